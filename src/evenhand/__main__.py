@@ -1,0 +1,3 @@
+from evenhand.cli._main import main
+
+main()

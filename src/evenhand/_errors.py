@@ -1,0 +1,13 @@
+"""Failures that a user can mend. Each message says what is wrong, where, and what to do."""
+
+
+class EvenhandError(Exception):
+    """The base of every failure that is reported as a plain message."""
+
+
+class InputError(EvenhandError, ValueError):
+    """A file, name or number that cannot be used."""
+
+
+class ModelError(EvenhandError):
+    """The pose model is missing, damaged or cannot run here."""

@@ -1,0 +1,64 @@
+"""Rows of a text table, as spreadsheets save them: any usual separator, a title on top, empty rows."""
+
+import csv
+import gzip
+import zlib
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple, TextIO
+
+from evenhand._errors import InputError
+
+_MAX_LINE_CHARACTERS = 100_000
+_MAX_TITLE_LINES = 50
+_SEPARATORS = "\t;|,"  # The comma comes last: beside another separator it is a decimal mark.
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def read_rows(path: Path, *, min_columns: int, max_lines: int) -> Iterator[Row]:
+    """Yield the non-empty rows, from the first that fills `min_columns` cells. A `.gz` file is unpacked."""
+    opener = gzip.open if path.suffix.lower() == ".gz" else open
+    try:
+        with opener(path, "rt", encoding="utf-8-sig", errors="replace") as file:
+            yield from _rows(path, _bounded_lines(path, file, max_lines), min_columns)
+    except FileNotFoundError:
+        raise InputError(f"{path}: no such file. Check the name and the folder.") from None
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise InputError(f"{path}: the gzip data is damaged ({error}). Copy or pack it again.") from None
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
+    except csv.Error as error:
+        raise InputError(f"{path}: not a CSV table ({error}). Look for an unclosed quote.") from None
+
+
+def _bounded_lines(path: Path, file: TextIO, max_lines: int) -> Iterator[str]:
+    for number, line in enumerate(iter(lambda: file.readline(_MAX_LINE_CHARACTERS + 1), ""), 1):
+        if "\0" in line:
+            raise InputError(f"{path}, line {number}: this is not UTF-8 text. Save it as 'CSV UTF-8'.")
+        if len(line) > _MAX_LINE_CHARACTERS:
+            raise InputError(f"{path}, line {number}: over the limit of {_MAX_LINE_CHARACTERS:,} characters.")
+        if number > max_lines:
+            raise InputError(f"{path}: over the limit of {max_lines:,} lines.")
+        yield line
+
+
+def _rows(path: Path, lines: Iterator[str], min_columns: int) -> Iterator[Row]:
+    for skipped, line in enumerate(islice(lines, _MAX_TITLE_LINES)):
+        for separator in _SEPARATORS:
+            if sum(bool(cell.strip(' "\n')) for cell in line.split(separator)) < min_columns:
+                continue
+            reader = csv.reader(chain([line], lines), delimiter=separator, skipinitialspace=True)
+            for raw in reader:
+                cells = [cell.strip() for cell in raw]
+                if any(cells):
+                    yield Row(skipped + reader.line_num, cells)
+            return
+    raise InputError(
+        f"{path}: no table of at least {min_columns} columns starts in the first {_MAX_TITLE_LINES} lines. "
+        "Separate the columns by commas, semicolons or tabs."
+    )

@@ -1,0 +1,1 @@
+"""From pictures and files to skeletons, and from skeletons to motions."""

@@ -1,0 +1,49 @@
+"""One frame of the fight. Play, replay and search all go through `step`."""
+
+from evenhand.engine._compiled import compiled, inlined
+from evenhand.engine._fighter import allowed, enter
+from evenhand.engine._hits import age_attacks, land_attacks
+from evenhand.engine._keys import read_keys
+from evenhand.engine._movement import keep_apart, keep_on_stage, move_fighter
+from evenhand.engine._names import NO_ACTION
+from evenhand.engine._records import Fighter, Setup, Shot, State, Table
+from evenhand.engine._requests import for_stance
+
+SHOTS_PER_FRAME = 2  # The most that one step adds. Its caller makes room for them.
+
+
+@inlined
+def step(state: State, shots: list[Shot], setup: Setup, p1_action: int, p2_action: int) -> tuple[bool, bool]:
+    """Play one frame, in which each fighter tries to enter the action given. Returns who was allowed to."""
+    p1, p1_table = state.fighters[0], setup.tables[0]
+    p2, p2_table = state.fighters[1], setup.tables[1]
+    entered = _attempt(p1, p1_table, p1_action), _attempt(p2, p2_table, p2_action)
+    land_attacks(state, shots, setup)
+    age_attacks(state, shots, setup)
+    move_fighter(state, shots, setup, 0)
+    move_fighter(state, shots, setup, 1)
+    keep_apart(p1, p1_table, p2, p2_table)
+    keep_on_stage(p1, p1_table)
+    keep_on_stage(p2, p2_table)
+    state.frame += 1
+    return entered
+
+
+@inlined
+def _attempt(fighter: Fighter, table: Table, action: int) -> bool:
+    if action == NO_ACTION or not allowed(fighter, table, action):
+        return False
+    enter(fighter, table, action)
+    return True
+
+
+@compiled
+def step_inputs(
+    states: list[State], shots: list[Shot], setups: list[Setup], inputs: tuple[int, int], by_keys: tuple[bool, bool]
+) -> tuple[bool, bool]:
+    """Play one frame from each player's key mask or requested action."""
+    state, setup = states[0], setups[0]
+    p1, p2 = state.fighters[0], state.fighters[1]
+    p1_action = read_keys(p1, inputs[0]) if by_keys[0] else for_stance(p1, inputs[0])
+    p2_action = read_keys(p2, inputs[1]) if by_keys[1] else for_stance(p2, inputs[1])
+    return step(state, shots, setup, p1_action, p2_action)

@@ -1,0 +1,1 @@
+"""Momentum, Bal and balancedness fitness."""

@@ -1,0 +1,1 @@
+"""One search, and the opponents built on it."""

@@ -1,0 +1,1 @@
+"""Players, sessions and rounds in SQLite."""

@@ -1,0 +1,1 @@
+"""The local server: routes, the play socket, the 60 Hz clock and the page."""
