@@ -11,7 +11,7 @@ from evenhand._errors import InputError
 from evenhand.engine._character import Character
 from evenhand.engine._names import ALL_KEYS, NO_ACTION, ROUND_FRAMES
 from evenhand.engine._records import SETUP, SHOT, STATE
-from evenhand.engine._step import SHOTS_PER_FRAME, step_inputs
+from evenhand.engine._step import SHOTS_PER_FRAME, shape_fighters, step_inputs
 
 RULE_SETS = ("7.0", "7.1")
 _MAX_HP = 1_000_000_000
@@ -49,6 +49,7 @@ class Fight:
         self._fighters["front"] = 1, 0
         self._fighters["remaining"] = 1
         self._fighters["attack"]["row"] = NO_ACTION
+        shape_fighters(self._state, self._setup)
 
     def step(self, p1_keys: int, p2_keys: int) -> None:
         """Play one frame. Keys are bit masks: A 1, B 2, C 4, up 8, down 16, left 32, right 64."""
@@ -123,10 +124,7 @@ class Fight:
         del fighter["keys"]
         fighter["state"] = fighter.pop("stance")
 
-        left, right, top, bottom = self._setup["tables"]["moves"]["body"][0, player, fighter["action"]].item()
-        if not fighter["front"]:
-            width = int(character._table.width)
-            left, right = width - right, width - left
+        left, right, top, bottom = fighter.pop("shape")
         x, y = fighter["x"], fighter["y"]
         fighter |= zip(_EDGES, (x + left, x + right, y + top, y + bottom), strict=True)
 

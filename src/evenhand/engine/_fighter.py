@@ -1,8 +1,10 @@
 """One fighter: where its boxes lie, and how it enters an action."""
 
+import numpy as np
+
 from evenhand.engine._compiled import inlined
 from evenhand.engine._names import FLOOR, NO_ACTION
-from evenhand.engine._records import Box, Fighter, Table
+from evenhand.engine._records import Box, Fighter, Move, Table
 
 Edges = tuple[int, int, int, int]  # left, right, top, bottom
 
@@ -19,27 +21,40 @@ def forward(fighter: Fighter, speed: int) -> int:
 
 
 @inlined
-def placed(box: Box, fighter: Fighter, table: Table) -> Edges:
-    """Where a box of the fighter's table lies on the stage."""
-    left = box.left if fighter.front else table.width - box.right
-    right = box.right if fighter.front else table.width - box.left
-    return fighter.x + left, fighter.x + right, fighter.y + box.top, fighter.y + box.bottom
+def move_of(table: Table, action: int) -> Move:
+    return table.moves[np.uint32(action)]  # An unsigned index spares the check for a negative one.
 
 
 @inlined
-def body(fighter: Fighter, table: Table) -> Edges:
-    return placed(table.moves[fighter.action].body, fighter, table)
+def _faced(box: Box, fighter: Fighter, table: Table) -> Edges:
+    """A box of the table, which is drawn facing right, as the fighter faces now."""
+    if fighter.front:
+        return box.left, box.right, box.top, box.bottom
+    return table.width - box.right, table.width - box.left, box.top, box.bottom
 
 
 @inlined
-def centre(fighter: Fighter, table: Table) -> int:
-    left, right, _, _ = body(fighter, table)
+def reshape(fighter: Fighter, table: Table) -> None:
+    """Must follow every change of action or facing."""
+    shape = fighter.shape
+    shape.left, shape.right, shape.top, shape.bottom = _faced(move_of(table, fighter.action).body, fighter, table)
+
+
+@inlined
+def body(fighter: Fighter) -> Edges:
+    shape = fighter.shape
+    return fighter.x + shape.left, fighter.x + shape.right, fighter.y + shape.top, fighter.y + shape.bottom
+
+
+@inlined
+def centre(fighter: Fighter) -> int:
+    left, right, _, _ = body(fighter)
     return half(left + right)
 
 
 @inlined
-def grounded(fighter: Fighter, table: Table) -> bool:
-    return fighter.y + table.moves[fighter.action].body.bottom >= FLOOR
+def grounded(fighter: Fighter) -> bool:
+    return fighter.y + fighter.shape.bottom >= FLOOR
 
 
 @inlined
@@ -49,19 +64,22 @@ def touch(one: Edges, other: Edges) -> bool:
 
 @inlined
 def place_attack(fighter: Fighter, table: Table) -> None:
+    left, right, top, bottom = _faced(move_of(table, fighter.attack.row).reach, fighter, table)
     box = fighter.attack.box
-    box.left, box.right, box.top, box.bottom = placed(table.moves[fighter.attack.row].reach, fighter, table)
+    box.left, box.right = fighter.x + left, fighter.x + right
+    box.top, box.bottom = fighter.y + top, fighter.y + bottom
 
 
 @inlined
 def enter_keeping_attack(fighter: Fighter, table: Table, action: int) -> None:
     """Entering the current action again renews its speeds, but does not restart it."""
-    move = table.moves[action]
+    move = move_of(table, action)
     if action != fighter.action:
         fighter.remaining = move.length
         fighter.hit_confirm = 0
         fighter.energy += move.start_energy
-    fighter.action = action
+        fighter.action = action
+        reshape(fighter, table)
     fighter.stance = move.stance
     fighter.control = move.free
     if move.move_x != 0:
@@ -79,12 +97,12 @@ def enter(fighter: Fighter, table: Table, action: int) -> None:
 @inlined
 def allowed(fighter: Fighter, table: Table, action: int) -> bool:
     """Whether the fighter can pay for the action, and either has control or may cancel into it."""
-    wanted = table.moves[action]
+    wanted = move_of(table, action)
     if fighter.energy + wanted.start_energy < 0:
         return False
     if fighter.control:
         return True
-    current = table.moves[fighter.action]
+    current = move_of(table, fighter.action)
     return (
         fighter.hit_confirm != 0
         and current.length - fighter.remaining >= current.cancel_from

@@ -1,7 +1,7 @@
 """Attacks: whether they connect, what they do, and how they age."""
 
 from evenhand.engine._compiled import inlined
-from evenhand.engine._fighter import body, centre, enter_keeping_attack, half, place_attack, touch
+from evenhand.engine._fighter import body, centre, enter_keeping_attack, half, move_of, place_attack, touch
 from evenhand.engine._names import COMBO_WINDOW, NO_ACTION, Action, Kind, Stance
 from evenhand.engine._records import Attack, Fighter, Move, Setup, Shot, State, Table
 
@@ -37,7 +37,7 @@ def age_attacks(state: State, shots: list[Shot], setup: Setup) -> None:
         box.top += shot.vy
         box.bottom += shot.vy
         shot.attack.age += 1
-        if shot.attack.age > setup.tables[shot.owner].moves[shot.attack.row].active:
+        if shot.attack.age > move_of(setup.tables[shot.owner], shot.attack.row).active:
             _remove_shot(state, shots, index)
     _age_held_attack(state.fighters[0], setup.tables[0])
     _age_held_attack(state.fighters[1], setup.tables[1])
@@ -49,7 +49,7 @@ def _age_held_attack(fighter: Fighter, table: Table) -> None:
     if attack.row == NO_ACTION:
         return
     attack.age += 1
-    if attack.age > table.moves[attack.row].active:
+    if attack.age > move_of(table, attack.row).active:
         attack.row = NO_ACTION
     else:
         place_attack(fighter, table)
@@ -81,9 +81,9 @@ def _land(state: State, setup: Setup, owner: int, attack: Attack) -> bool:
     if attack.row == NO_ACTION or defender.stance == Stance.DOWN:
         return False
     box = attack.box
-    if not touch((box.left, box.right, box.top, box.bottom), body(defender, setup.tables[1 - owner])):
+    if not touch((box.left, box.right, box.top, box.bottom), body(defender)):
         return False
-    _resolve(state, setup, owner, setup.tables[owner].moves[attack.row])
+    _resolve(state, setup, owner, move_of(setup.tables[owner], attack.row))
     return True
 
 
@@ -91,7 +91,7 @@ def _land(state: State, setup: Setup, owner: int, attack: Attack) -> bool:
 def _resolve(state: State, setup: Setup, owner: int, move: Move) -> None:
     attacker, attacker_table = state.fighters[owner], setup.tables[owner]
     defender, defender_table = state.fighters[1 - owner], setup.tables[1 - owner]
-    direction = 1 if centre(attacker, attacker_table) <= centre(defender, defender_table) else -1
+    direction = 1 if centre(attacker) <= centre(defender) else -1
     attacker.hit_count += 1
     attacker.last_hit = state.frame
     bonus = 20 // attacker.hit_count if attacker.hit_count >= 4 else 0
@@ -147,6 +147,6 @@ def _knock_back(attacker: Fighter, defender: Fighter, move: Move, direction: int
 def _stun(defender: Fighter, table: Table, move: Move) -> None:
     if move.knockdown:
         enter_keeping_attack(defender, table, Action.CHANGE_DOWN.value)
-        defender.remaining = table.moves[defender.action].length
+        defender.remaining = move_of(table, defender.action).length
     else:  # The three stuns are numbered in the order of the stances.
         enter_keeping_attack(defender, table, Action.STAND_RECOV.value + defender.stance)

@@ -92,6 +92,7 @@ class Fighter:
     last_hit: int
     hit_confirm: int
     attack: Attack
+    shape: Box  # the body, from (x, y). It follows from action and facing, and is kept for speed.
     keys: Annotated[list[int], KEY_HISTORY]  # newest first
 
 

@@ -1,7 +1,7 @@
 """One frame of the fight. Play, replay and search all go through `step`."""
 
 from evenhand.engine._compiled import compiled, inlined
-from evenhand.engine._fighter import allowed, enter
+from evenhand.engine._fighter import allowed, enter, reshape
 from evenhand.engine._hits import age_attacks, land_attacks
 from evenhand.engine._keys import read_keys
 from evenhand.engine._movement import keep_apart, keep_on_stage, move_fighter
@@ -22,9 +22,9 @@ def step(state: State, shots: list[Shot], setup: Setup, p1_action: int, p2_actio
     age_attacks(state, shots, setup)
     move_fighter(state, shots, setup, 0)
     move_fighter(state, shots, setup, 1)
-    keep_apart(p1, p1_table, p2, p2_table)
-    keep_on_stage(p1, p1_table)
-    keep_on_stage(p2, p2_table)
+    keep_apart(p1, p2)
+    keep_on_stage(p1)
+    keep_on_stage(p2)
     state.frame += 1
     return entered
 
@@ -47,3 +47,10 @@ def step_inputs(
     p1_action = read_keys(p1, inputs[0]) if by_keys[0] else for_stance(p1, inputs[0])
     p2_action = read_keys(p2, inputs[1]) if by_keys[1] else for_stance(p2, inputs[1])
     return step(state, shots, setup, p1_action, p2_action)
+
+
+@compiled
+def shape_fighters(states: list[State], setups: list[Setup]) -> None:
+    """Complete a state whose actions and facings were set from outside."""
+    for player in range(2):
+        reshape(states[0].fighters[player], setups[0].tables[player])

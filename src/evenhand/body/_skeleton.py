@@ -1,0 +1,61 @@
+"""The skeleton record that every source gives: the 20 joints of a Kinect, in metres."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+Points = NDArray[np.float64]
+
+
+class Joint(IntEnum):
+    HIP_CENTER = 0
+    SPINE = 1
+    SHOULDER_CENTER = 2
+    HEAD = 3
+    SHOULDER_LEFT = 4
+    ELBOW_LEFT = 5
+    WRIST_LEFT = 6
+    HAND_LEFT = 7
+    SHOULDER_RIGHT = 8
+    ELBOW_RIGHT = 9
+    WRIST_RIGHT = 10
+    HAND_RIGHT = 11
+    HIP_LEFT = 12
+    KNEE_LEFT = 13
+    ANKLE_LEFT = 14
+    FOOT_LEFT = 15
+    HIP_RIGHT = 16
+    KNEE_RIGHT = 17
+    ANKLE_RIGHT = 18
+    FOOT_RIGHT = 19
+
+
+X, Y, Z = 0, 1, 2
+
+# Each limb's four joints, from the trunk outwards.
+ARMS = {"left": slice(4, 8), "right": slice(8, 12)}
+LEGS = {"left": slice(12, 16), "right": slice(16, 20)}
+
+
+@dataclass(frozen=True)
+class Skeleton:
+    """One person at one moment. Left and right are the person's own.
+
+    y is up, z points away from the sensor, and x is to the right of a person who faces it. A webcam's
+    skeleton is flat, with z = 0: a pose model's estimate of depth is too poor to use.
+    """
+
+    t: float  # seconds
+    points: Points  # (20, 3)
+    seen: NDArray[np.bool_]  # (20,): False for a joint outside the picture, whose place is a guess
+    has_depth: bool
+
+
+@dataclass(frozen=True)
+class Sample:
+    """What a source gives at one moment."""
+
+    t: float
+    skeleton: Skeleton | None  # None when nobody is there

@@ -1,0 +1,134 @@
+"""Running the search: its settings, its budget and its result."""
+
+import math
+import operator
+import time
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from evenhand._errors import InputError
+from evenhand.engine._fight import Fight
+from evenhand.engine._records import SHOT
+from evenhand.engine._step import SHOTS_PER_FRAME
+from evenhand.opponents._candidates import candidates
+from evenhand.opponents._random import new_dice
+from evenhand.opponents._rollout import PLAN_LENGTH
+from evenhand.opponents._tree import NODE, TREE, grow
+
+DECISION_SECONDS = 0.0165
+_ROLLOUT_FRAMES = 60
+_MAX_ITERATIONS = 1_000_000_000
+_MAX_NODES = 500_000  # 12 MB. A tree that is full stops expanding; one of depth 4 or less never is.
+_BATCH = 64  # iterations between looks at the clock
+
+
+@dataclass(frozen=True)
+class TreePolicy:
+    """The publications' C, Nmax and Dmax."""
+
+    exploration: float
+    expand_after: int
+    max_depth: int
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.exploration < math.inf:
+            raise InputError(f"exploration must be 0 or more, not {self.exploration}.")
+        if not 1 <= operator.index(self.expand_after) <= _MAX_ITERATIONS:
+            raise InputError(f"expand_after must be from 1 to {_MAX_ITERATIONS:,}, not {self.expand_after}.")
+        if not 1 <= operator.index(self.max_depth) <= PLAN_LENGTH:
+            raise InputError(f"max_depth must be from 1 to {PLAN_LENGTH}, not {self.max_depth}.")
+
+
+PAPER = TreePolicy(exploration=3, expand_after=10, max_depth=2)
+THESIS = TreePolicy(exploration=0.42, expand_after=7, max_depth=3)
+
+
+@dataclass(frozen=True)
+class Budget:
+    """A number of iterations, which a seed makes repeatable, or without one a time."""
+
+    iterations: int | None = None
+    seconds: float = DECISION_SECONDS
+
+    def __post_init__(self) -> None:
+        if self.iterations is not None and not 1 <= operator.index(self.iterations) <= _MAX_ITERATIONS:
+            raise InputError(f"iterations must be from 1 to {_MAX_ITERATIONS:,}, not {self.iterations}.")
+        if not 0 < self.seconds < math.inf:
+            raise InputError(f"seconds must be above 0, not {self.seconds}.")
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    """The most visited action, and the visits and mean evaluation of each candidate."""
+
+    action: str
+    visits: dict[str, int]
+    values: dict[str, float]
+
+    @property
+    def iterations(self) -> int:
+        return sum(self.visits.values())
+
+
+def search(
+    fight: Fight,
+    player: int = 2,
+    iterations: int | None = None,
+    seed: int | None = None,
+    *,
+    seconds: float = DECISION_SECONDS,
+    exploration: float = PAPER.exploration,
+    expand_after: int = PAPER.expand_after,
+    max_depth: int = PAPER.max_depth,
+) -> SearchResult:
+    """MctsAi's search for the best action of `player` (1 or 2), with one 60-frame rollout an iteration.
+
+    Without `iterations` it runs for `seconds`. The fight is left as it is.
+    """
+    if player not in (1, 2):
+        raise InputError(f"player must be 1 or 2, not {player!r}.")
+    if seed is not None and seed < 0:
+        raise InputError(f"seed must be 0 or more, not {seed}.")
+    policy = TreePolicy(exploration, expand_after, max_depth)
+    return run_search(fight, player - 1, policy, Budget(iterations, seconds), np.random.default_rng(seed))
+
+
+def run_search(
+    fight: Fight, player: int, policy: TreePolicy, budget: Budget, generator: np.random.Generator
+) -> SearchResult:
+    """`player` is 0 or 1."""
+    deadline = time.perf_counter() + budget.seconds
+    options = candidates(fight, 0), candidates(fight, 1)
+    tree: Any = np.zeros(1, TREE)
+    tree["exploration"] = policy.exploration
+    tree["expand_after"] = policy.expand_after
+    tree["max_depth"] = policy.max_depth
+    tree["frames"] = _ROLLOUT_FRAMES
+    tree["player"] = player
+    for plan, actions in zip(tree["plans"][0], options, strict=True):
+        plan["candidates"][: len(actions)] = actions
+        plan["candidate_count"] = len(actions)
+
+    width = len(options[player])
+    nodes: Any = np.zeros(_capacity(width, policy, budget), NODE)
+    shots: Any = np.zeros(len(fight._shots) + SHOTS_PER_FRAME * _ROLLOUT_FRAMES, SHOT)
+    arguments = tree, nodes, shots, fight._state, fight._shots, fight._setup, new_dice(generator)
+    grow(*arguments, int(budget.iterations or width))
+    while budget.iterations is None and time.perf_counter() < deadline:
+        grow(*arguments, _BATCH)
+
+    names = [action.name for action in options[player]]
+    children = nodes[1 : width + 1]
+    return SearchResult(
+        action=names[children["visits"].argmax()],
+        visits=dict(zip(names, children["visits"].tolist(), strict=True)),
+        values=dict(zip(names, children["mean"].tolist(), strict=True)),
+    )
+
+
+def _capacity(width: int, policy: TreePolicy, budget: Budget) -> int:
+    whole_tree: int = sum(width**depth for depth in range(policy.max_depth + 1))
+    expansions = 1 + (budget.iterations or _MAX_ITERATIONS) // policy.expand_after
+    return min(whole_tree, 1 + width * expansions, _MAX_NODES)
