@@ -2,18 +2,13 @@
 
 import math
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from evenhand._errors import ModelError
 from evenhand.body._model_files import ModelFiles
+from evenhand.body._network import Network, Picture
 from evenhand.body._skeleton import Points
-
-Picture = NDArray[Any]  # (height, width, 3) bytes, blue first, as OpenCV has them
 
 _LANDMARKS = 33
 _DETECTOR_SIZE = 224
@@ -38,35 +33,10 @@ class Landmarks:
     visibility: Points  # (33,), from 0 to 1
 
 
-class _Network:
-    def __init__(self, path: Path) -> None:
-        try:
-            from ai_edge_litert.interpreter import Interpreter
-        except ImportError as error:
-            raise ModelError(
-                f"The pose model cannot run here: {error}. Its runtime, ai-edge-litert, has no build for "
-                "Intel Macs; on other machines, install Evenhand again."
-            ) from None
-        self._interpreter = Interpreter(model_path=str(path), num_threads=1)
-        self._interpreter.allocate_tensors()
-        self._input = self._interpreter.get_input_details()[0]["index"]
-        self._outputs = {math.prod(out["shape"]): out["index"] for out in self._interpreter.get_output_details()}
-
-    def run(self, picture: Picture, low: float) -> None:
-        """Give it the picture with colours scaled to `low`…1."""
-        colours = cv2.cvtColor(picture, cv2.COLOR_BGR2RGB).astype(np.float32)
-        self._interpreter.set_tensor(self._input, (colours * np.float32((1 - low) / 255) + np.float32(low))[None])
-        self._interpreter.invoke()
-
-    def output(self, *shape: int) -> Points:
-        """The outputs are told apart by their sizes."""
-        return np.array(self._interpreter.get_tensor(self._outputs[math.prod(shape)]), float).reshape(shape)
-
-
 class BlazePose:
     def __init__(self, files: ModelFiles) -> None:
-        self._detector = _Network(files.detector)
-        self._landmarker = _Network(files.landmarks)
+        self._detector = Network(files.detector, outputs=[(len(_ANCHORS),), (len(_ANCHORS), 6, 2)])
+        self._landmarker = Network(files.landmarks, outputs=[(1,), (39, 5), (39, 3)])
         self._axis: Points | None = None  # (2, 2) pixels: the hip centre, and a point beyond the head
 
     def track(self, picture: Picture) -> Landmarks | None:
@@ -81,13 +51,11 @@ class BlazePose:
         side = max(height, width)
         corner = np.array([width - side, height - side]) / 2
         square, _ = _crop(picture, corner + side / 2, side, 0, _DETECTOR_SIZE)
-        self._detector.run(square, low=-1)
-        logits = self._detector.output(len(_ANCHORS))
+        logits, points = self._detector.run(square, black=-1)
         best = logits.argmax()
         if _sigmoid(logits[best]) < _LIKELY:
             return None
-        offsets = self._detector.output(len(_ANCHORS), 6, 2)[best, 2:4]
-        return np.asarray(corner + (_ANCHORS[best] + offsets / _DETECTOR_SIZE) * side)
+        return np.asarray(corner + (_ANCHORS[best] + points[best, 2:4] / _DETECTOR_SIZE) * side)
 
     def _locate(self, picture: Picture) -> Landmarks | None:
         if self._axis is None:
@@ -99,12 +67,11 @@ class BlazePose:
         if not 16 < side < 10 * max(picture.shape):
             return None
         crop, to_picture = _crop(picture, hips, side, math.atan2(across, -down), _CROP_SIZE)
-        self._landmarker.run(crop, low=0)
-        if self._landmarker.output(1)[0] < _LIKELY:
+        score, found, world = self._landmarker.run(crop, black=0)
+        if score[0] < _LIKELY:
             return None
-        found = self._landmarker.output(39, 5)
         pixels = found[:, :2] @ to_picture[:, :2].T + to_picture[:, 2]
-        metres = self._landmarker.output(39, 3)[:, :2] @ to_picture[:, :2].T * (_CROP_SIZE / side)
+        metres = world[:, :2] @ to_picture[:, :2].T * (_CROP_SIZE / side)
         self._axis = pixels[_LANDMARKS : _LANDMARKS + 2]
         return Landmarks(pixels[:_LANDMARKS], metres[:_LANDMARKS], _sigmoid(found[:_LANDMARKS, 3]))
 

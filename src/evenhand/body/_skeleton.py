@@ -59,3 +59,4 @@ class Sample:
 
     t: float
     skeleton: Skeleton | None  # None when nobody is there
+    in_picture: Points | None = None  # (20, 2): the joints as fractions of a picture's width and height

@@ -1,0 +1,79 @@
+"""Recognising what is held: the guard, a lean, and both hands overhead."""
+
+from evenhand.body._measures import Measures
+from evenhand.body._motions import STEP_BACK, STEP_FORWARD, Motion
+from evenhand.body._signals import Latch, blend
+
+SIGNAL_SECONDS = 0.8
+
+_LEAN_BEGINS, _LEAN_LASTS = 11, 7  # degrees from upright
+_FORWARD_SHARE = 0.7  # People sway more to the front than to the side, so a degree counts for less.
+_MAX_TILT = 10, 20  # the most that upright may differ from the sensor's vertical, sideways and forward
+_UPRIGHT_SECONDS = 5
+
+
+class GuardDetector:
+    """Both fists are up at the chin or the face."""
+
+    def __init__(self) -> None:
+        self._latch = Latch(on_after=0.06, off_after=0.1)
+
+    def update(self, body: Measures) -> bool:
+        return self._latch.update(body.t, self._covers(body, slack=0), self._covers(body, slack=0.1))
+
+    @staticmethod
+    def _covers(body: Measures, slack: float) -> bool:
+        return body.wrist_to_head < 0.65 + slack and all(
+            -0.15 - slack < arm.end_height < 0.6 + slack and arm.end_height - arm.middle_height > 0.15 - slack
+            for arm in body.arms.values()
+        )
+
+
+class LeanDetector:
+    """A lean to the person's right, or toward a depth sensor, steps forward. The opposite steps back."""
+
+    def __init__(self) -> None:
+        self._upright = [0.0, 0.0]  # A tilted camera makes upright people look leaning, so this is learnt.
+        self._first: float | None = None
+        self._before = 0.0
+        self._latches = {STEP_FORWARD: (1, Latch(0.15, 0.05)), STEP_BACK: (-1, Latch(0.15, 0.05))}
+
+    def update(self, body: Measures, *, busy: bool) -> Motion | None:
+        """`busy` says that the trunk is serving another motion."""
+        if self._first is None:
+            self._first, self._before = body.t, body.t - 1
+        angles = body.lean_right, body.lean_forward
+        right, forward = (angle - upright for angle, upright in zip(angles, self._upright, strict=True))
+        lean = 0 if busy else max(right, forward * _FORWARD_SHARE, key=abs)
+        step = None
+        for motion, (sign, latch) in self._latches.items():
+            if latch.update(body.t, sign * lean > _LEAN_BEGINS, sign * lean > _LEAN_LASTS):
+                step = motion
+        settling = body.t - self._first < 0.1
+        if settling or (step is None and not busy):
+            share = blend(body.t - self._before, 0.1 if settling else _UPRIGHT_SECONDS)
+            for axis, limit in enumerate(_MAX_TILT):
+                self._upright[axis] += (min(max(angles[axis], -limit), limit) - self._upright[axis]) * share
+        self._before = body.t
+        return step
+
+
+class SignalDetector:
+    """Both hands held overhead: the one gesture that starts, pauses and continues."""
+
+    def __init__(self) -> None:
+        self._raised = Latch(on_after=0, off_after=0.2)
+        self._since = 0.0
+        self._given = False
+        self.progress = 0.0  # from 0 to 1 while the hands stay up
+
+    def update(self, body: Measures) -> bool:
+        """Returns True once each time the hands have been up for long enough."""
+        lower = min(arm.end_height for arm in body.arms.values())
+        if not self._raised.on:
+            self._since, self._given = body.t, False
+        self._raised.update(body.t, lower > 0.62, lower > 0.5)
+        self.progress = 0 if self._given else min((body.t - self._since) / SIGNAL_SECONDS, 1)
+        given_now = self.progress == 1
+        self._given |= given_now
+        return given_now

@@ -1,0 +1,66 @@
+"""Small causal tools for signals that arrive at any rate. All times are in seconds."""
+
+import math
+from collections import deque
+
+
+class Recent:
+    """The values of the last so many seconds, and always the one before the newest."""
+
+    def __init__(self, seconds: float, spacing: float = 0.004) -> None:
+        self._seconds = seconds
+        self._spacing = spacing  # Values that come closer together than this are left out.
+        self._times: deque[float] = deque()
+        self.values: deque[float] = deque()
+
+    def add(self, t: float, value: float) -> None:
+        if self._times and t - self._times[-1] < self._spacing:
+            return
+        self._times.append(t)
+        self.values.append(value)
+        while len(self._times) > 2 and t - self._times[0] > self._seconds:
+            self._times.popleft()
+            self.values.popleft()
+
+    def restart(self) -> None:
+        """Forget all but the newest value."""
+        while len(self._times) > 1:
+            self._times.popleft()
+            self.values.popleft()
+
+    def rise(self) -> float:
+        """How far the newest value is above the lowest."""
+        return self.values[-1] - min(self.values)
+
+    def speed(self, over: float) -> float:
+        """The change per second, since the newest value that is at least `over` old."""
+        now = self._times[-1]
+        index = next((i for i in range(len(self._times) - 2, 0, -1) if now - self._times[i] >= over), 0)
+        return (self.values[-1] - self.values[index]) / (now - self._times[index] or math.inf)
+
+    def quantile(self, share: float) -> float:
+        return sorted(self.values)[int(share * len(self.values))]
+
+
+class Latch:
+    """On once a condition has held for some time, and off once a looser one has failed for some time."""
+
+    def __init__(self, on_after: float, off_after: float = 0) -> None:
+        self.on = False
+        self._delays = on_after, off_after
+        self._since: float | None = None
+
+    def update(self, t: float, begins: bool, lasts: bool) -> bool:
+        if (lasts if self.on else begins) == self.on:
+            self._since = None
+            return self.on
+        if self._since is None:
+            self._since = t
+        if t - self._since >= self._delays[self.on]:
+            self.on, self._since = not self.on, None
+        return self.on
+
+
+def blend(elapsed: float, time_constant: float) -> float:
+    """The share of the way to a new value that a first-order low-pass filter goes in `elapsed`."""
+    return -math.expm1(-elapsed / time_constant)
