@@ -37,7 +37,9 @@ class Network:
         colours = cv2.cvtColor(picture, cv2.COLOR_BGR2RGB) * np.float32((1 - black) / 255) + np.float32(black)
         self._interpreter.set_tensor(self._input, colours[None])
         self._interpreter.invoke()
-        return [self._interpreter.get_tensor(index).reshape(shape).astype(float) for index, shape in self._outputs]
+        return [
+            self._interpreter.get_tensor(index).reshape(shape).astype(float) for index, shape in self._outputs
+        ]
 
 
 def _pruned(path: Path, outputs: list[Shape]) -> bytes:

@@ -23,7 +23,9 @@ class PunchDetector:
         if self._peak is not None:
             self._await_return(arm, self._peak)
             return False
-        thrown = self._thrust(body, arm, other) or (not body.has_depth and self._elbow_came_up(body, arm, other))
+        thrown = self._thrust(body, arm, other) or (
+            not body.has_depth and self._elbow_came_up(body, arm, other)
+        )
         if thrown:
             self._peak = arm.middle_height, arm.reach
         return thrown

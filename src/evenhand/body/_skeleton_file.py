@@ -29,13 +29,17 @@ def read_skeletons(path: Path) -> Iterator[Sample]:
         numbers = _numbers(path, row, header, places)
         t = float(numbers[0])
         if before is not None and t < before:
-            raise InputError(f"{path}, line {row.line}: time runs backwards, from {before} to {t}. Sort by t.")
+            raise InputError(
+                f"{path}, line {row.line}: time runs backwards, from {before} to {t}. Sort by t."
+            )
         if t == before:
             continue
         if before is not None and len(gaps) < 3:
             gaps.append(t - before)
             if len(gaps) == 3 and min(gaps) > _MAX_FIRST_GAP:
-                raise InputError(f"{path}, line {row.line}: rows are {gaps[-1]:g} apart in t. Give t in seconds.")
+                raise InputError(
+                    f"{path}, line {row.line}: rows are {gaps[-1]:g} apart in t. Give t in seconds."
+                )
         before = t
         yield Sample(t, _skeleton(t, numbers[1:].reshape(len(Joint), 3)))
     if before is None:
@@ -78,7 +82,9 @@ def _numbers(path: Path, row: Row, header: Row, places: list[int]) -> Points:
             number = math.nan
         if not abs(number) < (math.inf if column == "t" else _MAX_METRES):
             wanted = "seconds" if column == "t" else f"metres, within {_MAX_METRES} of the sensor"
-            raise InputError(f"{path}, line {row.line}, column {column}: found {text[:40]!r}, expected {wanted}.")
+            raise InputError(
+                f"{path}, line {row.line}, column {column}: found {text[:40]!r}, expected {wanted}."
+            )
         numbers.append(number)
     return np.array(numbers)
 

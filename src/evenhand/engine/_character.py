@@ -17,9 +17,7 @@ _BUILTIN = Path(__file__).parent / "builtin"
 _MAX_LINES = 5_000
 _MAX_NUMBER = 100_000
 _FLAGS = ("knockdown", "free", "lands")
-_COLUMNS = tuple(
-    f"{name} {edge}".strip() for name in MOVE.names or () for edge in MOVE[name].names or ("",)
-)
+_COLUMNS = tuple(f"{name} {edge}".strip() for name in MOVE.names or () for edge in MOVE[name].names or ("",))
 _ATTACK_COLUMNS = slice(_COLUMNS.index("reach left"), _COLUMNS.index("knockdown") + 1)
 
 
@@ -56,7 +54,9 @@ def _find(folder: Path, name: str) -> Path:
     for path in (folder / name, *sorted(folder.glob("*"))):
         if path.name.lower() == name.lower() and path.is_file():
             return path
-    raise InputError(f"{folder}: there is no {name}. Give the folder of one character, such as characters/ZEN.")
+    raise InputError(
+        f"{folder}: there is no {name}. Give the folder of one character, such as characters/ZEN."
+    )
 
 
 def _read_settings(path: Path) -> list[int]:

@@ -81,7 +81,9 @@ class Fight:
     def snapshot(self) -> dict[str, Any]:
         """The state as the columns of FightingICE's traces: whole numbers, and `projectiles` as text."""
         columns: dict[str, Any] = {
-            f"p{player + 1}_{name}": value for player in (0, 1) for name, value in self._describe(player).items()
+            f"p{player + 1}_{name}": value
+            for player in (0, 1)
+            for name, value in self._describe(player).items()
         }
         columns["projectiles"] = "|".join(
             ":".join(map(str, (owner + 1, self._characters[owner]._attack_rows[row], age, *box, vx, vy)))
@@ -130,4 +132,6 @@ class Fight:
 
         row, age, box = fighter.pop("attack")
         attack = (NO_ACTION, 0, 0, 0, 0, 0) if row == NO_ACTION else (character._attack_rows[row], age, *box)
-        return fighter | {f"atk_{name}": value for name, value in zip(("row", "age", *_EDGES), attack, strict=True)}
+        return fighter | {
+            f"atk_{name}": value for name, value in zip(("row", "age", *_EDGES), attack, strict=True)
+        }

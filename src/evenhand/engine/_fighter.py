@@ -37,7 +37,9 @@ def _faced(box: Box, fighter: Fighter, table: Table) -> Edges:
 def reshape(fighter: Fighter, table: Table) -> None:
     """Must follow every change of action or facing."""
     shape = fighter.shape
-    shape.left, shape.right, shape.top, shape.bottom = _faced(move_of(table, fighter.action).body, fighter, table)
+    shape.left, shape.right, shape.top, shape.bottom = _faced(
+        move_of(table, fighter.action).body, fighter, table
+    )
 
 
 @inlined

@@ -1,7 +1,18 @@
 """Movement, the passing of actions, and what keeps bodies apart and on the stage."""
 
 from evenhand.engine._compiled import inlined
-from evenhand.engine._fighter import body, centre, enter, forward, grounded, half, move_of, place_attack, reshape, touch
+from evenhand.engine._fighter import (
+    body,
+    centre,
+    enter,
+    forward,
+    grounded,
+    half,
+    move_of,
+    place_attack,
+    reshape,
+    touch,
+)
 from evenhand.engine._names import ENERGY_CAP, FLOOR, NO_ACTION, STAGE_WIDTH, Action, Stance
 from evenhand.engine._records import Fighter, Setup, Shot, State, Table
 

@@ -39,7 +39,11 @@ def _attempt(fighter: Fighter, table: Table, action: int) -> bool:
 
 @compiled
 def step_inputs(
-    states: list[State], shots: list[Shot], setups: list[Setup], inputs: tuple[int, int], by_keys: tuple[bool, bool]
+    states: list[State],
+    shots: list[Shot],
+    setups: list[Setup],
+    inputs: tuple[int, int],
+    by_keys: tuple[bool, bool],
 ) -> tuple[bool, bool]:
     """Play one frame from each player's key mask or requested action."""
     state, setup = states[0], setups[0]

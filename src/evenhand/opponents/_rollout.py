@@ -31,7 +31,9 @@ def fill_plan(plan: Plan, chosen: int, dice: Dice) -> None:
 
 
 @inlined
-def play_out(state: State, shots: list[Shot], setup: Setup, p1_plan: Plan, p2_plan: Plan, frames: int) -> None:
+def play_out(
+    state: State, shots: list[Shot], setup: Setup, p1_plan: Plan, p2_plan: Plan, frames: int
+) -> None:
     p1, p2 = state.fighters[0], state.fighters[1]
     for _ in range(frames):
         p1_control, p2_control = p1.control, p2.control
