@@ -35,6 +35,7 @@ class Measures:
     t: float
     has_depth: bool
     trunk: float  # its length, in metres
+    sitting_height: float  # from the hips to the head, on which sources agree better than on the trunk
     leg_length: float
     shoulder_y: float
     hip_y: float
@@ -50,7 +51,9 @@ class Tape:
     """Measures one person, whose build it learns as it goes."""
 
     def __init__(self) -> None:
-        self._trunk, self._arm, self._leg = (Recent(_BUILD_SECONDS, _BUILD_SPACING) for _ in range(3))
+        self._trunk, self._sitting, self._arm, self._leg = (
+            Recent(_BUILD_SECONDS, _BUILD_SPACING) for _ in range(4)
+        )
 
     def measure(self, skeleton: Skeleton, *, upright: bool) -> Measures:
         """Lengths are learnt only from a person who is `upright`, since a crouch foreshortens them."""
@@ -61,6 +64,7 @@ class Tape:
         legs_seen = all(skeleton.seen[leg][:3].all() for leg in LEGS.values())
         if upright:
             self._trunk.add(t, math.hypot(*spine))
+            self._sitting.add(t, math.dist(points[Joint.HEAD], hips))
             self._arm.add(t, _longer(points, ARMS))
             self._leg.add(t, _longer(points, LEGS) if legs_seen else 0)
         trunk = max(self._trunk.quantile(0.6), _MIN_TRUNK)
@@ -72,6 +76,7 @@ class Tape:
             t=t,
             has_depth=skeleton.has_depth,
             trunk=trunk,
+            sitting_height=max(self._sitting.quantile(0.6), 1.2 * trunk),
             leg_length=leg,
             shoulder_y=shoulders[Y],
             hip_y=hips[Y],

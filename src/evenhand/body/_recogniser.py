@@ -4,12 +4,11 @@ import math
 from dataclasses import dataclass
 
 from evenhand.body._height import HeightDetector
-from evenhand.body._kick import KickDetector
 from evenhand.body._measures import Measures, Tape
-from evenhand.body._motions import CROUCH, GUARD, JUMP, SIDES, Motion
+from evenhand.body._motions import CROUCH, GUARD, JUMP, Motion
 from evenhand.body._postures import GuardDetector, LeanDetector, SignalDetector
-from evenhand.body._punch import PunchDetector
 from evenhand.body._skeleton import Sample, Skeleton
+from evenhand.body._strikes import StrikeDetector
 
 LOST_SECONDS = 0.6  # After a longer gap, nothing of the earlier movement is carried over.
 _STRIKE_SECONDS = 0.35  # how long a strike keeps the trunk busy
@@ -25,14 +24,16 @@ class Recognition:
 
 class Recogniser:
     def __init__(self) -> None:
-        self._person = _Person()
+        self._person: _Person | None = None
         self._seen_at = -math.inf
 
     def update(self, sample: Sample) -> Recognition:
         if sample.t - self._seen_at > LOST_SECONDS:
-            self._person = _Person()
+            self._person = None
         if sample.skeleton is None:
-            return Recognition(held=self._person.held)
+            return Recognition(held=self._person.held) if self._person else Recognition()
+        if self._person is None or self._person.has_depth != sample.skeleton.has_depth:
+            self._person = _Person(has_depth=sample.skeleton.has_depth)
         self._seen_at = sample.t
         return self._person.update(sample.skeleton)
 
@@ -40,38 +41,39 @@ class Recogniser:
 class _Person:
     """All that is known of someone while they stay in view."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, has_depth: bool) -> None:
+        self.has_depth = has_depth
         self.held: frozenset[Motion] = frozenset()
         self._tape = Tape()
-        self._punches = {Motion("punch", side): PunchDetector(side) for side in SIDES}
-        self._kicks = {Motion("kick", side): KickDetector(side) for side in SIDES}
+        self._punches = StrikeDetector("punch", has_depth=has_depth)
+        self._kicks = StrikeDetector("kick", has_depth=has_depth)
         self._height = HeightDetector()
         self._guard = GuardDetector()
         self._lean = LeanDetector()
         self._signal = SignalDetector()
-        self._struck_at = -math.inf
+        self._busy_until = -math.inf
 
     def update(self, skeleton: Skeleton) -> Recognition:
         body = self._tape.measure(skeleton, upright=not self._height.crouching)
         begun = [JUMP] if self._height.update(body) else []
-        begun += self._strikes(body)
+        begun += self._strikes(skeleton, body)
         if begun:
-            self._struck_at = body.t
+            self._busy_until = body.t + _STRIKE_SECONDS
         held = self._postures(body)
         begun += sorted(held - self.held)
         self.held = held
         return Recognition(tuple(begun), held, self._signal.update(body), self._signal.progress)
 
-    def _strikes(self, body: Measures) -> list[Motion]:
-        kicks = [motion for motion, kick in self._kicks.items() if kick.update(body)]
-        punches = [motion for motion, punch in self._punches.items() if punch.update(body)]
-        if self._height.crouching:
-            return punches
-        # Arms swing out for balance while a foot is up.
-        return kicks or ([] if _on_one_leg(body) else punches)
+    def _strikes(self, skeleton: Skeleton, body: Measures) -> list[Motion]:
+        punch = self._punches.update(skeleton, body.sitting_height)
+        if not body.legs:
+            self._kicks.forget()
+        elif kick := self._kicks.update(skeleton, body.leg_length):
+            return [kick]
+        return [punch] if punch else []
 
     def _postures(self, body: Measures) -> frozenset[Motion]:
-        striking = body.t - self._struck_at < _STRIKE_SECONDS
+        striking = body.t < self._busy_until
         busy = striking or self._height.crouching or self._height.airborne or _on_one_leg(body)
         postures = (
             CROUCH if self._height.crouching else None,

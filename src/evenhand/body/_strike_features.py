@@ -1,0 +1,78 @@
+"""What the punch and kick networks see of a body. Training and play share this.
+
+Each network judges a right limb. A left limb is shown to it mirrored, so neither side can be favoured.
+"""
+
+import numpy as np
+
+from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, Z
+
+LAGS = np.array([0, 0.05, 0.1, 0.17, 0.26, 0.38, 0.55, 0.8])  # seconds into the past
+
+_MIRRORED = np.r_[: Joint.SHOULDER_LEFT, ARMS["right"], ARMS["left"], LEGS["right"], LEGS["left"]]
+_CHANGE_GAIN = 2  # Changes are smaller than places, and a network learns best from inputs of one size.
+
+
+def _mean(*joints: Joint) -> Points:
+    return np.asarray(np.eye(len(Joint))[list(joints)].mean(axis=0))
+
+
+def _limb(root: int) -> list[Points]:
+    """From the shoulder or hip to the next two joints, and between those."""
+    first, middle, end = (_mean(Joint(root + step)) for step in range(3))
+    return [middle - first, end - first, end - middle]
+
+
+def _across(right: Joint) -> Points:
+    return _mean(right) - _mean(Joint(_MIRRORED[right]))
+
+
+_SHOULDERS = _mean(Joint.SHOULDER_LEFT, Joint.SHOULDER_RIGHT)
+_HIPS = _mean(Joint.HIP_LEFT, Joint.HIP_RIGHT)
+# A punch is judged without the legs, which are often out of the picture.
+_ARM_LINES = [
+    *_limb(Joint.SHOULDER_RIGHT),
+    *_limb(Joint.SHOULDER_LEFT)[:2],
+    _across(Joint.SHOULDER_RIGHT),
+    _across(Joint.WRIST_RIGHT),
+    _SHOULDERS - _HIPS,
+]
+_LEG_LINES = [
+    *_limb(Joint.HIP_RIGHT),
+    *_limb(Joint.HIP_LEFT)[:2],
+    _across(Joint.HIP_RIGHT),
+    _across(Joint.ANKLE_RIGHT),
+    _SHOULDERS - _HIPS,
+]
+_LINES = {"punch": np.array([_SHOULDERS, *_ARM_LINES]), "kick": np.array([_HIPS, *_LEG_LINES])}
+
+
+def pose(kind: str, points: Points, *, has_depth: bool) -> Points:
+    """From (frames, 20, 3) to (frames, side, channels), in metres, with the left side first.
+
+    The first three channels are the body's place in the room. The rest are lines between joints, and
+    their lengths, which show foreshortening.
+    """
+    lines = _LINES[kind] @ np.stack([points[:, _MIRRORED] * (-1, 1, 1), points], axis=1)
+    place, lines = lines[:, :, 0], lines[:, :, 1:, : None if has_depth else Z]
+    lengths = np.sqrt(np.square(lines).sum(axis=-1))
+    return np.concatenate([place, lines.reshape(len(points), 2, -1), lengths], axis=-1)
+
+
+def features(times: Points, poses: Points, now: Points, length: float) -> Points:
+    """(moments, side, features): the pose at each moment in `now`, and how it differed at each lag.
+
+    `length` is the person's size in metres, which becomes the unit.
+    """
+    past = interpolate(times, poses.reshape(len(times), -1), (now[:, None] - LAGS).ravel())
+    past = past.reshape(len(now), len(LAGS), 2, -1).swapaxes(1, 2) / length
+    changes = (past[:, :, :1] - past[:, :, 1:]) * _CHANGE_GAIN
+    return np.concatenate([past[:, :, 0, 3:], changes.reshape(len(now), 2, -1)], axis=-1)
+
+
+def interpolate(times: Points, rows: Points, wanted: Points) -> Points:
+    """The rows at other times. Before the first row, the body is taken to have been still."""
+    places = np.interp(wanted, times, np.arange(len(times)))
+    before = places.astype(int)
+    share = (places - before).astype(rows.dtype)[:, None]
+    return np.asarray(rows[before] * (1 - share) + rows[np.minimum(before + 1, len(times) - 1)] * share)
