@@ -11,3 +11,7 @@ class InputError(EvenhandError, ValueError):
 
 class ModelError(EvenhandError):
     """The pose model is missing, damaged or cannot run here."""
+
+
+class StoreError(EvenhandError):
+    """The players' records cannot be read or written."""

@@ -87,4 +87,4 @@ def _crop(picture: Picture, centre: Points, side: float, tilt: float, size: int)
 
 
 def _sigmoid(logits: Points) -> Points:
-    return 1 / (1 + np.exp(-np.clip(logits, -30, 30)))
+    return np.asarray(1 / (1 + np.exp(-np.clip(logits, -30, 30))))

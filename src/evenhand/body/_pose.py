@@ -76,9 +76,9 @@ def _metres_per_pixel(landmarks: Landmarks) -> float:
 
 def _seen(in_picture: Points, landmarks: Landmarks) -> np.typing.NDArray[np.bool_]:
     """A limb behind the body is still well placed. But when neither leg shows, the model invents both."""
-    seen = ((in_picture >= 0) & (in_picture <= 1)).all(axis=1)
+    seen = np.asarray(((in_picture >= 0) & (in_picture <= 1)).all(axis=1))
     visibility = _MEANS @ landmarks.visibility
     either_shows = np.maximum(visibility[LEGS["left"]], visibility[LEGS["right"]]) > _VISIBLE
     for leg in LEGS.values():
         seen[leg] &= either_shows
-    return np.asarray(seen)
+    return seen

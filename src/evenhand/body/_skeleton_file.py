@@ -24,7 +24,8 @@ def read_skeletons(path: Path) -> Iterator[Sample]:
     rows = read_rows(path, min_columns=_MIN_HEADER_CELLS, max_lines=_MAX_LINES)
     header = next(rows)
     places = _find_columns(path, header)
-    before, gaps = None, []
+    before = None
+    gaps: list[float] = []
     for row in rows:
         numbers = _numbers(path, row, header, places)
         t = float(numbers[0])
@@ -90,10 +91,10 @@ def _numbers(path: Path, row: Row, header: Row, places: list[int]) -> Points:
 
 
 def _skeleton(t: float, points: Points) -> Skeleton | None:
-    seen = np.isfinite(points).all(axis=1) & points.any(axis=1)
+    seen = np.asarray(np.isfinite(points).all(axis=1) & points.any(axis=1))
     if not (seen[Joint.SHOULDER_CENTER] and seen[Joint.SHOULDER_LEFT] and seen[Joint.SHOULDER_RIGHT]):
         return None
     has_depth = bool(points[seen, Z].any())
     # Something must stand in for an unknown joint: a spot where the hips would be.
     points[~seen] = points[Joint.SHOULDER_CENTER] - (0, 0.5, 0)
-    return Skeleton(t, points, np.asarray(seen), has_depth)
+    return Skeleton(t, points, seen, has_depth)

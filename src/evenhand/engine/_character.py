@@ -95,7 +95,8 @@ def _cell(path: Path, row: Row, column: int, name: str) -> int:
         return _parse(text, name)
     except ValueError as expected:
         raise InputError(
-            f"{path}, line {row.line}, column {column + 1} ({name}): found {text[:40]!r}, expected {expected}."
+            f"{path}, line {row.line}, column {column + 1} ({name}): "
+            f"found {text[:40]!r}, expected {expected}."
         ) from None
 
 

@@ -41,7 +41,8 @@ class Fight:
         self._characters = (p1, p2)
         self._hp_limit = hp
         self._frames = frames
-        self._setup: Any = np.array([*p1._numbers, *p2._numbers, rules == "7.1"], np.int32).view(SETUP)
+        setup: Any = np.array([*p1._numbers, *p2._numbers, rules == "7.1"], np.int32)
+        self._setup = setup.view(SETUP)
         self._hold(np.zeros(_HEAD, np.int32))
         self._fighters["hp"] = hp
         self._fighters["x"] = _START_X[0] + p1._table.p1_offset, _START_X[1] + p2._table.p2_offset

@@ -1,0 +1,78 @@
+"""`evenhand play`"""
+
+import contextlib
+import sys
+import threading
+import time
+import webbrowser
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from evenhand._errors import InputError
+
+if TYPE_CHECKING:
+    from evenhand.engine._character import Character
+    from evenhand.web._model_supply import ModelSupply
+
+
+def play(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="The port on 127.0.0.1. 0 takes any free one.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Print the address only.")] = False,
+    opponent: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Selected in the menu: pdahp, mcts, mcts-thesis or idle."),
+    ] = None,
+    character: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="A FightingICE character, in place of the built-in fighter."),
+    ] = None,
+) -> None:
+    """Open the game in the browser."""
+    from evenhand.cli._progress import compile_engine
+    from evenhand.opponents._roster import DEFAULT_OPPONENT, opponent_name
+    from evenhand.store._store import Store
+    from evenhand.web._listening import HOST, USUAL_PORT, listen
+    from evenhand.web._model_supply import ModelSupply
+    from evenhand.web._server import create_server
+    from evenhand.web._visit import Venue
+
+    chosen, fighter, store = opponent_name(opponent or DEFAULT_OPPONENT), _fighter(character), Store()
+    with listen(port) as listener:
+        store.players()  # Records that cannot be used are better refused now than after a round.
+        models = ModelSupply()
+        compile_engine()
+        server = create_server(Venue(fighter, chosen, store, models))
+        taken = listener.getsockname()[1]
+        if port is None and taken != USUAL_PORT:
+            print(f"Port {USUAL_PORT} is in use, so this game takes port {taken}.", file=sys.stderr)
+        address = f"http://{HOST}:{taken}/"
+        print(f"Evenhand is ready at {address} (Ctrl+C stops it)", flush=True)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        threading.Thread(target=_follow_download, args=[models], daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def _fighter(folder: Path | None) -> "Character":
+    from evenhand.engine._character import load_character
+
+    try:
+        return load_character(folder)
+    except InputError as error:
+        raise InputError(f"{error} To play with the built-in fighter, leave out --character.") from None
+
+
+def _follow_download(models: "ModelSupply") -> None:
+    from evenhand.cli._progress import DOWNLOADING, progress
+
+    with progress(DOWNLOADING) as told:
+        while models.status.state in ("looking", "downloading"):
+            told(models.status.progress)
+            time.sleep(0.1)
+    if models.status.state == "failed":
+        print(f"{models.status.message} Keyboard play works without it.", file=sys.stderr)

@@ -1,0 +1,51 @@
+"""Progress of slow steps, on stderr, so that results can be piped."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+from evenhand.body._model_files import ModelFiles, find_models
+
+DOWNLOADING = "Downloading the pose model (once)"
+_QUICK_SECONDS = 1.5  # A step that ends sooner shows nothing.
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[float], None]]:
+    """A bar that is told the fraction done. Where stderr is not a terminal, one line stands for it."""
+    columns = TextColumn(label, markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    console = Console(stderr=True)
+    bar = Progress(*columns, console=console, transient=True, redirect_stdout=False)
+    task = bar.add_task(label, total=None)
+    show = bar.start if console.is_terminal else lambda: print(f"{label}...", file=sys.stderr)
+    timer = threading.Timer(_QUICK_SECONDS, show)
+    timer.start()
+    try:
+        yield lambda done: bar.update(task, total=1 if done else None, completed=done)
+    finally:
+        timer.cancel()
+        timer.join()
+        if console.is_terminal:
+            bar.stop()
+
+
+def pose_model() -> ModelFiles:
+    with progress(DOWNLOADING) as told:
+        return find_models(told)
+
+
+def compile_engine() -> None:
+    """Compile now, or load what was compiled before, so that no frame of a fight has to."""
+    with progress("Compiling the engine (once, about 20 s)") as told:
+        from evenhand import Fight, load_character, search
+
+        fighter = load_character()
+        fight = Fight(fighter, fighter)
+        told(0.1)
+        fight.step(0, 0)
+        told(0.5)
+        search(fight, iterations=1)

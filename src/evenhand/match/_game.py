@@ -1,0 +1,97 @@
+"""A game of several rounds, and the waits between them. Time passes only by `tick`, one frame at a call."""
+
+from concurrent.futures import Executor
+from enum import StrEnum
+
+from evenhand.engine._names import FRAMES_PER_SECOND
+from evenhand.health._reading import Reading
+from evenhand.match._records import RoundRecord, Settings
+from evenhand.match._round import Round
+from evenhand.opponents._roster import build_opponent
+from evenhand.opponents._search import Budget
+
+COUNTDOWN_FRAMES = 3 * FRAMES_PER_SECOND
+FINISH_FRAMES = 2 * FRAMES_PER_SECOND
+AWAY_FRAMES = 45  # Tracking drops out for a picture or two in fast motion, which must not stop the fight.
+BACK_FRAMES = 30
+
+
+class Phase(StrEnum):
+    FRAMING = "framing"  # Before a body's first round.
+    COUNTDOWN = "countdown"
+    FIGHT = "fight"
+    PAUSED = "paused"
+    AWAY = "away"  # Paused until the player is back in the picture.
+    FINISH = "finish"  # The round has just ended.
+    REST = "rest"  # Between rounds.
+    RESULTS = "results"
+
+
+_RUNNING = (Phase.COUNTDOWN, Phase.FIGHT)
+
+
+class Game:
+    def __init__(self, settings: Settings, budget: Budget, thinker: Executor | None = None) -> None:
+        self.settings = settings
+        self.records: list[RoundRecord] = []
+        self.phase = Phase.FRAMING if settings.control == "body" else Phase.COUNTDOWN
+        self.phase_frames = 0
+        self._opponent = build_opponent(settings.opponent, budget, settings.seed)
+        self._thinker = thinker
+        self._unseen_frames = 0
+        self._seen_frames = 0
+        self.round = self._new_round()
+
+    def feel(self, reading: Reading) -> None:
+        """Take in one picture's worth of the player. Only what moves during the fight counts."""
+        if self.settings.control != "body":
+            return
+        if reading.sample.skeleton is None:
+            self._seen_frames = 0
+        else:
+            self._unseen_frames = 0
+        if self.phase == Phase.FIGHT:
+            self.round.feel(reading)
+        if reading.motions.signal:
+            (self.pause if self.phase in _RUNNING else self.proceed)()
+
+    def pause(self) -> None:
+        if self.phase in (*_RUNNING, Phase.AWAY):
+            self._enter(Phase.PAUSED)
+
+    def proceed(self) -> None:
+        """Start or continue, where the game waits for the player."""
+        if self.phase == Phase.REST:
+            self.round = self._new_round()
+        if self.phase in (Phase.FRAMING, Phase.PAUSED, Phase.REST):
+            self._enter(Phase.COUNTDOWN)
+
+    def tick(self) -> None:
+        self.phase_frames += 1
+        if self.settings.control == "body":
+            self._watch_player()
+        if self.phase == Phase.COUNTDOWN and self.phase_frames >= COUNTDOWN_FRAMES:
+            self._enter(Phase.FIGHT)
+        elif self.phase == Phase.FIGHT:
+            self.round.step()
+            if self.round.fight.over:
+                self.records.append(self.round.record())
+                self._enter(Phase.FINISH)
+        elif self.phase == Phase.FINISH and self.phase_frames >= FINISH_FRAMES:
+            self._enter(Phase.RESULTS if len(self.records) == self.settings.rounds else Phase.REST)
+
+    def _watch_player(self) -> None:
+        """A camera that sends nothing counts as a player who has left."""
+        self._unseen_frames += 1
+        gone = self._unseen_frames > AWAY_FRAMES
+        self._seen_frames = 0 if gone else self._seen_frames + 1
+        if gone and self.phase in _RUNNING:
+            self._enter(Phase.AWAY)
+        elif self.phase == Phase.AWAY and self._seen_frames >= BACK_FRAMES:
+            self._enter(Phase.COUNTDOWN)
+
+    def _new_round(self) -> Round:
+        return Round(len(self.records) + 1, self.settings, self._opponent, self._thinker)
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase, self.phase_frames = phase, 0

@@ -1,0 +1,77 @@
+"""What a game is set to, and what is recorded of each round."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evenhand.engine._character import Character
+from evenhand.engine._fight import Fight
+from evenhand.engine._names import FRAMES_PER_SECOND
+from evenhand.health._balance import Segments
+from evenhand.health._momentum import Moved
+
+Control = Literal["body", "keyboard"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Both sides use the same character. The player is P1."""
+
+    character: Character
+    opponent: str
+    control: Control
+    seed: int
+    rounds: int = 3
+    seconds: int = 60
+    hp: int = 150
+    rules: str = "7.1"
+
+    @property
+    def frames(self) -> int:
+        return self.seconds * FRAMES_PER_SECOND
+
+    @property
+    def by_keys(self) -> tuple[bool, bool]:
+        """Whose inputs are key masks. The others' are actions."""
+        return self.control == "keyboard", False
+
+    def new_fight(self) -> Fight:
+        return Fight(self.character, self.character, self.rules, self.hp, frames=self.frames)
+
+
+@dataclass(frozen=True)
+class RoundRecord:
+    number: int  # from 1
+    player_hp: int
+    opponent_hp: int
+    inputs: bytes  # two signed bytes a frame, the player's and then the opponent's
+    motions: list[tuple[int, str]]  # the frame on which each was detected, and its name
+    moved: Moved | None  # None in keyboard play
+    timeline: list[Segments]  # filtered momentum so far, after each second and at the end
+
+    @property
+    def frames(self) -> int:
+        return len(self.inputs) // 2
+
+    @property
+    def hp_diff(self) -> int:
+        """The thesis's HpDiff. The player wins a round where it is above 0."""
+        return self.player_hp - self.opponent_hp
+
+
+def total_moved(rounds: list[RoundRecord]) -> Moved:
+    total = Moved()
+    for record in rounds:
+        total = total.plus(record.moved or Moved())
+    return total
+
+
+def replay(settings: Settings, record: RoundRecord) -> Fight:
+    """The fight at the end of a recorded round."""
+    fight = settings.new_fight()
+    inputs: NDArray[np.int8] = np.frombuffer(record.inputs, np.int8).reshape(-1, 2)
+    for player, opponent in inputs.tolist():
+        fight._advance((player, opponent), settings.by_keys)
+    return fight

@@ -1,0 +1,52 @@
+"""Opening the database: one short transaction at a time, from any thread or process."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from evenhand._errors import StoreError
+from evenhand.store._schema import MIGRATIONS, SCHEMA_VERSION
+
+_BUSY_SECONDS = 5
+
+
+@contextmanager
+def transaction(path: Path, *, writes: bool = False) -> Iterator[sqlite3.Connection]:
+    """All that is done inside is kept, or none of it."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)) as connection:
+            connection.row_factory = sqlite3.Row
+            connection.execute("PRAGMA foreign_keys = ON")
+            if _version(path, connection) < SCHEMA_VERSION:
+                _migrate(path, connection)
+            connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+            yield connection
+            connection.execute("COMMIT")
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(
+            f"{path}: the records cannot be used ({error}). Make sure that the disk has room and the folder "
+            "can be written, or set EVENHAND_HOME to another folder."
+        ) from None
+
+
+def _version(path: Path, connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > SCHEMA_VERSION:
+        raise StoreError(
+            f"{path}: written by a newer Evenhand (schema {version}; this one knows {SCHEMA_VERSION}), "
+            "and left as it is. Update Evenhand, or set EVENHAND_HOME to another folder."
+        )
+    return version
+
+
+def _migrate(path: Path, connection: sqlite3.Connection) -> None:
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("BEGIN IMMEDIATE")
+    # Read again under the lock: another process may have been first.
+    for step in MIGRATIONS[_version(path, connection) :]:
+        for statement in step:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+    connection.execute("COMMIT")

@@ -1,0 +1,56 @@
+"""The database's tables. docs/records.md describes each column."""
+
+# Step n brings a database of version n − 1 to version n. A released step is never edited.
+MIGRATIONS = (
+    (
+        """CREATE TABLE players (
+            id INTEGER PRIMARY KEY,
+            name TEXT NOT NULL,
+            name_key TEXT NOT NULL UNIQUE,
+            created_at TEXT NOT NULL
+        )""",
+        """CREATE TABLE characters (
+            id INTEGER PRIMARY KEY,
+            name TEXT NOT NULL,
+            numbers TEXT NOT NULL,
+            UNIQUE (name, numbers)
+        )""",
+        """CREATE TABLE sessions (
+            id INTEGER PRIMARY KEY,
+            player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+            started_at TEXT NOT NULL,
+            program_version TEXT NOT NULL,
+            character_id INTEGER NOT NULL REFERENCES characters,
+            opponent TEXT NOT NULL,
+            control TEXT NOT NULL,
+            seed INTEGER NOT NULL,
+            planned_rounds INTEGER NOT NULL,
+            round_seconds INTEGER NOT NULL,
+            hp INTEGER NOT NULL,
+            rules TEXT NOT NULL
+        )""",
+        "CREATE INDEX sessions_by_player ON sessions (player_id, id)",
+        """CREATE TABLE rounds (
+            session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            ended_at TEXT NOT NULL,
+            frames INTEGER NOT NULL,
+            player_hp INTEGER NOT NULL,
+            opponent_hp INTEGER NOT NULL,
+            bal REAL,
+            right_arm REAL,
+            left_arm REAL,
+            right_leg REAL,
+            left_leg REAL,
+            unfiltered_right_arm REAL,
+            unfiltered_left_arm REAL,
+            unfiltered_right_leg REAL,
+            unfiltered_left_leg REAL,
+            motions TEXT NOT NULL,
+            timeline TEXT NOT NULL,
+            inputs BLOB NOT NULL,
+            PRIMARY KEY (session_id, number)
+        )""",
+    ),
+)
+SCHEMA_VERSION = len(MIGRATIONS)

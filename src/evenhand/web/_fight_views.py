@@ -1,0 +1,103 @@
+"""A game in progress as the page needs it. static/protocol.js declares the same shapes."""
+
+import math
+
+from evenhand.body._framing import framing_advice
+from evenhand.engine._names import ENERGY_CAP, FLOOR, FRAMES_PER_SECOND, Action, Kind
+from evenhand.engine._records import Box, Table
+from evenhand.health._balance import bal_so_far
+from evenhand.health._reading import Reading
+from evenhand.match._game import COUNTDOWN_FRAMES, Game
+from evenhand.match._records import Settings, total_moved
+from evenhand.opponents._roster import ROSTER
+from evenhand.web._outbox import View
+
+
+def game_view(player: str, settings: Settings, *, first_time: bool) -> View:
+    """What stays the same throughout a game."""
+    table = settings.character._table
+    stand = table.moves[Action.STAND].body
+    return {
+        "player": player,
+        "opponent": ROSTER[settings.opponent].title,
+        "control": settings.control,
+        "rounds": settings.rounds,
+        "hp": settings.hp,
+        "energy": ENERGY_CAP,
+        "height": int(stand.bottom - stand.top),
+        "firstTime": first_time,
+        "moves": {action.name: _move(table, action) for action in Action},
+    }
+
+
+def _middle(box: Box) -> float:
+    return float(box.left + box.right) / 2
+
+
+def _move(table: Table, action: Action) -> View:
+    move = table.moves[action]
+    return {
+        "length": int(move.length),
+        "startup": int(move.startup),
+        "active": int(move.active),
+        "kind": Kind(move.kind).name.lower(),
+        "shoots": bool(move.shot_x + move.shot_y),
+        # The far end of the attack: forward from the fighter's middle, and up from the feet.
+        "reach": [
+            float(move.reach.right - _middle(table.moves[Action.STAND].body)),
+            float(move.body.bottom - (move.reach.top + move.reach.bottom) / 2),
+        ],
+    }
+
+
+def frame_view(game: Game) -> View:
+    playing = game.round
+    fight, finished = playing.fight, game.records[: playing.number - 1]
+    momentum = playing.moved.filtered
+    return {
+        "phase": game.phase,
+        "round": playing.number,
+        "frame": fight.frame,
+        "countdown": math.ceil((COUNTDOWN_FRAMES - game.phase_frames) / FRAMES_PER_SECOND),
+        "clock": math.ceil((game.settings.frames - fight.frame) / FRAMES_PER_SECOND),
+        "fighters": [_fighter(game, index) for index in (0, 1)],
+        "shots": [
+            {"owner": owner, "x": (left + right) / 2, "y": FLOOR - (top + bottom) / 2, "size": bottom - top}
+            for (_, _, (left, right, top, bottom)), owner, _, _ in fight._live_shots().tolist()
+        ],
+        "impacts": [impact._asdict() | {"y": FLOOR - impact.y} for impact in playing.impacts],
+        "hpDiffs": [record.hp_diff for record in game.records],
+        "momentum": momentum._asdict(),
+        "bal": bal_so_far(momentum),
+        "sessionBal": bal_so_far(total_moved(finished).filtered.plus(momentum)),
+    }
+
+
+def _fighter(game: Game, index: int) -> View:
+    fight, table = game.round.fight, game.settings.character._table
+    fighter = fight._fighters[index]
+    action = Action(fighter["action"])
+    middle = _middle(table.moves[Action.STAND].body)
+    return {
+        "x": float(fighter["x"] + (middle if fighter["front"] else table.width - middle)),
+        "y": max(int(FLOOR - fighter["y"] - fighter["shape"]["bottom"]), 0),
+        "facing": 1 if fighter["front"] else -1,
+        "action": action.name,
+        "age": int(table.moves[action].length - fighter["remaining"]),
+        "side": game.round.sides[index],
+        "hp": fight.hp[index],
+        "energy": int(fighter["energy"]),
+    }
+
+
+def body_view(reading: Reading, made: dict[str, int]) -> View:
+    """`made` counts each motion so far."""
+    sample = reading.sample
+    return {
+        "joints": [] if sample.in_picture is None else sample.in_picture.round(4).tolist(),
+        "seen": sample.skeleton.seen.tolist() if sample.skeleton else [],
+        "advice": framing_advice(sample),
+        "held": sorted(motion.name for motion in reading.motions.held),
+        "made": dict(made),
+        "signal": reading.motions.signal_progress,
+    }

@@ -1,0 +1,34 @@
+"""Keeping other sites' pages away from the server, although the browser can reach both."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_OWN_NAMES = ("127.0.0.1", "localhost")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",  # A page must never be older than the server that it talks to.
+}
+
+
+class OwnPagesOnly:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        headers = Headers(scope=scope)
+        host = headers.get("host", "")
+        own_origin = f"http://{host}"
+        if host.partition(":")[0].lower() in _OWN_NAMES and headers.get("origin", own_origin) == own_origin:
+            await self._app(scope, receive, send_with_headers)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})  # Before it is accepted, this answers 403.
+        else:
+            refusal = PlainTextResponse("Evenhand answers only its own page, on this machine.", 403)
+            await refusal(scope, receive, send)

@@ -1,0 +1,67 @@
+"""Timing a real fight, from each picture's arrival to the frame that acts on its motion."""
+
+import asyncio
+import itertools
+import json
+import time
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from evenhand._errors import EvenhandError
+from evenhand.body._network import Picture
+from evenhand.match._game import COUNTDOWN_FRAMES
+from evenhand.web._clock import FRAME_SECONDS
+from evenhand.web._messages import MAX_SECONDS, PICTURE_HEADER
+from evenhand.web._visit import Venue, Visit
+
+PICTURE_RATE = 30
+_WARM_UP_PICTURES = 30
+
+
+@dataclass(frozen=True)
+class Latency:
+    median_ms: float
+    p95_ms: float
+    actions: int
+    frames_on_time: float  # the share that were played before the next one was due
+    frames: int
+
+
+async def measure_latency(venue: Venue, pictures: list[Picture], seconds: float) -> Latency:
+    """Play the pictures round and round as a camera, against the venue's opponent."""
+    lateness: list[float] = []
+    all_waits: list[float] = []
+
+    def stopwatch(late: float, waits: list[float]) -> None:
+        lateness.append(late)
+        all_waits.extend(waits)
+
+    visit = Visit(venue, stopwatch)
+    start = {"player": "", "opponent": venue.opponent, "control": "body", "rounds": 1, "seconds": MAX_SECONDS}
+    count = _WARM_UP_PICTURES + round((COUNTDOWN_FRAMES * FRAME_SECONDS + seconds) * PICTURE_RATE)
+    camera = itertools.cycle([cv2.cvtColor(picture, cv2.COLOR_BGR2RGBA) for picture in pictures])
+    async with asyncio.TaskGroup() as tasks:
+        running = tasks.create_task(visit.run()), tasks.create_task(_read_as_the_page(visit))
+        await visit.receive(json.dumps({"type": "start", **start}))
+        began = time.perf_counter()
+        for index, pixels in zip(range(count), camera, strict=False):
+            t = index / PICTURE_RATE
+            message = PICTURE_HEADER.pack(t, pixels.shape[1], pixels.shape[0]) + pixels.tobytes()
+            await asyncio.sleep(began + t - time.perf_counter())
+            await visit.receive(message)
+            if index >= _WARM_UP_PICTURES and index % PICTURE_RATE == 0:
+                await visit.receive(json.dumps({"type": "proceed"}))
+        for task in running:
+            task.cancel()
+    if not all_waits:
+        raise EvenhandError("No motion was recognised, so there was nothing to time.")
+    median, p95 = np.percentile(all_waits, [50, 95]) * 1000
+    on_time = np.mean(np.array(lateness) < FRAME_SECONDS)
+    return Latency(float(median), float(p95), len(all_waits), float(on_time), len(lateness))
+
+
+async def _read_as_the_page(visit: Visit) -> None:
+    while True:
+        json.dumps(await visit.outbox.take())

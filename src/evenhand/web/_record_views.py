@@ -1,0 +1,65 @@
+"""The menu and the results as the page needs them. static/protocol.js declares the same shapes."""
+
+from evenhand.engine._names import FRAMES_PER_SECOND
+from evenhand.health._balance import bal_so_far
+from evenhand.match._records import RoundRecord, total_moved
+from evenhand.opponents._roster import ROSTER
+from evenhand.store._players import MAX_NAME_LENGTH, player_name
+from evenhand.store._store import Session
+from evenhand.web._messages import MAX_PICTURE_SIDE, MAX_ROUNDS, MAX_SECONDS, MIN_SECONDS
+from evenhand.web._outbox import View
+
+
+def menu_view(players: list[str], opponent: str) -> View:
+    return {
+        "players": players,
+        "opponent": opponent,
+        "opponents": [
+            {"name": name, "title": entry.title, "blurb": entry.blurb} for name, entry in ROSTER.items()
+        ],
+        "limits": {
+            "name": MAX_NAME_LENGTH,
+            "rounds": MAX_ROUNDS,
+            "seconds": [MIN_SECONDS, MAX_SECONDS],
+            "picture": MAX_PICTURE_SIDE,
+        },
+    }
+
+
+def results_view(session: Session, *, saved: bool) -> View:
+    return {
+        **_summary(session),
+        "saved": saved,
+        "momentum": total_moved(session.rounds).filtered._asdict(),
+        "rounds": [_round(record) for record in session.rounds],
+    }
+
+
+def history_view(player: str, sessions: list[Session]) -> View:
+    return {"player": player_name(player), "sessions": [_summary(session) for session in sessions]}
+
+
+def _summary(session: Session) -> View:
+    diffs = [record.hp_diff for record in session.rounds]
+    opponent = session.settings.opponent
+    return {
+        "startedAt": session.started_at,
+        "opponent": ROSTER[opponent].title if opponent in ROSTER else opponent,
+        "control": session.settings.control,
+        "bal": bal_so_far(total_moved(session.rounds).filtered),
+        "wins": sum(diff > 0 for diff in diffs),
+        "losses": sum(diff < 0 for diff in diffs),
+        "draws": diffs.count(0),
+        "hpDiff": sum(diffs) / len(diffs),
+    }
+
+
+def _round(record: RoundRecord) -> View:
+    return {
+        "number": record.number,
+        "seconds": record.frames / FRAMES_PER_SECOND,
+        "hp": [record.player_hp, record.opponent_hp],
+        "hpDiff": record.hp_diff,
+        "bal": bal_so_far(record.moved.filtered) if record.moved else None,
+        "timeline": [second._asdict() for second in record.timeline],
+    }

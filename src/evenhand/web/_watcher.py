@@ -1,0 +1,54 @@
+"""Reading the body from the page's pictures, on a thread of its own. The newest picture wins."""
+
+import asyncio
+import math
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING
+
+from evenhand.body._model_files import ModelFiles
+from evenhand.health._reading import BodyReader, Reading
+from evenhand.web._messages import Snapshot
+from evenhand.web._model_supply import ModelSupply
+
+if TYPE_CHECKING:
+    from evenhand.body._pose import PoseReader
+
+
+class Watcher:
+    def __init__(self, models: ModelSupply) -> None:
+        self._models = models
+        self._waiting: asyncio.Queue[Snapshot] = asyncio.Queue(maxsize=1)
+        self._latest = -math.inf
+        self._pose: PoseReader | None = None
+        self._body = BodyReader()
+
+    def offer(self, snapshot: Snapshot) -> None:
+        if snapshot.t <= self._latest:
+            return
+        self._latest = snapshot.t
+        if self._waiting.full():
+            self._waiting.get_nowait()
+        self._waiting.put_nowait(snapshot)
+
+    async def readings(self) -> AsyncIterator[tuple[Reading, float]]:
+        """Each with the time when its picture arrived. Pictures are dropped until the model is here."""
+        thread = ThreadPoolExecutor(1, "pose")
+        try:
+            while True:
+                snapshot = await self._waiting.get()
+                if files := self._models.files:
+                    reading = await asyncio.wrap_future(thread.submit(self._read, snapshot, files))
+                    yield reading, snapshot.arrived
+        finally:
+            thread.shutdown(wait=False)
+
+    def _read(self, snapshot: Snapshot, files: ModelFiles) -> Reading:
+        # These take a while to load, and keyboard play does without them.
+        import cv2
+
+        from evenhand.body._pose import PoseReader
+
+        self._pose = self._pose or PoseReader(files)
+        picture = cv2.cvtColor(snapshot.pixels, cv2.COLOR_RGBA2BGR)
+        return self._body.read(self._pose.read(snapshot.t, picture))

@@ -1,0 +1,63 @@
+/** The socket to the server. It reconnects by itself. */
+
+/** @import { Messages } from "./protocol.js" */
+
+const REFUSED = 4000;
+const RETRY_MS = 1000;
+const PICTURE_HEADER_BYTES = 12;
+
+export class Connection {
+  #socket;
+
+  /**
+   * @param {{[Kind in keyof Messages]: (message: Messages[Kind]) => void}} handlers
+   * @param {(reason: string) => void} onLost
+   * @param {() => void} onOpen
+   */
+  constructor(handlers, onLost, onOpen) {
+    const open = () => {
+      const socket = new WebSocket(`ws://${location.host}/_socket`);
+      socket.onopen = onOpen;
+      socket.onmessage = (event) => {
+        const message = JSON.parse(event.data);
+        handlers[/** @type {keyof Messages} */ (message.type)](message);
+      };
+      socket.onclose = (event) => {
+        if (event.code === REFUSED) return onLost(event.reason);
+        onLost("Evenhand has stopped. Start it again, and this page reconnects. Finished rounds are saved.");
+        setTimeout(() => {
+          this.#socket = open();
+        }, RETRY_MS);
+      };
+      return socket;
+    };
+    this.#socket = open();
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} fields
+   */
+  send(type, fields = {}) {
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ type, ...fields }));
+  }
+
+  /** Pictures must not queue, so none is taken while another is on its way. */
+  get wantsPicture() {
+    return this.#socket.readyState === WebSocket.OPEN && this.#socket.bufferedAmount === 0;
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {ImageData} picture
+   */
+  sendPicture(seconds, picture) {
+    const message = new Uint8Array(PICTURE_HEADER_BYTES + picture.data.length);
+    const header = new DataView(message.buffer);
+    header.setFloat64(0, seconds, true);
+    header.setUint16(8, picture.width, true);
+    header.setUint16(10, picture.height, true);
+    message.set(picture.data, PICTURE_HEADER_BYTES);
+    this.#socket.send(message);
+  }
+}

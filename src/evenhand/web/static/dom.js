@@ -1,0 +1,53 @@
+/** Small helpers for the document. Text is only ever set as text. */
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function typed(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`The page has no ${kind.name} #${id}.`);
+  return found;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return typed(id, HTMLElement);
+}
+
+/**
+ * Leaves unchanged text alone, since this runs for every frame.
+ * @param {string} id
+ * @param {string | number} text
+ */
+export function say(id, text) {
+  const target = byId(id);
+  if (target.textContent !== String(text)) target.textContent = String(text);
+}
+
+/**
+ * @param {keyof HTMLElementTagNameMap} tag
+ * @param {Record<string, string | boolean>} properties
+ * @param {...(Node | string)} children
+ * @returns {HTMLElement}
+ */
+export function make(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string[]} cells
+ * @param {string} className
+ */
+export function row(cells, className = "") {
+  return make("tr", { className }, ...cells.map((cell) => make("td", {}, cell)));
+}
+
+/** @param {number | null} bal */
+export function balText(bal) {
+  return bal === null ? "not yet" : bal.toFixed(2);
+}

@@ -1,0 +1,67 @@
+/** The report after each round, and after the game. */
+
+import { shareOf } from "./balance.js";
+import { drawChart } from "./chart.js";
+import { balText, byId, row, say, typed } from "./dom.js";
+
+/** @import { Game, Momentum, Results } from "./protocol.js" */
+
+const EVEN_WITHIN = 0.05; // of a half share
+
+/**
+ * @param {Game} game
+ * @param {Results} results
+ */
+export function showResults(game, results) {
+  const { rounds, wins, losses, draws } = results;
+  const over = rounds.length === game.rounds;
+  const byBody = game.control === "body";
+  /** @param {number | null} bal */
+  const balCell = (bal) => (byBody ? [balText(bal)] : []);
+  const ending = wins > losses ? "You win" : wins < losses ? `${game.opponent} wins` : "A draw,";
+  const score = wins < losses ? `${losses}–${wins}` : `${wins}–${losses}`;
+  say(
+    "results-title",
+    over ? `${ending} ${score}` : `Round ${rounds.length} of ${game.rounds} is over. Rest.`,
+  );
+  say(
+    "verdict",
+    byBody ? verdict(results.momentum) : "Keyboard play measures no movement, so it has no Bal.",
+  );
+
+  const tally = `${wins} won, ${losses} lost${draws ? `, ${draws} drawn` : ""}`;
+  byId("results").style.setProperty("--rounds", String(rounds.length));
+  byId("results-rows").replaceChildren(
+    ...rounds.map(({ number, hp, hpDiff, bal }) => {
+      const outcome = hpDiff > 0 ? "Won" : hpDiff < 0 ? "Lost" : "Drawn";
+      return row([`${number}`, outcome, hp.join(" : "), signed(hpDiff), ...balCell(bal)]);
+    }),
+    row(["Session", tally, "", `${signed(results.hpDiff)} mean`, ...balCell(results.bal)], "total"),
+  );
+  say("next", over ? "Play again" : "Next round");
+  const prompt = byBody ? `Both hands overhead: ${over ? "play again" : "next round"}` : "";
+  say("results-note", results.saved ? prompt : "Not saved yet.");
+}
+
+/** @param {Results} results */
+export function drawCharts({ rounds }) {
+  drawChart(typed("chart-arm", HTMLCanvasElement), rounds, "arm");
+  drawChart(typed("chart-leg", HTMLCanvasElement), rounds, "leg");
+}
+
+/** @param {number} number */
+function signed(number) {
+  const whole = Math.round(number);
+  return whole > 0 ? `+${whole}` : whole < 0 ? `−${-whole}` : "0";
+}
+
+/** @param {Momentum} momentum */
+function verdict(momentum) {
+  const sentences = /** @type {const} */ (["arm", "leg"]).map((limb) => {
+    const left = shareOf(momentum, "left", limb);
+    if (left === null) return `I saw no ${limb} movement.`;
+    if (Math.abs(left - 0.5) <= EVEN_WITHIN) return `Your ${limb}s were even.`;
+    return `Your ${left < 0.5 ? "left" : "right"} ${limb} did less.`;
+  });
+  return `${sentences.join(" ")} Bal 1 is even, and 0 is one-sided.`;
+}
