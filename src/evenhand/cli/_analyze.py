@@ -29,14 +29,14 @@ def _text(report: "Report") -> str:
     named = [
         (event.t, f"{event.side or ''} {event.motion}".strip().replace("_", " ")) for event in report.events
     ]
-    counts = Counter(name for _, name in named)
+    counts = [f"{count} {name}" for name, count in sorted(Counter(name for _, name in named).items())]
     momentum = report.momentum
     bal = f"{report.bal:.2f}" if any(momentum.values()) else "not yet: nothing moved"
     lines = [
         *(f"{t:8.2f} s  {name}" for t, name in named),
         *([""] if named else []),
         f"Length    {report.seconds:.1f} s; a person in {report.frames_with_person} of {report.frames} frames",
-        f"Motions   {', '.join(f'{count} {name}' for name, count in sorted(counts.items())) or 'none'}",
+        f"Motions   {', '.join(counts) or 'none'}",
         f"Momentum  {'left':>8}   {'right':>8}",
         *(
             f"  {limb}s    {momentum[f'left_{limb}']:8.2f} m {momentum[f'right_{limb}']:8.2f} m"

@@ -9,6 +9,7 @@ from evenhand.opponents._opponent import OPPONENT, Opponent
 
 DELAY_FRAMES = 15  # FightingICE shows an AI the fight this late.
 HOLD_FRAMES = 12  # A walk or guard lasts only while it is asked for, and one frame of it would do nothing.
+_ARRIVED_GAP = 40  # A walk that was held beyond this would shove the player across the stage.
 
 
 class Seat:
@@ -37,7 +38,8 @@ class Seat:
         if not self._frames_left:
             return NO_ACTION
         self._frames_left -= 1
-        return self._action
+        arrived = self._action in (Action.FORWARD_WALK, Action.DASH) and _gap(fight) < _ARRIVED_GAP
+        return Action.STAND if arrived else self._action
 
     def _ask(self, delayed: Fight) -> Future[Action]:
         if self._thinker:
@@ -51,6 +53,12 @@ class Seat:
         for _ in range(DELAY_FRAMES - 1):
             delayed._advance((NO_ACTION, NO_ACTION), (False, False))
         return self._opponent.decide(delayed)
+
+
+def _gap(fight: Fight) -> int:
+    """The room between the two bodies."""
+    x, shape = fight._fighters["x"], fight._fighters["shape"]
+    return int((x + shape["left"]).max() - (x + shape["right"]).min())
 
 
 def _can_be_cancelled(fight: Fight) -> bool:

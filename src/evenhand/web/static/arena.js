@@ -5,6 +5,7 @@ import { drawFigure, LOOKS } from "./figure.js";
 import { COLOURS, disc, label, prepare } from "./paint.js";
 import { CHEER, FIGURE_HEIGHT, mix, poseOf, strikingParts } from "./poses.js";
 import { drawScenery } from "./scenery.js";
+import { approach, clamp, STAGE_WIDTH, Staging, VIEW_WIDTH } from "./staging.js";
 
 /** @import { Pen, Point } from "./paint.js" */
 /** @import { Pose } from "./poses.js" */
@@ -12,80 +13,68 @@ import { drawScenery } from "./scenery.js";
 /** @typedef {Pick<Game, "moves" | "height">} Cast */
 /** @typedef {Pick<Frame, "phase" | "fighters" | "shots">} Scene */
 
-const STAGE_WIDTH = 960;
-const MARGIN = 40;
 const FOOT_ROOM = 62;
-const BLEND_SECONDS = 0.03;
+const POSE_SECONDS = 0.03;
+const FINISH_POSE_SECONDS = 0.12;
 const SHAKE_SECONDS = 0.15;
 const WARNING_DISTANCE = 130; // How far short of the player an attack may be and still be announced.
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Arena {
   #canvas;
-  #width;
+  #staging;
   /** @type {Pose[]} */
   #poses = [];
   /** @type {{impact: Impact, x: number, since: number}[]} */
   #effects = [];
-  #drawnAt = 0;
+  #now = Number.NEGATIVE_INFINITY;
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {number} width How much of the stage shows.
+   * @param {number} maxZoom
    */
-  constructor(canvas, width = STAGE_WIDTH + 2 * MARGIN) {
+  constructor(canvas, maxZoom) {
     this.#canvas = canvas;
-    this.#width = width;
+    this.#staging = new Staging(calm.matches ? 1 : maxZoom);
   }
 
-  /**
-   * @param {Impact} impact
-   * @param {Scene} scene
-   */
-  strike(impact, { fighters }) {
-    const [target, attacker] = [fighters[impact.target], fighters[1 - impact.target]];
-    const x = target.x + 40 * Math.sign(attacker.x - target.x);
-    this.#effects.push({ impact, x, since: this.#drawnAt });
+  /** @param {Impact} impact */
+  strike(impact) {
+    const [target, attacker] = [impact.target, 1 - impact.target].map((index) => this.#staging.places[index]);
+    this.#effects.push({ impact, x: target + 40 * Math.sign(attacker - target), since: this.#now });
   }
 
   /**
    * @param {Cast} cast
    * @param {Scene} scene
-   * @param {number} seconds
+   * @param {number} now In seconds.
    */
-  draw(cast, scene, seconds) {
-    const blend = 1 - Math.exp((this.#drawnAt - seconds) / BLEND_SECONDS);
-    this.#drawnAt = seconds;
-    this.#effects = this.#effects.filter(({ since }) => seconds - since < EFFECT_SECONDS);
-    const prepared = prepare(this.#canvas, this.#width);
+  draw(cast, scene, now) {
+    const elapsed = now - this.#now;
+    this.#now = now;
+    this.#effects = this.#effects.filter(({ since }) => now - since < EFFECT_SECONDS);
+    this.#staging.follow(scene.fighters, elapsed);
+    const prepared = prepare(this.#canvas, VIEW_WIDTH);
     if (!prepared) return;
     const { pen, height } = prepared;
-    drawScenery(pen, this.#width, height, height - FOOT_ROOM);
-    pen.translate((this.#width - STAGE_WIDTH) / 2 + this.#shake(seconds), height - FOOT_ROOM);
+    this.#staging.apply(pen, height - FOOT_ROOM);
+    drawScenery(pen, height - FOOT_ROOM, FOOT_ROOM);
+    const shakes = this.#effects.some(({ impact, since }) => !impact.blocked && now - since < SHAKE_SECONDS);
+    if (shakes && !calm.matches) pen.translate(5 * Math.sin(90 * now), 0);
 
     // The one who attacks is drawn last, so that the striking limb shows.
     for (const index of cast.moves[scene.fighters[0].action].kind === "none" ? [0, 1] : [1, 0]) {
-      this.#drawFighter(pen, cast, scene, index, seconds, blend);
+      this.#drawFighter(pen, cast, scene, index, elapsed);
     }
-    for (const { owner, x, y, size } of scene.shots) {
-      drawFireball(pen, [x, -y], size / 2, owner === 0 ? COLOURS.good : COLOURS.bad, seconds);
+    for (const { owner, x, y, size } of scene.phase === "finish" ? [] : scene.shots) {
+      drawFireball(pen, [x, -y], size / 2, owner === 0 ? COLOURS.good : COLOURS.bad, now);
     }
     for (const { impact, x, since } of this.#effects) {
-      drawImpact(pen, impact, [x, -impact.y], (seconds - since) / EFFECT_SECONDS);
+      drawImpact(pen, impact, [x, -impact.y], (now - since) / EFFECT_SECONDS);
     }
     const answer = scene.phase === "fight" && answerTo(cast, scene);
-    if (answer) {
-      const x = Math.min(Math.max(scene.fighters[0].x, 100), STAGE_WIDTH - 100);
-      label(pen, answer, [x, -cast.height - 75], 58, COLOURS.ink);
-    }
-  }
-
-  /** @param {number} seconds */
-  #shake(seconds) {
-    const shakes = this.#effects.some(
-      ({ impact, since }) => !impact.blocked && seconds - since < SHAKE_SECONDS,
-    );
-    return shakes && !calm.matches ? 5 * Math.sin(90 * seconds) : 0;
+    const x = clamp(this.#staging.places[0], 100, STAGE_WIDTH - 100);
+    if (answer) label(pen, answer, [x, -cast.height - 70], 50, COLOURS.ink);
   }
 
   /**
@@ -93,32 +82,29 @@ export class Arena {
    * @param {Cast} cast
    * @param {Scene} scene
    * @param {number} index
-   * @param {number} seconds
-   * @param {number} blend
+   * @param {number} elapsed
    */
-  #drawFighter(pen, cast, { phase, fighters }, index, seconds, blend) {
-    const fighter = fighters[index];
+  #drawFighter(pen, cast, { phase, fighters }, index, elapsed) {
+    const over = phase === "finish";
+    const fighter = over ? { ...fighters[index], action: "STAND", y: 0 } : fighters[index];
     const scale = cast.height / FIGURE_HEIGHT;
     const move = cast.moves[fighter.action];
     /** @type {Point} */
     const reach = [move.reach[0] / scale, move.reach[1] / scale];
-    const over = phase === "finish";
-    const acting = over ? { ...fighter, action: "STAND" } : fighter;
-    const wanted =
-      over && fighter.hp > fighters[1 - index].hp
-        ? CHEER
-        : poseOf(acting, { ...cast.moves[acting.action], reach }, seconds + index);
-    this.#poses[index] = mix(this.#poses[index] ?? wanted, wanted, over ? blend / 3 : blend);
+    const cheers = over && fighter.hp > fighters[1 - index].hp;
+    const wanted = cheers ? CHEER : poseOf(fighter, { ...move, reach }, this.#now + index);
+    const share = approach(0, 1, elapsed, over ? FINISH_POSE_SECONDS : POSE_SECONDS);
+    this.#poses[index] = mix(this.#poses[index] ?? wanted, wanted, share);
 
     pen.save();
-    pen.translate(fighter.x, 0);
+    pen.translate(this.#staging.places[index], 0);
     pen.save();
     pen.scale(1, 0.17);
     disc(pen, [0, 10], (90 * scale) / (1 + fighter.y / 300), "#0007");
     pen.restore();
-    pen.translate(0, over ? 0 : -fighter.y);
+    pen.translate(0, -fighter.y);
     pen.scale(scale * fighter.facing, -scale);
-    const glowing = !over && isComing(fighter, move) ? strikingParts(fighter, move) : [];
+    const glowing = isComing(fighter, move) ? strikingParts(fighter, move) : [];
     drawFigure(pen, this.#poses[index], LOOKS[index], fighter.facing === 1 ? "right" : "left", glowing);
     pen.restore();
   }
@@ -140,7 +126,6 @@ function isComing({ age }, move) {
 function answerTo({ moves }, { fighters: [player, opponent], shots }) {
   const move = moves[opponent.action];
   const near = move.shoots || Math.abs(player.x - opponent.x) < move.reach[0] + WARNING_DISTANCE;
-  if (near && isComing(opponent, move))
-    return move.kind === "low" || move.kind === "throw" ? "JUMP!" : "GUARD!";
+  if (near && isComing(opponent, move)) return ["low", "throw"].includes(move.kind) ? "JUMP!" : "GUARD!";
   return shots.some(({ owner, x }) => owner === 1 && (x - player.x) * player.facing > 0) ? "GUARD!" : null;
 }

@@ -18,7 +18,7 @@ export function cue(game, before, frame, sound, arena) {
   if (before?.round !== frame.round) return;
 
   for (const impact of frame.impacts.filter((each) => each.frame >= before.frame)) {
-    arena.strike(impact, frame);
+    arena.strike(impact);
     sound.play(impact.blocked ? "block" : impact.target === 0 ? "hurt" : "hit");
   }
   for (const [index, { action, age }] of frame.fighters.entries()) {

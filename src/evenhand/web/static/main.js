@@ -29,7 +29,7 @@ let model = { state: "looking", progress: 0, message: "" };
 
 const notice = typed("notice", HTMLDialogElement);
 const trouble = typed("trouble", HTMLDialogElement);
-const arena = new Arena(typed("arena", HTMLCanvasElement));
+const arena = new Arena(typed("arena", HTMLCanvasElement), 1.25);
 const framing = new Framing();
 const sound = new Sound();
 const connection = new Connection(

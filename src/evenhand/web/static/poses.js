@@ -1,6 +1,7 @@
 /** Where a fighter's hips, neck, hands and feet are in each action: forward and up from between the feet. */
 
 import { between } from "./paint.js";
+import { clamp } from "./staging.js";
 
 /** @import { Point } from "./paint.js" */
 /** @import { Fighter, Move, Side } from "./protocol.js" */
@@ -87,7 +88,7 @@ export function poseOf(fighter, move, seconds) {
 
 /** @param {number} share */
 function ease(share) {
-  const clamped = Math.min(Math.max(share, 0), 1);
+  const clamped = clamp(share, 0, 1);
   return clamped * clamped * (3 - 2 * clamped);
 }
 

@@ -15,7 +15,7 @@ const MOVES = {
   STAND_B: { ...STRIKE, reach: [180, 150] },
   STAND_GUARD: { ...STRIKE, kind: "none" },
 };
-const arena = new Arena(typed("poster", HTMLCanvasElement), 620);
+const arena = new Arena(typed("poster", HTMLCanvasElement), 1.3);
 
 /** @param {number} seconds */
 export function drawPoster(seconds) {

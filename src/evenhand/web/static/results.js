@@ -63,5 +63,5 @@ function verdict(momentum) {
     if (Math.abs(left - 0.5) <= EVEN_WITHIN) return `Your ${limb}s were even.`;
     return `Your ${left < 0.5 ? "left" : "right"} ${limb} did less.`;
   });
-  return `${sentences.join(" ")} Bal 1 is even, and 0 is one-sided.`;
+  return sentences.join(" ");
 }
