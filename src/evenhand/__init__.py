@@ -7,7 +7,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from evenhand._errors import EvenhandError, InputError, ModelError
+    from evenhand._errors import EvenhandError, InputError, ModelError, StoreError
     from evenhand.body._motions import Event
     from evenhand.engine._character import Character, load_character
     from evenhand.engine._fight import Fight
@@ -26,6 +26,7 @@ __all__ = [
     "ModelError",
     "Report",
     "SearchResult",
+    "StoreError",
     "analyze",
     "balance",
     "load_character",
@@ -41,6 +42,7 @@ _MODULES = {
     "ModelError": "_errors",
     "Report": "health._analysis",
     "SearchResult": "opponents._search",
+    "StoreError": "_errors",
     "analyze": "health._analysis",
     "balance": "health._balance",
     "load_character": "engine._character",

@@ -1,6 +1,9 @@
 """Running one tflite network on one core."""
 
 import math
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +30,8 @@ class Network:
                 "Intel Macs; on other machines, install Evenhand again."
             ) from None
         self._interpreter = Interpreter(model_content=_pruned(path, outputs), num_threads=1)
-        self._interpreter.allocate_tensors()
+        with _stderr_closed():
+            self._interpreter.allocate_tensors()
         self._input = self._interpreter.get_input_details()[0]["index"]
         tensors = [output["index"] for output in self._interpreter.get_output_details()]
         self._outputs = list(zip(tensors, outputs, strict=True))
@@ -40,6 +44,19 @@ class Network:
         return [
             self._interpreter.get_tensor(index).reshape(shape).astype(float) for index, shape in self._outputs
         ]
+
+
+@contextmanager
+def _stderr_closed() -> Iterator[None]:
+    """LiteRT announces its delegate from C++, and has no setting to keep quiet."""
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
 
 
 def _pruned(path: Path, outputs: list[Shape]) -> bytes:

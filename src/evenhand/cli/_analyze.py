@@ -35,7 +35,7 @@ def _text(report: "Report") -> str:
     lines = [
         *(f"{t:8.2f} s  {name}" for t, name in named),
         *([""] if named else []),
-        f"Length    {report.seconds:.1f} s; a person in {report.frames_with_person} of {report.frames} frames",
+        f"Length    {report.seconds:.1f} s, a person in {report.frames_with_person}/{report.frames} frames",
         f"Motions   {', '.join(counts) or 'none'}",
         f"Momentum  {'left':>8}   {'right':>8}",
         *(

@@ -24,6 +24,7 @@ from evenhand.web._messages import Command, Keys, LookUp, Request, Start, parse_
 from evenhand.web._model_supply import ModelStatus, ModelSupply
 from evenhand.web._outbox import Outbox
 from evenhand.web._record_views import history_view, menu_view, results_view
+from evenhand.web._saver import Saver
 from evenhand.web._watcher import Watcher
 
 _HISTORY_SESSIONS = 5
@@ -51,6 +52,7 @@ class Visit:
         self._venue = venue
         self._stopwatch = stopwatch
         self._watcher = Watcher(venue.models)
+        self._saver = Saver(venue.store)
         self._clock = Clock()
         self._thinker = ThreadPoolExecutor(1, "opponent")
         self._playing: tuple[Game, Session] | None = None
@@ -65,6 +67,7 @@ class Visit:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._keep_time())
                 tasks.create_task(self._watch())
+                tasks.create_task(self._saver.run(self._show_results, self._complain))
                 await self._show_menu()
         finally:
             self._thinker.shutdown(wait=False)
@@ -159,10 +162,10 @@ class Visit:
                 told = self._venue.models.status
                 self.outbox.put("model", told._asdict())
             if self._playing:
-                await self._tick(*self._playing, late)
+                self._tick(*self._playing, late)
             self._arrivals.clear()
 
-    async def _tick(self, game: Game, session: Session, late: float) -> None:
+    def _tick(self, game: Game, session: Session, late: float) -> None:
         finished, fighting = len(game.records), game.phase == Phase.FIGHT
         if fighting:
             game.round.keys.feel(self._keys)
@@ -171,16 +174,12 @@ class Visit:
         if fighting and self._stopwatch:
             self._stopwatch(late, [time.perf_counter() - arrived for arrived in self._arrivals])
         if len(game.records) > finished:
-            await self._save(session)
+            self._saver.add(session)
+            self._show_results(session, saved=False)
 
-    async def _save(self, session: Session) -> None:
-        saved = True
-        try:
-            await asyncio.to_thread(self._venue.store.save, session)
-        except StoreError as error:
-            saved = False
-            self._complain(error)
-        self.outbox.put("results", results_view(session, saved=saved))
+    def _show_results(self, session: Session, *, saved: bool = True) -> None:
+        if self._playing and self._playing[1] is session:
+            self.outbox.put("results", results_view(session, saved=saved))
 
     def _complain(self, error: EvenhandError) -> None:
         self.outbox.put("problem", {"message": str(error)})

@@ -40,7 +40,7 @@ export function showResults(game, results) {
   );
   say("next", over ? "Play again" : "Next round");
   const prompt = byBody ? `Both hands overhead: ${over ? "play again" : "next round"}` : "";
-  say("results-note", results.saved ? prompt : "Not saved yet.");
+  say("results-note", results.saved ? prompt : "Not saved yet. Keep this page open.");
 }
 
 /** @param {Results} results */

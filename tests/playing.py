@@ -1,0 +1,53 @@
+"""Readings of a body, made by hand, and games played with them."""
+
+import numpy as np
+
+from evenhand import load_character
+from evenhand.body._motions import MOTIONS, POSTURES
+from evenhand.body._recogniser import Recognition
+from evenhand.body._skeleton import Sample, Skeleton
+from evenhand.health._momentum import Moved
+from evenhand.health._motion_table import MOTION_MOMENTUM
+from evenhand.health._reading import Reading
+from evenhand.match._game import Game, Phase
+from evenhand.match._records import Settings
+from evenhand.opponents._search import Budget
+
+SOMEONE = Sample(0, Skeleton(0, np.zeros((20, 3)), np.ones(20, bool), has_depth=False))
+NOBODY = Reading(Sample(0, None), Recognition(), Moved())
+
+
+def doing(*names, signal=False):
+    motions = [MOTIONS[name] for name in names]
+    moved = Moved()
+    for motion in motions:
+        moved = moved.plus(Moved(MOTION_MOMENTUM[motion], MOTION_MOMENTUM[motion].mirrored()))
+    return Reading(SOMEONE, Recognition(tuple(motions), frozenset(motions) & set(POSTURES), signal), moved)
+
+
+def new_game(opponent="idle", control="body", seed=1, character=None, **settings):
+    return Game(Settings(character or load_character(), opponent, control, seed, **settings), Budget(40))
+
+
+def tick(game, frames=1, reading=None):
+    for _ in range(frames):
+        game.feel(reading or doing())
+        game.tick()
+
+
+def fighting(game):
+    game.proceed()
+    while game.phase != Phase.FIGHT:
+        tick(game)
+    return game
+
+
+def play_at_random(game, seed):
+    """To the results."""
+    dice = np.random.default_rng(seed)
+    while game.phase != Phase.RESULTS:
+        game.proceed()
+        game.round.keys.feel(int(dice.integers(128)))
+        tick(game, reading=doing(*dice.choice(list(MOTIONS), dice.integers(3), replace=False)))
+        tick(game, dice.integers(20))
+    return game

@@ -1,0 +1,96 @@
+"""Files as users bring them. How well motions are recognised is tested in test_recogniser*.py."""
+
+import gzip
+
+import cv2
+import pytest
+from support import shared
+
+import evenhand
+from evenhand.lab._puppet import draw_puppet, workout
+
+CLIP = "motion/clips/precog/s01_seq1.csv.gz"
+
+
+@pytest.fixture(scope="module")
+def clip():
+    return gzip.decompress(shared(CLIP).read_bytes()).decode()
+
+
+def analyze_text(tmp_path, text):
+    (tmp_path / "body.CSV").write_bytes(text.encode())
+    return evenhand.analyze(tmp_path / "body.CSV")
+
+
+def write_video(path, pictures):
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 15, (640, 480))
+    for picture in pictures:
+        writer.write(picture)
+    writer.release()
+    return path
+
+
+def columns_reversed(text):
+    return "\n".join(",".join(line.split(",")[::-1]) for line in text.splitlines())
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        str,
+        str.upper,
+        columns_reversed,
+        lambda text: text.replace(",", ";").replace(".", ","),
+        lambda text: text.replace(",", "\t"),
+        lambda text: "\ufeffMonday's recording\r\n\r\n" + text.replace("\n", "\r\n,,,\r\n"),
+    ],
+)
+def test_a_skeleton_file_as_a_spreadsheet_saves_it_gives_the_same_report(tmp_path, clip, change):
+    report = analyze_text(tmp_path, change(clip))
+    assert report == evenhand.analyze(str(shared(CLIP)))
+    assert report.events
+    assert report.bal == evenhand.balance(**report.momentum)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda lines: [], "no table"),
+        (lambda lines: lines[:1], "no rows below the header"),
+        (lambda lines: [lines[0].replace("head_y", "hat_y"), *lines[1:]], "line 1: the header lacks head_y"),
+        (lambda lines: [*lines[:3], lines[3][:50]], "line 4: has"),
+        (lambda lines: [*lines[:3], "x" + lines[3]], "line 4, column t: found 'x"),
+        (lambda lines: [*lines[:3], lines[1]], "line 4: time runs backwards"),
+        (lambda lines: [lines[0], ",".join(["0"] * 61)], "nobody is in it"),
+    ],
+)
+def test_a_broken_skeleton_file_is_refused_with_its_place_and_cause(tmp_path, clip, change, message):
+    with pytest.raises(evenhand.InputError, match=f"body.CSV.*{message}"):
+        analyze_text(tmp_path, "\n".join(change(clip.splitlines())))
+
+
+def test_a_cut_off_gzip_file_is_refused(tmp_path):
+    (tmp_path / "cut.csv.gz").write_bytes(shared(CLIP).read_bytes()[:9000])
+    with pytest.raises(evenhand.InputError, match="gzip data is damaged"):
+        evenhand.analyze(tmp_path / "cut.csv.gz")
+
+
+def test_a_video_gives_the_persons_own_sides(models, tmp_path):
+    report = evenhand.analyze(write_video(tmp_path / "drawn.avi", workout(15)))
+    assert [event.side for event in report.events if event.motion == "kick"] == ["left", "right"]
+    assert report.frames == report.frames_with_person == 45
+
+
+def test_a_video_with_nobody_in_it_is_refused(models, tmp_path):
+    with pytest.raises(evenhand.InputError, match=r"room\.avi: nobody was found"):
+        evenhand.analyze(write_video(tmp_path / "room.avi", [draw_puppet(None)] * 5))
+
+
+@pytest.mark.parametrize(
+    ("kept", "message"), [(0, "not a video"), (0.001, "not a video"), (0.4, "cut off at")]
+)
+def test_a_damaged_video_is_refused(models, tmp_path, kept, message):
+    path = write_video(tmp_path / "cut.avi", workout(15))
+    path.write_bytes(path.read_bytes()[: int(kept * path.stat().st_size)])
+    with pytest.raises(evenhand.InputError, match=f"cut.avi: .*{message}"):
+        evenhand.analyze(path)

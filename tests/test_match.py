@@ -1,0 +1,152 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from playing import NOBODY, doing, fighting, new_game, play_at_random, tick
+from support import shared
+
+import evenhand
+from evenhand.engine._names import Action
+from evenhand.match._game import AWAY_FRAMES, BACK_FRAMES, COUNTDOWN_FRAMES, FINISH_FRAMES, Phase
+from evenhand.match._records import replay
+from evenhand.web._fight_views import frame_view, game_view
+
+
+def action(game):
+    return Action(game.round.fight.snapshot()["p1_action"]).name
+
+
+def ready(**settings):
+    """In range of an opponent who stands still."""
+    game = fighting(new_game(**settings))
+    tick(game, 40, doing("step_forward"))
+    tick(game, 10)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("motions", "expected"),
+    [
+        (["punch_left"], "STAND_A"),
+        (["kick_right"], "STAND_B"),
+        (["guard", "punch_right"], "STAND_A"),
+        (["crouch", "punch_right"], "CROUCH_A"),
+        (["jump"], "JUMP"),
+        (["crouch"], "CROUCH"),
+        (["guard"], "STAND_GUARD"),
+        (["crouch", "guard"], "CROUCH_GUARD"),
+        (["step_forward", "guard"], "FORWARD_WALK"),
+        (["step_back"], "BACK_STEP"),
+    ],
+)
+def test_a_motion_becomes_its_action_on_the_next_frame(motions, expected):
+    game = ready()
+    tick(game, reading=doing(*motions))
+    assert action(game) == expected
+
+
+@pytest.mark.parametrize(("kind", "damage"), [("punch", 4), ("kick", 6)])
+def test_left_and_right_strikes_are_the_same_but_for_the_limb(kind, damage):
+    games = {side: ready() for side in ("left", "right")}
+    for side, game in games.items():
+        for _ in range(2):  # The same side twice, since keys and opponents take turns.
+            tick(game, reading=doing(f"{kind}_{side}"))
+            assert game.round.sides[0] == side
+            tick(game, 60)
+        assert [(each.target, each.damage, each.blocked) for each in game.round.impacts] == [
+            (1, damage, False)
+        ] * 2
+    assert games["left"].round.fight.snapshot() == games["right"].round.fight.snapshot()
+
+
+@pytest.mark.parametrize(("after", "expected"), [(25, "STAND_B"), (5, "STAND")])
+def test_a_strike_waits_a_little_for_a_busy_fighter(after, expected):
+    game = ready()
+    tick(game, reading=doing("punch_left"))
+    tick(game, after)
+    tick(game, reading=doing("kick_right"))
+    tick(game, 42 - after)
+    assert action(game) == expected
+
+
+def test_a_tap_between_two_frames_counts():
+    game = fighting(new_game(control="keyboard"))
+    tick(game, 5)
+    game.round.keys.feel(1)
+    game.round.keys.feel(0)
+    tick(game)
+    assert action(game) == "STAND_A"
+
+
+def test_a_whole_game_by_gesture_alone():
+    game, phases = new_game(seconds=5), []
+    for _ in range(3 * (COUNTDOWN_FRAMES + 300 + FINISH_FRAMES) + 20):
+        tick(game, reading=doing(signal=game.phase in (Phase.FRAMING, Phase.REST)))
+        if game.phase not in phases[-1:]:
+            phases.append(game.phase)
+    assert phases == [
+        *["countdown", "fight", "finish", "rest"] * 2,
+        "countdown",
+        "fight",
+        "finish",
+        "results",
+    ]
+    assert [(record.number, record.frames, len(record.timeline)) for record in game.records] == [
+        (number, 300, 5) for number in (1, 2, 3)
+    ]
+
+
+def test_nothing_moves_or_counts_in_a_pause():
+    game = ready()
+    tick(game, reading=doing(signal=True))
+    before = game.round.record()
+    tick(game, 100, doing("punch_left"))
+    assert (game.phase, game.round.record()) == (Phase.PAUSED, before)
+    tick(game, reading=doing(signal=True))
+    assert game.phase == Phase.COUNTDOWN
+
+
+@pytest.mark.parametrize("camera_works", [True, False])
+def test_the_fight_waits_for_a_player_who_has_left(camera_works):
+    game = ready()
+
+    def stay_away(frames):
+        for _ in range(frames):
+            tick(game, reading=NOBODY) if camera_works else game.tick()
+
+    stay_away(AWAY_FRAMES // 2)
+    assert game.phase == Phase.FIGHT
+    stay_away(AWAY_FRAMES)
+    frame = game.round.fight.frame
+    tick(game)  # One picture with somebody in it is not a return.
+    stay_away(500)
+    assert (game.phase, game.round.fight.frame) == (Phase.AWAY, frame)
+    tick(game, BACK_FRAMES + 1)
+    assert game.phase == Phase.COUNTDOWN
+
+
+def test_keyboard_play_needs_no_body_and_records_none():
+    game = play_at_random(new_game(control="keyboard", rounds=1, seconds=5), seed=1)
+    assert [(record.moved, record.timeline, record.motions) for record in game.records] == [(None, [], [])]
+
+
+def test_a_knock_out_ends_the_round_early():
+    game = ready(hp=4)
+    tick(game, reading=doing("punch_left"))
+    tick(game, 30)
+    assert (game.phase, game.records[0].hp_diff) == (Phase.FINISH, 4)
+
+
+@settings(max_examples=12)
+@given(st.sampled_from(["body", "keyboard"]), st.sampled_from(["pdahp", "mcts"]), st.integers(0, 2**32))
+def test_a_round_replays_exactly(control, opponent, seed):
+    game = play_at_random(new_game(opponent, control, seed, rounds=1, seconds=15), seed)
+    assert replay(game.settings, game.records[0]).snapshot() == game.round.fight.snapshot()
+
+
+@pytest.mark.parametrize("name", ["ZEN", "GARNET", "LUD", "ODDITY", "ZEN_2017"])
+def test_fightingice_characters_can_be_played_and_shown(name):
+    character = evenhand.load_character(shared(f"fightingice/characters/{name}"))
+    game = play_at_random(new_game("mcts", character=character, rounds=1, seconds=30), seed=2)
+    assert game.round.impacts
+    assert game_view("", game.settings, first_time=False)["height"] > 100
+    assert all(0 <= fighter["x"] <= 960 for fighter in frame_view(game)["fighters"])

@@ -1,0 +1,113 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from playing import doing, fighting, new_game, play_at_random, tick
+from test_engine import FIGHTER, face_to_face
+
+import evenhand
+from evenhand.body._motions import MOTIONS
+from evenhand.engine._names import NO_ACTION, Action
+from evenhand.health._balance import Segments
+from evenhand.opponents._opponent import Opponent
+from evenhand.opponents._roster import ROSTER, build_opponent
+from evenhand.opponents._search import Budget
+from evenhand.opponents._seat import Seat
+
+LEFT_ARM_BEHIND = Segments(30, 10, 5, 5)
+
+
+class Recorder(Opponent):
+    def __init__(self, action=Action.STAND):
+        self.seen = []
+        self.action = action
+
+    def decide(self, fight):
+        self.seen.append(fight)
+        return self.action
+
+
+@pytest.mark.parametrize("name", ROSTER)
+def test_a_seed_and_an_iteration_budget_repeat_a_game(name):
+    first, second = (play_at_random(new_game(name, seconds=6, rounds=2), seed=3) for _ in range(2))
+    assert first.records == second.records
+    assert (min(record.player_hp for record in first.records) == 150) == (name == "idle")
+
+
+def test_an_unknown_opponent_is_refused_with_the_choices():
+    with pytest.raises(evenhand.InputError, match=r"no opponent 'hal'. Choose one of pdahp, mcts"):
+        build_opponent("hal", Budget(1), 1)
+
+
+def test_pdr_is_the_fitness_of_the_last_strike():
+    pdahp = build_opponent("pdahp", Budget(1), 1)
+    assert pdahp.pdr == 0.5
+    pdahp.notice(MOTIONS["punch_left"], LEFT_ARM_BEHIND)
+    assert pdahp.pdr == 1
+    pdahp.notice(MOTIONS["jump"], LEFT_ARM_BEHIND)
+    assert pdahp.pdr == 1
+    # dec is 4.45 for the left punch, −6.23 for the right, and at worst −10.64, for the jump.
+    pdahp.notice(MOTIONS["punch_right"], LEFT_ARM_BEHIND)
+    assert pdahp.pdr == pytest.approx((10.64 - 6.23) / (10.64 + 4.45))
+    pdahp.begin_round()
+    assert pdahp.pdr == 0.5
+
+
+@pytest.mark.parametrize("pdr", [0, 0.3, 1])
+def test_pdahp_is_harmless_as_often_as_pdr_says(pdr, monkeypatch):
+    monkeypatch.setattr("evenhand.opponents._opponent.Mcts.decide", lambda *_: Action.STAND_A)
+    pdahp, fight = build_opponent("pdahp", Budget(1), 1), face_to_face()
+    pdahp.pdr = pdr
+    actions = [pdahp.decide(fight) for _ in range(2000)]
+    assert set(actions) <= {Action.STAND_A, Action.FORWARD_WALK, Action.DASH}
+    assert 1 - actions.count(Action.STAND_A) / 2000 == pytest.approx(pdr, abs=0.03)
+
+
+def test_pdahp_takes_more_damage_from_a_player_who_evens_the_body():
+    def damage_dealt(strike):
+        game = fighting(new_game("pdahp", seconds=30, hp=1000))
+        game.round.moved = game.round.moved._replace(filtered=Segments(900, 0, 0, 0))
+        for _ in range(29):
+            tick(game, reading=doing(strike))
+            tick(game, 59)
+        return game.round.fight.hp[0] - game.round.fight.hp[1]
+
+    assert damage_dealt("punch_left") > damage_dealt("punch_right") + 50
+
+
+def test_an_opponent_sees_a_punch_15_frames_late():
+    def first_sight(start):
+        recorder, fight = Recorder(), evenhand.Fight(FIGHTER, FIGHTER)
+        seat = Seat(recorder, thinker=None)
+        while not recorder.seen or recorder.seen[-1].snapshot()["p1_action"] != Action.STAND_A:
+            fight._advance((int(fight.frame == start), int(seat.request(fight))), (True, False))
+        return recorder.seen[-1].frame - start
+
+    assert min(first_sight(start) for start in range(20, 32)) == 15
+
+
+def test_the_fight_goes_on_while_an_opponent_thinks():
+    may_answer = threading.Event()
+
+    class Slow(Recorder):
+        def decide(self, fight):
+            may_answer.wait(30)
+            return super().decide(fight)
+
+    slow, fight = Slow(Action.STAND_A), face_to_face()
+    with ThreadPoolExecutor(1) as thinker:
+        seat = Seat(slow, thinker)
+        assert {seat.request(fight) for _ in range(100)} == {NO_ACTION}
+        may_answer.set()
+    assert seat.request(fight) == Action.STAND_A
+    assert len(slow.seen) == 1
+
+
+def test_an_opponent_that_only_dashes_does_not_shove_the_player():
+    fight = evenhand.Fight(FIGHTER, FIGHTER)
+    seat, start = Seat(Recorder(Action.DASH), thinker=None), fight.snapshot()["p1_x"]
+    for _ in range(300):
+        fight._advance((0, int(seat.request(fight))), (True, False))
+    state = fight.snapshot()
+    assert state["p1_x"] == start
+    assert 0 < state["p2_left"] - state["p1_right"] < 40

@@ -1,0 +1,148 @@
+"""The whole game, in Chromium."""
+
+import json
+
+import cv2
+import pytest
+from stage import browsing, choose, serving, stored, video_as_camera, wait_for_phase, write_camera
+from support import shared
+
+from evenhand import ModelError
+from evenhand.body._model_files import find_models
+from evenhand.lab._puppet import OVERHEAD, Pose, draw_puppet
+from evenhand.match._records import replay
+from evenhand.store._store import Store
+
+
+def watch_frames(page):
+    """The frames that the page receives from now on."""
+    frames = []
+
+    def keep(text):
+        if (message := json.loads(text))["type"] == "frame":
+            frames.append(message)
+
+    page.on("websocket", lambda socket: socket.on("framereceived", keep))
+    page.reload()
+    wait_for_phase(page, "menu")
+    return frames
+
+
+def start_by_body(page, opponent="idle", seconds=60):
+    choose(page, "Player one", opponent, 1, seconds, "body")
+    page.wait_for_selector("#notice[open]")
+    notice = page.inner_text("#notice")
+    assert "Clear some space" in notice
+    assert "Stop if anything hurts" in notice
+    page.click("#notice .primary")
+
+
+def test_a_filmed_boxer_plays_against_pdahp(models, tmp_path):
+    camera = video_as_camera(shared("video/punches_side.mp4"), tmp_path / "camera.y4m")
+    with serving() as address, browsing(address, camera) as page:
+        frames = watch_frames(page)
+        start_by_body(page, "pdahp", seconds=20)
+        page.wait_for_selector("#moves .tried")
+        page.click("#begin")
+        wait_for_phase(page, "results")
+
+        punches = [frame["fighters"][0] for frame in frames if frame["fighters"][0]["action"] == "STAND_A"]
+        assert {fighter["side"] for fighter in punches} == {"left", "right"}
+        ((bal, player_hp, opponent_hp),) = stored("SELECT bal, player_hp, opponent_hp FROM rounds")
+        assert opponent_hp < 150
+        round_row, session_row = page.locator("#results-rows tr").all_inner_texts()
+        assert f"{player_hp} : {opponent_hp}" in round_row
+        assert round_row.endswith(f"{bal:.2f}")
+        assert session_row.endswith(f"{bal:.2f}")
+        assert page.is_visible("#chart-arm")
+
+        (session,) = Store().sessions("Player one", 9)
+        assert session.settings.opponent == "pdahp"
+        assert {"punch_left", "punch_right"} <= {name for _, name in session.rounds[0].motions}
+        assert replay(session.settings, session.rounds[0]).hp == (player_hp, opponent_hp)
+
+        page.click("#results [data-command=leave]")
+        page.wait_for_selector(f"#history-rows :text('{bal:.2f}')")
+        page.click("#setup button[value=body]")
+        wait_for_phase(page, "framing")
+        assert not page.is_visible("#notice")
+
+
+def test_hands_overhead_start_and_pause_and_leaving_the_picture_pauses(models, tmp_path):
+    standing, signal = Pose(), Pose(OVERHEAD, OVERHEAD)
+    script = [(standing, 2), (signal, 2), (standing, 4), (None, 2), (standing, 2)]
+    pictures = [draw_puppet(pose) for pose, seconds in script for _ in range(10 * seconds)]
+    with serving() as address, browsing(address, write_camera(tmp_path / "camera.y4m", pictures, 10)) as page:
+        start_by_body(page)
+        wait_for_phase(page, "fight")
+        wait_for_phase(page, "away")
+        page.wait_for_selector("#waiting-note:has-text('see you')")
+        wait_for_phase(page, "countdown")
+        wait_for_phase(page, "paused")
+        page.click("#resume")
+        page.wait_for_selector("#resume", state="hidden")
+
+
+def test_framing_asks_for_the_feet_and_can_be_skipped(models, tmp_path):
+    close_up = cv2.resize(draw_puppet(Pose())[30:330, 120:520], (640, 480))
+    with (
+        serving() as address,
+        browsing(address, write_camera(tmp_path / "c.y4m", [close_up] * 5, 10)) as page,
+    ):
+        start_by_body(page)
+        page.wait_for_selector('#advice:has-text("Step back, I can\'t see your feet")')
+        page.click("button:text('Skip and start')")
+        wait_for_phase(page, "fight")
+        page.click("#pause")
+        wait_for_phase(page, "paused")
+
+
+def test_keyboard_play_has_no_bal_and_shows_names_as_text():
+    name = "<img src=x> & Co"
+    with serving() as address, browsing(address) as page:
+        choose(page, name, "idle", 2, 5, "keyboard")
+        wait_for_phase(page, "fight")
+        page.keyboard.press("ArrowRight", delay=900)
+        page.keyboard.press("X", delay=700)
+        page.wait_for_selector("#hp-1:text('144')")
+        assert page.inner_text("#name-0") == name
+        wait_for_phase(page, "rest")
+        page.keyboard.press("Enter")
+        for phase in ("countdown", "paused"):
+            wait_for_phase(page, phase)
+            page.keyboard.press("p")
+        wait_for_phase(page, "results")
+        assert page.inner_text("#results-title") == "You win 1–0"
+        assert "Bal" not in page.inner_text("#results table")
+        assert not page.is_visible("#balance")
+    assert stored("SELECT bal, left_arm, opponent_hp FROM rounds") == [(None, None, 144), (None, None, 150)]
+
+
+@pytest.mark.parametrize(("allowed", "advice"), [(True, "No camera was found"), (False, "was refused")])
+def test_without_a_camera_the_keyboard_still_works(models, allowed, advice):
+    with serving() as address, browsing(address, allowed=allowed) as page:
+        start_by_body(page)
+        page.wait_for_selector(f"#trouble-text:has-text('{advice}')")
+        page.click("button:text('Use the keyboard')")
+        wait_for_phase(page, "fight")
+
+
+def test_a_missing_model_is_explained_and_can_be_tried_again(models, tmp_path, monkeypatch):
+    def offline(progress):
+        raise ModelError("The pose model is not here.")
+
+    monkeypatch.setattr("evenhand.web._model_supply.find_models", offline)
+    camera = write_camera(tmp_path / "camera.y4m", [draw_puppet(Pose())] * 5, 10)
+    with serving() as address, browsing(address, camera) as page:
+        start_by_body(page)
+        page.wait_for_selector("#trouble-text:has-text('The pose model is not here.')")
+        page.click("button:text('Use the keyboard')")
+        wait_for_phase(page, "countdown")
+        page.click("#pause")
+        page.click("#waiting [data-command=leave]")
+
+        start_by_body(page)
+        page.wait_for_selector("#trouble[open]")
+        monkeypatch.setattr("evenhand.web._model_supply.find_models", find_models)
+        page.click("button:text('Try again')")
+        page.wait_for_selector("#advice:has-text('I can see all of you')")

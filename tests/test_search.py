@@ -1,0 +1,44 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from test_engine import FIGHTER, HELD_KEYS, PUNCH, face_to_face, play
+
+import evenhand
+from evenhand.engine._names import Action
+
+
+@given(HELD_KEYS, st.integers(1, 2), st.integers(1, 400), st.integers(0, 2**40))
+def test_a_seed_repeats_a_search_which_leaves_the_fight_alone(held_keys, player, iterations, seed):
+    fight = play(evenhand.Fight(FIGHTER, FIGHTER), held_keys)
+    before = fight.snapshot()
+    result = evenhand.search(fight, player, iterations, seed)
+    assert result == evenhand.search(fight, player, iterations, seed)
+    assert fight.snapshot() == before
+    assert sum(result.visits.values()) == iterations
+    assert result.visits[result.action] == max(result.visits.values())
+
+
+def test_every_affordable_action_is_tried_once_before_any_twice():
+    visits = evenhand.search(face_to_face(), iterations=1, seed=1).visits
+    assert "STAND_A" in visits
+    assert "STAND_D_DF_FC" not in visits
+    assert set(evenhand.search(face_to_face(), iterations=len(visits), seed=1).visits.values()) == {1}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_it_avoids_a_punch_that_is_about_to_land(seed):
+    fight = play(face_to_face(hp=150), [(PUNCH, 0, 20)])
+    action = Action[evenhand.search(fight, player=2, iterations=3000, seed=seed).action]
+    for _ in range(10):
+        fight._advance((0, int(action)), (True, False))
+    assert fight.hp[1] == 150
+
+
+def test_a_time_budget_tries_every_action_however_short():
+    assert min(evenhand.search(face_to_face(), seconds=1e-9).visits.values()) == 1
+
+
+@pytest.mark.parametrize("wrong", [{"player": 0}, {"iterations": 0}, {"seed": -1}, {"max_depth": 9}])
+def test_impossible_arguments_are_named(wrong):
+    with pytest.raises(evenhand.InputError, match=next(iter(wrong))):
+        evenhand.search(face_to_face(), **wrong)

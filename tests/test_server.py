@@ -1,0 +1,126 @@
+"""The server, over real sockets on loopback."""
+
+import http.client
+import json
+import socket
+from contextlib import ExitStack, closing
+
+import pytest
+from stage import serving, stored
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from evenhand.store._store import Store
+from evenhand.web._app import MAX_PAGES
+from evenhand.web._listening import listen
+from evenhand.web._messages import MAX_MESSAGE_BYTES, PICTURE_HEADER
+
+START = {"type": "start", "player": "A", "opponent": "idle", "control": "keyboard", "rounds": 2, "seconds": 5}
+
+
+@pytest.fixture
+def address(home):
+    with serving() as address:
+        yield address
+
+
+def page_socket(address, **options):
+    return connect(f"ws://{address}/_socket", proxy=None, max_queue=None, **options)
+
+
+def get(address, path="/", **headers):
+    with closing(http.client.HTTPConnection(address)) as connection:
+        connection.request("GET", path, headers=headers)
+        return connection.getresponse()
+
+
+def next_message(page, kind, **wanted):
+    for _ in range(5000):
+        message = json.loads(page.recv(timeout=30))
+        if message["type"] == kind and wanted.items() <= message.items():
+            return message
+    raise AssertionError(f"no {kind} message came")
+
+
+def test_it_listens_on_loopback_only_and_takes_the_next_port_if_need_be(monkeypatch):
+    with listen(0) as first:
+        monkeypatch.setattr("evenhand.web._listening.USUAL_PORT", first.getsockname()[1])
+        with listen(None) as second:
+            assert second.family == socket.AF_INET
+            assert second.getsockname()[0] == first.getsockname()[0] == "127.0.0.1"
+            assert second.getsockname()[1] > first.getsockname()[1]
+
+
+def test_only_its_own_page_is_answered(address):
+    assert "default-src 'self'" in get(address).getheader("Content-Security-Policy")
+    assert get(address, "/_static/main.js").getheader("Content-Type").startswith("text/javascript")
+    assert get(address, Host="localhost:1").status == 200
+    assert get(address, Host="elsewhere.example").status == 403
+    assert get(address, Origin="http://elsewhere.example").status == 403
+    with pytest.raises(InvalidStatus, match="403"):
+        page_socket(address, origin="http://localhost:1")
+
+
+@pytest.mark.parametrize(
+    ("message", "complaint"),
+    [
+        ("{", "Invalid JSON"),
+        ("[" * 5000, "limit of 2,000 characters"),
+        (json.dumps(START | {"rounds": 0}), "rounds"),
+        (json.dumps(START | {"opponent": "hal"}), "no opponent 'hal'"),
+        (json.dumps(START | {"player": "x" * 61}), "at most 60"),
+        (json.dumps({"type": "keys", "keys": 128}), "keys"),
+        (b"\1", "picture"),
+        (PICTURE_HEADER.pack(1, 2, 2) + bytes(15), "picture"),
+        (PICTURE_HEADER.pack(float("nan"), 2, 2) + bytes(16), "picture"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_message_is_explained_and_play_goes_on(address, message, complaint):
+    with page_socket(address) as page:
+        page.send(message)
+        assert complaint in next_message(page, "problem")["message"]
+        page.send(json.dumps(START))
+        assert next_message(page, "frame")["phase"] == "countdown"
+
+
+@pytest.mark.parametrize(
+    ("messages", "code"), [([bytes(MAX_MESSAGE_BYTES + 1)], 1009), (['{"type": "pause"}'] * 5000, 4000)]
+)
+def test_too_much_closes_the_socket(address, messages, code):
+    def send_and_wait(page):
+        for message in messages:
+            page.send(message)
+        next_message(page, "nothing")
+
+    with page_socket(address) as page, pytest.raises(ConnectionClosed) as closed:
+        send_and_wait(page)
+    # A server that closes with bytes unread resets the connection, which can swallow its reason.
+    assert closed.value.rcvd is None or closed.value.rcvd.code == code
+    assert get(address).status == 200
+
+
+def test_one_page_too_many_is_told_so(address):
+    with ExitStack() as pages:
+        for _ in range(MAX_PAGES):
+            next_message(pages.enter_context(page_socket(address)), "menu")
+        with pytest.raises(ConnectionClosed, match="other tabs"):
+            next_message(pages.enter_context(page_socket(address)), "menu")
+
+
+def test_each_round_is_saved_as_it_ends_and_a_failed_save_is_made_up_for(address):
+    with page_socket(address) as page:
+        page.send(json.dumps(START))
+        next_message(page, "results", saved=True)
+        assert stored("SELECT number, frames FROM rounds") == [(1, 300)]
+
+        aside = Store().path.rename(Store().path.with_name("aside"))
+        Store().path.mkdir()
+        next_message(page, "frame", phase="rest")
+        page.send('{"type": "proceed"}')
+        assert "EVENHAND_HOME" in next_message(page, "problem")["message"]
+
+        Store().path.rmdir()
+        aside.rename(Store().path)
+        next_message(page, "results", saved=True)
+        assert stored("SELECT number FROM rounds") == [(1,), (2,)]

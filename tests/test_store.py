@@ -1,0 +1,100 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from playing import new_game, play_at_random
+from stage import stored
+from support import PROJECT
+
+from evenhand import InputError, StoreError
+from evenhand.match._records import replay
+from evenhand.store._store import Session, Store
+
+
+@pytest.fixture(scope="module")
+def game():
+    return play_at_random(new_game("pdahp", rounds=2, seconds=5), seed=1)
+
+
+def saved(game, player="Player one"):
+    session = Session(player, game.settings, list(game.records))
+    Store().save(session)
+    return session
+
+
+@pytest.mark.parametrize("control", ["body", "keyboard"])
+def test_a_session_comes_back_whole_and_replays(control):
+    game = play_at_random(new_game("pdahp", control, rounds=2, seconds=5), seed=1)
+    session = saved(game)
+    (loaded,) = Store().sessions("Player one", 9)
+    assert loaded == session
+    assert replay(loaded.settings, loaded.rounds[-1]).snapshot() == game.round.fight.snapshot()
+    assert Store().has_played_by_body("Player one") == (control == "body")
+    assert stored("SELECT count(bal) FROM rounds") == [(2 if control == "body" else 0,)]
+    assert stored("PRAGMA user_version") + stored("PRAGMA journal_mode") == [(1,), ("wal",)]
+
+
+def test_saving_again_adds_only_the_new_rounds(game):
+    session = Session("Player one", game.settings, game.records[:1])
+    Store().save(session)
+    session.rounds = game.records
+    Store().save(session)
+    Store().save(session)
+    assert stored("SELECT session_id, number FROM rounds") == [(1, 1), (1, 2)]
+
+
+def test_a_failed_save_leaves_nothing_and_is_made_up_for(game):
+    session = Session("Player one", game.settings, [game.records[0]] * 2)
+    with pytest.raises(StoreError):
+        Store().save(session)
+    assert stored("SELECT * FROM players") == []
+    session.rounds = game.records
+    Store().save(session)
+    assert Store().sessions("Player one", 9) == [session]
+
+
+def test_names_are_matched_as_people_type_them_and_stay_text(game):
+    odd = "'); DROP TABLE rounds; --"
+    for name in ("Équipe A", "  e\u0301QUIPE   a ", odd, "", "プレイヤー"):
+        saved(game, name)
+    assert Store().players() == ["プレイヤー", "Guest", odd, "Équipe A"]
+    assert len(Store().sessions("équipe a", 9)) == 2
+
+
+@pytest.mark.parametrize("name", ["x" * 61, "a\0b", "\ud800"])
+def test_an_impossible_name_is_refused(game, name):
+    with pytest.raises(InputError, match="A name can"):
+        saved(game, name)
+
+
+def test_games_that_save_at_once_into_a_new_database_all_arrive(game):
+    with ThreadPoolExecutor(8) as threads:
+        list(threads.map(lambda number: saved(game, f"Player {number % 2}"), range(8)))
+    assert stored("SELECT count(*) FROM rounds") + stored("SELECT count(*) FROM players") == [(16,), (2,)]
+
+
+def test_a_newer_or_damaged_database_is_refused_and_left_alone(game):
+    saved(game)
+    stored("PRAGMA user_version = 99")
+    for content, message in (
+        (Store().path.read_bytes(), "newer Evenhand"),
+        (b"notes " * 999, "not a database"),
+    ):
+        Store().path.write_bytes(content)
+        with pytest.raises(StoreError, match=message):
+            saved(game)
+        assert Store().path.read_bytes() == content
+
+
+def test_records_of_schema_1_open_and_replay(home, game):
+    home.mkdir()
+    with closing(sqlite3.connect(Store().path)) as database:
+        database.executescript((PROJECT / "tests/data/schema_1.sql").read_text())
+    sessions = Store().sessions("Player one", 9)
+    assert [session.settings.control for session in sessions] == ["keyboard", "body"]
+    for session in sessions:
+        (record,) = session.rounds
+        assert replay(session.settings, record).hp == (record.player_hp, record.opponent_hp) != (150, 150)
+    assert saved(game).id == 3
+    assert Store().sessions("Player one", 9)[1:] == sessions
