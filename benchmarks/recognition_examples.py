@@ -67,7 +67,7 @@ def _travel(points: Points, kind: str, side: str) -> Points:
         return np.asarray(np.hypot(*(end - root)[:, [X, Z]].T) + np.minimum((middle - root)[:, Y], 0))
     outward = np.maximum((end - root)[:, X] * (1 if side == "right" else -1), 0)
     reach = np.hypot(outward, np.maximum((root - end)[:, Z], 0))
-    return np.asarray(reach + end[:, Y] - points[:, LEGS[OTHER_SIDE[side]].start + 2, Y])
+    return np.asarray(reach + 0.6 * (end[:, Y] - points[:, LEGS[OTHER_SIDE[side]].start + 2, Y]))
 
 
 def _mark(targets: Points, times: Points, travel: Points, label: Label) -> None:
@@ -100,8 +100,8 @@ def examples(
         targets = take.targets[kind][nearest]
         chosen = (rng.random(len(times)) < share) | (targets > 0).any(axis=1)
         if chosen.any():
-            poses = pose(kind, points, has_depth=has_depth).astype(np.float32)
-            rows = features(times, poses, times[chosen], length * rng.uniform(0.9, 1.1))
+            poses = pose(kind, points, has_depth=has_depth)
+            rows = features(times, poses, times[chosen], length * rng.uniform(0.9, 1.1), has_depth=has_depth)
             yield kind, rows.reshape(-1, rows.shape[-1]), targets[chosen].ravel()
 
 
@@ -128,12 +128,22 @@ def _rebuilt(points: Points, rng: np.random.Generator) -> Points:
     return points
 
 
+def _sagged(points: Points, metres: float) -> Points:
+    """A pose model puts an elbow that is hidden behind its fist too low, nearer where elbows usually are."""
+    for arm in ARMS.values():
+        reach = points[:, arm.start + 2] - points[:, arm.start]
+        at_lens = np.clip(-reach[:, Z] / 0.45, 0, 1) * np.clip(1.3 - np.hypot(*reach[:, :Z].T) / 0.3, 0, 1)
+        points[:, arm.start + 1, Y] -= metres * at_lens**2
+    return points
+
+
 def _viewed(times: Points, points: Points, rng: np.random.Generator, has_depth: bool) -> Points:
     yaw = rng.normal(0, 25) if rng.random() < (0.9 if has_depth else 0.65) else rng.uniform(-100, 100)
     if has_depth:
         points = points @ (turn(yaw, X, Z) @ turn(rng.normal(0, 8), Y, Z))
     else:
-        points = projected(times, points, Camera(yaw, rng.uniform(1.7, 4), rng.uniform(-0.6, 1)))
+        points = _sagged(points @ turn(yaw, X, Z), max(rng.uniform(-0.08, 0.1), 0))
+        points = projected(times, points, Camera(0, rng.uniform(1.7, 4), rng.uniform(-0.6, 1)))
     # A tracker's errors: a bias for each joint, a slow wander, jitter, and a joint misplaced for a frame.
     knots = np.arange(times[0], times[-1] + 0.3, 0.3)
     wander = rng.normal(0, rng.uniform(0, 0.015), (len(knots), points[0].size))

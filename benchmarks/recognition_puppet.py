@@ -101,8 +101,8 @@ def shadow_box(rng: np.random.Generator, seconds: float) -> Clip:
     puppet = Puppet(rng)
     for act in (_rest_arms, _take_stance):
         act(puppet)
-    arms = {_punches: 7, _rest_arms: 2.5, _fidget: 2, _raise_arms: 1.5, _swing_joined_hands: 0.6}
-    body = {_kick: 3, _lift_leg: 2.5, _take_stance: 1, _sway: 1.5, _squat_or_lunge: 1.2}
+    arms = {_punches: 7, _rest_arms: 2.5, _fidget: 2, _raise_arms: 1.5, _swing_joined_hands: 0.6, _wave: 1}
+    body = {_kick: 3, _lift_leg: 2.5, _take_stance: 1, _sway: 1.5, _squat_or_lunge: 1.5}
     return puppet.perform(arms | body, seconds)
 
 
@@ -147,6 +147,9 @@ def _punches(p: Puppet) -> None:
         if count == 1 and p.rng.random() < 0.4:  # The idle arm comes up to cover, or is pulled back.
             idle = _guard(p) if p.rng.random() < 0.7 else p.bones((0.3, -1, -0.6), (0, 0, 1), 0.2)
             p.visit(f"{OTHER_SIDE[side]} arm", idle, out, hold, back)
+        elif count == 1:  # Or its elbow lifts a little.
+            idle = p.pose(f"{OTHER_SIDE[side]} arm") + np.array([[0.3, 0.4, 0.4], [0, 0, 0]]) * p.rng.random()
+            p.visit(f"{OTHER_SIDE[side]} arm", idle, out, hold, back)
         if count > 1 and p.rng.random() < 0.8:
             p.t, side = p.t + out + hold + back * p.between(0.1, 0.9), OTHER_SIDE[side]
         else:
@@ -166,6 +169,20 @@ def _fidget(p: Puppet) -> None:
     )
     pose = poses[p.rng.integers(len(poses))]
     p.visit(f"{p.side()} arm", pose, p.between(0.2, 0.6), p.between(0, 0.6), p.between(0.2, 0.6))
+
+
+def _wave(p: Puppet) -> None:
+    """One hand goes up past the shoulder and waves, or a hanging arm is lifted straight to the side."""
+    part, seconds = f"{p.side()} arm", p.between(0.3, 0.7)
+    home = p.pose(part)
+    if home[1, Y] < -0.5 and p.rng.random() < 0.6:
+        p.visit(part, p.bones((1, 0, 0.1), (1, 0, 0.1)), 1.3 * seconds, p.between(0, 0.6), seconds)
+        return
+    upper = p.between(0.4, 1), p.between(-0.3, 1.5), 0.4
+    p.move(part, p.bones(upper, (0, 1, 0.1)), p.t, seconds)
+    for outward in (0.5, -0.4, 0.5, 0):
+        p.move(part, p.bones(upper, (outward, 1, 0.1)), p.t, seconds / 2)
+    p.move(part, home, p.t, seconds)
 
 
 def _raise_arms(p: Puppet) -> None:
@@ -228,10 +245,14 @@ def _kick(p: Puppet) -> None:
     p.labels.append(Label("kick", side, p.t, p.t + out, p.t + 2.1 * out + hold))
 
 
+def _raised_knee(p: Puppet) -> Points:
+    return p.bones((0.1, p.between(-1, 0.5), 1), (0, -1, p.between(-0.7, 0.15)))
+
+
 def _lift_leg(p: Puppet) -> None:
     """A raised knee, a heel flicked back, or a step."""
     poses = (
-        p.bones((0.1, p.between(-1, 0.3), 1), (0, -1, p.between(-0.7, 0))),
+        _raised_knee(p),
         p.bones((0.1, -1, 0), (0, p.between(-0.8, 0.3), -1)),
         p.bones((0.2, -1, 0.3), (0.2, -1, -0.1), 0.12),
     )
@@ -245,5 +266,12 @@ def _squat_or_lunge(p: Puppet) -> None:
     bent = p.bones((0.3, -1, depth), (0, -1, -0.5))
     trailing = p.bones((0.1, -1, p.between(-1.2, 0)), (0, p.between(-0.7, -0.1), -1))
     p.visit(f"{front} leg", bent, *timing)
-    p.visit(f"{OTHER_SIDE[front]} leg", trailing if lunges else bent, *timing)
+    rear = f"{OTHER_SIDE[front]} leg"
+    if lunges and p.rng.random() < 0.5:  # On the way up, the rear knee is driven through.
+        home = p.pose(rear)
+        p.move(rear, trailing, p.t, timing[0])
+        p.move(rear, _raised_knee(p), p.t + timing[0] + timing[1], timing[2])
+        p.move(rear, home, p.t, timing[2])
+    else:
+        p.visit(rear, trailing if lunges else bent, *timing)
     p.visit("trunk", p.pose("trunk") + (0, p.between(5, 45), 0), *timing)

@@ -42,6 +42,9 @@ class Score:
         for label in clip.labels:
             if label.kind != "strike":
                 self._match(clip, label, unused)
+        if "lean-to" in clip.activity:  # Which way is not recorded.
+            self.labelled["lean"] += 1
+            self.found["lean"] += any(event.motion.startswith("step") for event in events)
         if clip.labels and not clip.complete:
             return
         group = "complete" if clip.labels else "lookalike" if clip.lookalike else "plain"

@@ -3,14 +3,45 @@
 from evenhand.body._measures import Measures
 from evenhand.body._signals import Latch, Recent
 
+_STANDING_SECONDS = 3
+_TAKE_OFF_SECONDS = 0.45
 _LONGEST_FLIGHT = 1.0  # seconds. Whoever stays up longer has stood up or come closer.
 _LONGEST_BLIND_CROUCH = 6.0  # With no legs to look at, whoever stays down longer has sat down.
+_DIP = 0.14  # A lean that is enough for a step lowers the hips by less than this.
+
+
+class _Level:
+    """The height of one part of the body, against its height when the person stands."""
+
+    def __init__(self) -> None:
+        self._standing = Recent(_STANDING_SECONDS, spacing=0.05)
+        self._recent = Recent(_TAKE_OFF_SECONDS)
+        self._trunk = 1.0
+        self.height = 0.0
+
+    def update(self, t: float, y: float, trunk: float) -> None:
+        self._trunk = trunk
+        self._recent.add(t, y)
+        self.height = (y - self._standing.quantile(0.6)) / trunk if self._standing.values else 0
+
+    def stand(self, t: float, *, afresh: bool) -> None:
+        self._standing.add(t, self._recent.values[-1])
+        if afresh:
+            self._standing.restart()
+
+    @property
+    def rise(self) -> float:
+        return self._recent.rise() / self._trunk
+
+    @property
+    def speed(self) -> float:
+        return self._recent.speed(0.09) / self._trunk
 
 
 class HeightDetector:
     def __init__(self) -> None:
-        self._standing = Recent(3, spacing=0.05)  # the shoulders' height when upright
-        self._shoulders, self._feet = Recent(0.45), Recent(0.45)
+        self._shoulders, self._hips = _Level(), _Level()
+        self._feet: _Level | None = None  # the lower foot
         self._crouch = Latch(on_after=0.15, off_after=0.05)
         self._took_off: float | None = None
         self._upright_at = 0.0
@@ -23,52 +54,53 @@ class HeightDetector:
     def airborne(self) -> bool:
         return self._took_off is not None
 
-    def update(self, body: Measures) -> bool:
-        """Returns whether a jump begins."""
-        if not self._standing.values:
-            self._stand(body)
-        height = (body.shoulder_y - self._standing.quantile(0.6)) / body.trunk
-        self._shoulders.add(body.t, body.shoulder_y)
-        if body.legs:
-            self._feet.add(body.t, min(leg.end_y for leg in body.legs.values()))
-        elif self._feet.values:
-            self._feet = Recent(0.45)
+    @property
+    def dipping(self) -> bool:
+        """The knees are bending, as before a crouch or a jump."""
+        return self._hips.height < -_DIP
+
+    def update(self, body: Measures, *, kicking: bool) -> bool:
+        """Returns whether a jump begins. A kick makes the body bob, so nothing begins while `kicking`."""
+        self._shoulders.update(body.t, body.shoulder_y, body.build.trunk)
+        self._hips.update(body.t, body.hip_y, body.build.trunk)
+        self._feet = (self._feet or _Level()) if body.legs else None
+        if self._feet:
+            self._feet.update(body.t, min(leg.end_y for leg in body.legs), body.build.trunk)
 
         if self._took_off is not None:
             overdue = body.t - self._took_off > _LONGEST_FLIGHT
-            if height < 0.1 or overdue:
+            if self._shoulders.height < 0.1 or overdue:
                 self._took_off = None
-                self._feet = Recent(0.45)
             if overdue:
                 self._stand(body, afresh=True)
             return False
-        if self._takes_off(body, height):
+        if not kicking and self._takes_off():
             self._took_off = body.t
             self._crouch.on = False
             return True
-        self._follow_crouch(body, height)
+        self._follow_crouch(body, kicking)
         return False
 
-    def _takes_off(self, body: Measures, height: float) -> bool:
-        rising = self._shoulders.speed(0.09) / body.trunk > 1.0
-        if not body.legs:
-            return rising and height > 0.24
-        return rising and height > 0.2 and self._feet.rise() / body.trunk > 0.15
+    def _takes_off(self) -> bool:
+        if self._shoulders.speed < 1 or min(self._shoulders.height, self._hips.height) < 0.22:
+            return False
+        return self._feet is None or min(self._feet.rise, self._feet.height) > 0.15
 
-    def _follow_crouch(self, body: Measures, height: float) -> None:
+    def _follow_crouch(self, body: Measures, kicking: bool) -> None:
+        height = self._shoulders.height
         if body.legs:
-            hips_up = -min(leg.end_height for leg in body.legs.values())  # in leg lengths: 1 when upright
-            low = hips_up < 0.62 or (hips_up < 0.8 and height < -0.45)
+            hips_up = -min(leg.end_height for leg in body.legs)  # in leg lengths: 1 when upright
+            low = hips_up < 0.62 or (hips_up < 0.8 and height < -0.5)
             still_low = hips_up < 0.7 or (hips_up < 0.87 and height < -0.3)
         else:
-            low, still_low = height < -0.5, height < -0.3
+            # A lean lowers the shoulders alone.
+            low, still_low = height < -0.5 and self.dipping, height < -0.3
             if body.t - self._upright_at > _LONGEST_BLIND_CROUCH:
                 self._stand(body, afresh=True)
-        if not self._crouch.update(body.t, low, still_low) and not still_low:
+        if not self._crouch.update(body.t, low and not kicking, still_low) and not still_low:
             self._stand(body)
 
     def _stand(self, body: Measures, *, afresh: bool = False) -> None:
-        self._standing.add(body.t, body.shoulder_y)
         self._upright_at = body.t
-        if afresh:
-            self._standing.restart()
+        for level in filter(None, (self._shoulders, self._hips, self._feet)):
+            level.stand(body.t, afresh=afresh)

@@ -7,8 +7,9 @@ from evenhand.body._signals import Latch, blend
 SIGNAL_SECONDS = 0.8
 
 _LEAN_BEGINS, _LEAN_LASTS = 11, 7  # degrees from upright
-_FORWARD_SHARE = 0.7  # People sway more to the front than to the side, so a degree counts for less.
-_MAX_TILT = 10, 20  # the most that upright may differ from the sensor's vertical, sideways and forward
+_BOW_SHARE = 0.6  # People sway more to the front than to the side, so a degree counts for less.
+_TILT_SHARE = 0.3  # of a lean to the side that the shoulders' line must follow
+_MAX_TILT = 10, 20, 10  # the most that upright may differ from the sensor's: sideways, forward, shoulders
 _UPRIGHT_SECONDS = 5
 
 
@@ -25,7 +26,7 @@ class GuardDetector:
     def _covers(body: Measures, slack: float) -> bool:
         return body.wrist_to_head < 0.65 + slack and all(
             -0.15 - slack < arm.end_height < 0.6 + slack and arm.end_height - arm.middle_height > 0.15 - slack
-            for arm in body.arms.values()
+            for arm in body.arms
         )
 
 
@@ -33,24 +34,26 @@ class LeanDetector:
     """A lean to the person's right, or toward a depth sensor, steps forward. The opposite steps back."""
 
     def __init__(self) -> None:
-        self._upright = [0.0, 0.0]  # A tilted camera makes upright people look leaning, so this is learnt.
+        self._upright = [0.0, 0.0, 0.0]  # A tilted camera makes upright people look leaning, so it is learnt.
         self._first: float | None = None
         self._before = 0.0
-        self._latches = {STEP_FORWARD: (1, Latch(0.15, 0.05)), STEP_BACK: (-1, Latch(0.15, 0.05))}
+        self._latches = {STEP_FORWARD: (1, Latch(0.18, 0.05)), STEP_BACK: (-1, Latch(0.18, 0.05))}
 
-    def update(self, body: Measures, *, busy: bool) -> Motion | None:
-        """`busy` says that the trunk is serving another motion."""
+    def update(self, body: Measures, *, busy: bool, dipping: bool) -> Motion | None:
+        """`busy` says that the trunk is serving another motion. No step begins while `dipping`."""
         if self._first is None:
             self._first, self._before = body.t, body.t - 1
-        angles = body.lean_right, body.lean_forward
-        right, forward = (angle - upright for angle, upright in zip(angles, self._upright, strict=True))
-        lean = 0 if busy else max(right, forward * _FORWARD_SHARE, key=abs)
+        angles = body.lean_right, body.lean_forward, body.shoulder_tilt
+        right, forward, tilt = (angle - upright for angle, upright in zip(angles, self._upright, strict=True))
+        # A bow seen at an angle looks like a lean to the side, but leaves the shoulders level.
+        sideways = right * tilt > _TILT_SHARE * right**2
+        lean = 0 if busy else max(right * (1 if sideways else _BOW_SHARE), forward * _BOW_SHARE, key=abs)
         step = None
         for motion, (sign, latch) in self._latches.items():
-            if latch.update(body.t, sign * lean > _LEAN_BEGINS, sign * lean > _LEAN_LASTS):
+            if latch.update(body.t, sign * lean > _LEAN_BEGINS and not dipping, sign * lean > _LEAN_LASTS):
                 step = motion
         settling = body.t - self._first < 0.1
-        if settling or (step is None and not busy):
+        if settling or not (step or busy or dipping):
             share = blend(body.t - self._before, 0.1 if settling else _UPRIGHT_SECONDS)
             for axis, limit in enumerate(_MAX_TILT):
                 self._upright[axis] += (min(max(angles[axis], -limit), limit) - self._upright[axis]) * share
@@ -69,7 +72,7 @@ class SignalDetector:
 
     def update(self, body: Measures) -> bool:
         """Returns True once each time the hands have been up for long enough."""
-        lower = min(arm.end_height for arm in body.arms.values())
+        lower = min(arm.end_height for arm in body.arms)
         if not self._raised.on:
             self._since, self._given = body.t, False
         self._raised.update(body.t, lower > 0.62, lower > 0.5)

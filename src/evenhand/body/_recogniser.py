@@ -11,7 +11,9 @@ from evenhand.body._skeleton import Sample, Skeleton
 from evenhand.body._strikes import StrikeDetector
 
 LOST_SECONDS = 0.6  # After a longer gap, nothing of the earlier movement is carried over.
-_STRIKE_SECONDS = 0.35  # how long a strike keeps the trunk busy
+# Seconds for which the trunk is still recovering, and its lean means no step.
+_AFTER_PUNCH, _AFTER_LEGWORK = 0.35, 0.4
+_FOOT_UP = 0.35  # leg lengths above the other foot. Perspective alone lifts the far foot by less.
 
 
 @dataclass(frozen=True)
@@ -55,33 +57,35 @@ class _Person:
 
     def update(self, skeleton: Skeleton) -> Recognition:
         body = self._tape.measure(skeleton, upright=not self._height.crouching)
-        begun = [JUMP] if self._height.update(body) else []
-        begun += self._strikes(skeleton, body)
-        if begun:
-            self._busy_until = body.t + _STRIKE_SECONDS
+        begun = self._strikes(skeleton, body)
+        if self._height.update(body, kicking=self._kicks.striking):
+            begun.append(JUMP)
         held = self._postures(body)
         begun += sorted(held - self.held)
         self.held = held
         return Recognition(tuple(begun), held, self._signal.update(body), self._signal.progress)
 
     def _strikes(self, skeleton: Skeleton, body: Measures) -> list[Motion]:
-        punch = self._punches.update(skeleton, body.sitting_height)
+        punch = self._punches.update(skeleton, body.build.sitting_height)
         if not body.legs:
             self._kicks.forget()
-        elif kick := self._kicks.update(skeleton, body.leg_length):
+        elif (kick := self._kicks.update(skeleton, body.build.leg)) and not self._height.crouching:
             return [kick]
-        return [punch] if punch else []
+        if not punch or (self._kicks.striking and _on_one_leg(body)):  # Arms swing out for balance.
+            return []
+        self._busy_until = max(self._busy_until, body.t + _AFTER_PUNCH)
+        return [punch]
 
     def _postures(self, body: Measures) -> frozenset[Motion]:
-        striking = body.t < self._busy_until
-        busy = striking or self._height.crouching or self._height.airborne or _on_one_leg(body)
+        if self._height.crouching or self._height.airborne or self._kicks.striking or _on_one_leg(body):
+            self._busy_until = body.t + _AFTER_LEGWORK
         postures = (
             CROUCH if self._height.crouching else None,
-            GUARD if self._guard.update(body) else None,
-            self._lean.update(body, busy=busy),
+            GUARD if self._guard.update(body) and not self._punches.striking else None,
+            self._lean.update(body, busy=body.t < self._busy_until, dipping=self._height.dipping),
         )
         return frozenset(filter(None, postures))
 
 
 def _on_one_leg(body: Measures) -> bool:
-    return bool(body.legs) and abs(body.legs["left"].end_y - body.legs["right"].end_y) > 0.3 * body.leg_length
+    return bool(body.legs) and abs(body.legs[0].end_y - body.legs[1].end_y) > _FOOT_UP * body.build.leg

@@ -3,9 +3,11 @@
 Each network judges a right limb. A left limb is shown to it mirrored, so neither side can be favoured.
 """
 
+from functools import cache
+
 import numpy as np
 
-from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, Z
+from evenhand.body._skeleton import ARMS, LEGS, Joint, Points
 
 LAGS = np.array([0, 0.05, 0.1, 0.17, 0.26, 0.38, 0.55, 0.8])  # seconds into the past
 
@@ -47,32 +49,44 @@ _LEG_LINES = [
 _LINES = {"punch": np.array([_SHOULDERS, *_ARM_LINES]), "kick": np.array([_HIPS, *_LEG_LINES])}
 
 
+@cache
+def _maps(kind: str, has_depth: bool) -> tuple[Points, Points]:
+    """Linear maps: from a frame's 60 numbers to both sides' lines, and from squares to squared lengths."""
+    basis = np.eye(len(Joint) * 3).reshape(-1, len(Joint), 3)
+    lines = _LINES[kind] @ np.stack([basis[:, _MIRRORED] * (-1, 1, 1), basis], axis=1)
+    axes = 3 if has_depth else 2
+    sums = np.repeat(np.eye(len(_LINES[kind])), axes, axis=0)[:, 1:]
+    return lines[..., :axes].reshape(len(basis), -1), sums
+
+
 def pose(kind: str, points: Points, *, has_depth: bool) -> Points:
     """From (frames, 20, 3) to (frames, side, channels), in metres, with the left side first.
 
-    The first three channels are the body's place in the room. The rest are lines between joints, and
-    their lengths, which show foreshortening.
+    The channels are the body's place in the room, then lines between joints, then the lengths of
+    those, which show foreshortening.
     """
-    lines = _LINES[kind] @ np.stack([points[:, _MIRRORED] * (-1, 1, 1), points], axis=1)
-    place, lines = lines[:, :, 0], lines[:, :, 1:, : None if has_depth else Z]
-    lengths = np.sqrt(np.square(lines).sum(axis=-1))
-    return np.concatenate([place, lines.reshape(len(points), 2, -1), lengths], axis=-1)
+    to_lines, sums = _maps(kind, has_depth)
+    lines = (points.reshape(len(points), -1) @ to_lines).reshape(2 * len(points), -1)
+    channels = np.concatenate([lines, np.sqrt(lines * lines @ sums)], axis=1, dtype=np.float32)
+    return channels.reshape(len(points), 2, -1)
 
 
-def features(times: Points, poses: Points, now: Points, length: float) -> Points:
+def features(times: Points, poses: Points, now: Points, length: float, *, has_depth: bool) -> Points:
     """(moments, side, features): the pose at each moment in `now`, and how it differed at each lag.
 
-    `length` is the person's size in metres, which becomes the unit.
+    `length` is the person's size in metres, which becomes the unit. Their place in the room counts
+    only by its changes.
     """
     past = interpolate(times, poses.reshape(len(times), -1), (now[:, None] - LAGS).ravel())
     past = past.reshape(len(now), len(LAGS), 2, -1).swapaxes(1, 2) / length
     changes = (past[:, :, :1] - past[:, :, 1:]) * _CHANGE_GAIN
-    return np.concatenate([past[:, :, 0, 3:], changes.reshape(len(now), 2, -1)], axis=-1)
+    present = past[:, :, 0, 3 if has_depth else 2 :]
+    return np.concatenate([present, changes.reshape(len(now), 2, -1)], axis=-1)
 
 
 def interpolate(times: Points, rows: Points, wanted: Points) -> Points:
     """The rows at other times. Before the first row, the body is taken to have been still."""
     places = np.interp(wanted, times, np.arange(len(times)))
-    before = places.astype(int)
-    share = (places - before).astype(rows.dtype)[:, None]
-    return np.asarray(rows[before] * (1 - share) + rows[np.minimum(before + 1, len(times) - 1)] * share)
+    index = places.astype(int)
+    before, after = rows.take(index, axis=0), rows.take(index + 1, axis=0, mode="clip")
+    return np.asarray(before + (after - before) * (places - index).astype(rows.dtype)[:, None])

@@ -33,7 +33,7 @@ def load_networks(path: Path = WEIGHTS) -> dict[str, Layers]:
     networks: dict[str, Layers] = {}
     with np.load(path) as stored:
         for key in sorted(stored):
-            layer = stored[key].astype(float)
+            layer = stored[key].astype(np.float32)
             networks.setdefault(key.partition(".")[0], []).append((layer[:-1], layer[-1]))
     return networks
 

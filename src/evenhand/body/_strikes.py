@@ -43,14 +43,19 @@ class StrikeDetector:
             self._times.popleft()
             self._poses.popleft()
         times = np.array(self._times)
-        rows = features(times, np.array(self._poses), times[-1:], length)[0]
+        rows = features(times, np.array(self._poses), times[-1:], length, has_depth=self._has_depth)[0]
         side = self._trigger.update(skeleton.t, likelihood(self._layers, rows).tolist())
         return Motion(self._kind, side) if side else None
+
+    @property
+    def striking(self) -> bool:
+        return self._trigger.striking
 
     def forget(self) -> None:
         """The limbs are out of the picture, so their places are guesses."""
         self._times.clear()
         self._poses.clear()
+        self._trigger = Trigger(_TIMINGS[self._kind])
 
 
 class Trigger:
@@ -60,6 +65,10 @@ class Trigger:
         self._levels = [0.0, 0.0]
         self._out = [False, False]
         self._fired_at = [-math.inf, -math.inf]
+
+    @property
+    def striking(self) -> bool:
+        return any(self._out)
 
     def update(self, t: float, likelihoods: list[float]) -> str | None:
         """The side that strikes now, if one does."""

@@ -1,0 +1,141 @@
+"""Measure the recogniser on the held-out people and on the videos: `python benchmarks/recognition.py`."""
+
+import argparse
+import statistics
+import time
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from recognition_clips import SHARED, Clip, read_clips
+from recognition_score import MOVES, Score, recognise
+from recognition_videos import VIDEOS, match
+from recognition_views import Camera, as_webcam, at_rate
+
+from evenhand.body._model_files import find_models
+from evenhand.body._video import read_video
+
+
+class Condition(NamedTuple):
+    yaw: float | None = None  # of a webcam view, to either side in turn; None keeps the Kinect's depth
+    rate: float | None = None  # pictures a second; None keeps the recording's
+    uneven: float = 0
+    legs_seen: bool = True
+
+    def apply(self, clip: Clip, rng: np.random.Generator) -> Clip:
+        if self.rate:
+            clip = at_rate(clip, self.rate, self.uneven, rng)
+        if self.yaw is not None:
+            clip = as_webcam(clip, Camera(self.yaw * rng.choice([-1, 1])), rng)
+        if not self.legs_seen:
+            kept = tuple(
+                label._replace(kind="strike") if label.kind == "kick" else label for label in clip.labels
+            )
+            clip = replace(clip, labels=kept, legs_seen=False)
+        return clip
+
+
+CONDITIONS = {
+    "depth": Condition(),
+    "depth-15": Condition(rate=15),
+    "depth-60": Condition(rate=60),
+    "depth-uneven": Condition(rate=20, uneven=0.7),
+    "front": Condition(yaw=0),
+    "angled": Condition(yaw=35),
+    "side": Condition(yaw=80),
+    "front-no-legs": Condition(yaw=0, legs_seen=False),
+    "front-5": Condition(yaw=0, rate=5),
+    "front-15": Condition(yaw=0, rate=15),
+    "front-60": Condition(yaw=0, rate=60),
+    "front-uneven": Condition(yaw=0, rate=20, uneven=0.7),
+}
+_KINDS = (*MOVES, "guard", "lean")
+_COLUMNS = (
+    *("Condition", "Recall", "Precision", "Side"),
+    *(kind.capitalize() for kind in _KINDS),
+    *("False/min, plain", "False/min, lookalike", "False steps/min", "Lead, ms (punch, kick)", "ms/frame"),
+)
+
+
+def _row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def _header(*columns: str) -> None:
+    print()
+    _row(*columns)
+    _row(*["---"] * len(columns))
+
+
+def _milliseconds(leads: list[float]) -> str:
+    return f"{1000 * statistics.median(leads):.0f}" if leads else "-"
+
+
+def _measure(name: str, clips: list[Clip]) -> Score:
+    score, rng = Score(), np.random.default_rng(0)
+    seconds, frames = 0.0, 0
+    for recorded in clips:
+        clip = CONDITIONS[name].apply(recorded, rng)
+        samples = list(clip.samples())
+        began = time.perf_counter()
+        events = recognise(samples)
+        seconds, frames = seconds + time.perf_counter() - began, frames + len(samples)
+        score.add(clip, events)
+    _row(
+        name,
+        *(f"{share:.1%}" for share in (score.recall(*MOVES), score.precision, score.side)),
+        *(f"{score.found[kind]}/{score.labelled[kind]}" for kind in _KINDS),
+        *(f"{score.false_a_minute(group):.2f}" for group in ("plain", "lookalike", "steps")),
+        ", ".join(_milliseconds(score.leads[kind]) for kind in ("punch", "kick")),
+        f"{1000 * seconds / frames:.2f}",
+    )
+    return score
+
+
+def _list_errors(name: str, score: Score) -> None:
+    for title, labels in (("missed", score.missed), ("wrong side", score.wrong_side)):
+        for clip, label in labels:
+            print(f"{name}: {title}: {label.kind} at {label.peak:.2f} s in {clip}")
+    for group, events in score.extra.items():
+        for clip, event in events:
+            print(f"{name}: false ({group}): {event.motion} at {event.t:.2f} s in {clip}")
+
+
+def _videos(folder: Path) -> None:
+    _header("Video", "Found, right side", "Lead, ms", "Other moves and steps")
+    for name, listing in VIDEOS.items():
+        found = match(listing, recognise(read_video(folder / f"{name}.mp4", find_models, lambda _: None)))
+        extra = ", ".join(f"{n} {kind}" for kind, n in Counter(e.motion for e in found.extra).items())
+        _row(name, f"{len(found.leads)}/{found.listed}", _milliseconds(found.leads), extra or "none")
+
+
+def main() -> None:
+    parts = [*CONDITIONS, "videos"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--only", nargs="+", choices=parts, default=parts, metavar="PART", help=" ".join(parts)
+    )
+    parser.add_argument("--errors", action="store_true", help="list every miss and false trigger")
+    parser.add_argument("--shared", type=Path, default=SHARED, help="the folder with motion/ and video/")
+    options = parser.parse_args()
+    if not (options.shared / "motion" / "index.csv").is_file():
+        parser.error(
+            f"{options.shared} has no motion/index.csv. Name the folder of recordings with --shared."
+        )
+    if names := [name for name in options.only if name in CONDITIONS]:
+        clips = list(read_clips(options.shared / "motion", held_out=True))
+        print(f"{len(clips)} clips of held-out people, {sum(clip.minutes for clip in clips):.0f} minutes")
+        _header(*_COLUMNS)
+        scores = {name: _measure(name, clips) for name in names}
+        print("\nMinutes:", ", ".join(f"{k} {v:.1f}" for k, v in sorted(scores[names[0]].minutes.items())))
+        if options.errors:
+            for name, score in scores.items():
+                _list_errors(name, score)
+    if "videos" in options.only:
+        _videos(options.shared / "video")
+
+
+if __name__ == "__main__":
+    main()

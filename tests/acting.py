@@ -1,0 +1,112 @@
+"""Skeleton sequences made by hand. They share nothing with the puppet that the networks were trained on."""
+
+import math
+
+import numpy as np
+
+from evenhand.body._recogniser import Recogniser
+from evenhand.body._skeleton import ARMS, LEGS, Joint, Sample, Skeleton
+
+# Metres. x is the person's right, y is up from the floor, and they face −z.
+_RIGHT_HALF = {
+    "shoulder": (0.18, 1.4, 0),
+    "elbow": (0.22, 1.13, 0),
+    "wrist": (0.23, 0.89, -0.04),
+    "hip": (0.1, 0.92, 0),
+    "knee": (0.12, 0.5, -0.02),
+    "ankle": (0.13, 0.08, 0),
+}
+_LENS = np.array([0, 1.1, -2.6])
+_MIRRORED = np.r_[:4, ARMS["right"], ARMS["left"], LEGS["right"], LEGS["left"]]
+
+
+def placed(pose, *sides, **joints):
+    """The pose with some joints of these sides moved. Places are given as for the right side."""
+    pose = pose.copy()
+    for side in sides:
+        for name, (x, y, z) in joints.items():
+            pose[Joint[f"{name}_{side}".upper()]] = (x if side == "right" else -x), y, z
+        for limb in (ARMS[side], LEGS[side]):
+            pose[limb][3] = pose[limb][2]
+    return pose
+
+
+def leaning(degrees, toward=0):
+    """Turned about the hips, to the person's right (`toward` x) or away from the sensor (z)."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    pose = STANDING.copy()
+    level, up = STANDING[: Joint.HIP_LEFT, toward], STANDING[: Joint.HIP_LEFT, 1] - 0.92
+    pose[: Joint.HIP_LEFT, toward] = level * cos + up * sin
+    pose[: Joint.HIP_LEFT, 1] = 0.92 + up * cos - level * sin
+    return pose
+
+
+def squatting(metres):
+    pose = STANDING - (0, metres, 0)
+    knee = 0.16, 0.5 - metres / 2, -math.sqrt(0.42**2 - (0.42 - metres / 2) ** 2)
+    return placed(pose, "left", "right", knee=knee, ankle=_RIGHT_HALF["ankle"])
+
+
+def punching(pose, side):
+    return placed(
+        pose, side, shoulder=(0.16, 1.42, -0.08), elbow=(0.14, 1.41, -0.35), wrist=(0.08, 1.44, -0.59)
+    )
+
+
+def kicking(side):
+    return placed(STANDING, side, knee=(0.12, 0.9, -0.42), ankle=(0.12, 0.8, -0.82))
+
+
+def side_kicking(side):
+    return placed(STANDING, side, knee=(0.5, 0.82, -0.05), ankle=(0.9, 0.72, -0.05))
+
+
+STANDING = np.zeros((len(Joint), 3))
+STANDING[:4, 1] = 0.95, 1.15, 1.44, 1.6
+STANDING = placed(STANDING, "left", "right", **_RIGHT_HALF)
+GUARDING = placed(STANDING, "left", "right", elbow=(0.2, 1.17, -0.13), wrist=(0.11, 1.39, -0.22))
+HANDS_UP = placed(STANDING, "left", "right", elbow=(0.26, 1.65, 0), wrist=(0.24, 1.89, 0))
+
+
+def act(start, *moves, view="depth", rate=30, uneven=0, legs=True, seed=0):
+    """A second of `start`, then each (seconds, pose), then a second of the last pose.
+
+    `view` is "depth", or the degrees by which the person is turned from a webcam.
+    """
+    rng = np.random.default_rng(seed)
+    keys = [(0, start), (1, start), *moves, (1, moves[-1][1] if moves else start)]
+    ends = np.cumsum([seconds for seconds, _ in keys])
+    seen = np.array([legs or joint < Joint.HIP_LEFT for joint in Joint])
+    samples, t = [], 0.0
+    while t < ends[-1]:
+        index = np.searchsorted(ends, t, side="right")
+        share = (1 - math.cos(math.pi * (t - ends[index - 1]) / keys[index][0])) / 2
+        points = keys[index - 1][1] * (1 - share) + keys[index][1] * share + rng.normal(0, 0.004, start.shape)
+        points = points - _LENS if view == "depth" else _pictured(points, view)
+        samples.append(Sample(t, Skeleton(t, points, seen, has_depth=view == "depth")))
+        t += rng.uniform(1 - uneven, 1 + uneven) / rate
+    return samples
+
+
+def _pictured(points, degrees):
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    x, y, z = (points @ [[cos, 0, sin], [0, 1, 0], [-sin, 0, cos]] - _LENS).T
+    return np.column_stack([x, y, 0 * z]) * (-_LENS[2] / z)[:, None]
+
+
+def mirrored(samples):
+    return [
+        Sample(s.t, Skeleton(s.t, body.points[_MIRRORED] * (-1, 1, 1), body.seen[_MIRRORED], body.has_depth))
+        for s in samples
+        for body in [s.skeleton]
+    ]
+
+
+def recognitions(samples):
+    recogniser = Recogniser()
+    return [recogniser.update(sample) for sample in samples]
+
+
+def begun(samples, but="guard"):
+    names = [motion.name for recognition in recognitions(samples) for motion in recognition.begun]
+    return [name for name in names if name != but]
