@@ -103,7 +103,7 @@ def shadow_box(rng: np.random.Generator, seconds: float) -> Clip:
         act(puppet)
     arms = {_punches: 7, _rest_arms: 2.5, _fidget: 2, _raise_arms: 1.5, _swing_joined_hands: 0.6, _wave: 1}
     body = {_kick: 3, _lift_leg: 2.5, _take_stance: 1, _sway: 1.5, _squat_or_lunge: 1.5}
-    return puppet.perform(arms | body, seconds)
+    return puppet.perform({**arms, **body}, seconds)
 
 
 def _guard(p: Puppet) -> Points:
@@ -133,7 +133,7 @@ def _punches(p: Puppet) -> None:
     out = p.between(0.1, 0.25) if count > 1 or p.rng.random() < 0.6 else p.between(0.25, 0.5)
     stance, aim = p.pose("trunk"), p.rng.normal(0, 0.2)
     for _ in range(count):
-        hold = p.between(0.02, 0.1) if count > 1 or p.rng.random() < 0.7 else p.between(0.1, 0.9)
+        hold = p.between(0.02, 0.1) if count > 1 or p.rng.random() < 0.7 else p.between(0.1, 1.6)
         back = out * p.between(1, 1.5)
         inward, rise = _SIGN[side] * aim - p.between(0, 0.3), p.between(-0.15, 0.3)
         bend = p.between(0, 0.35)
@@ -141,7 +141,7 @@ def _punches(p: Puppet) -> None:
         if p.rng.random() < 0.1:
             arm = p.bones((0.5, 0, 1), (-0.9, 0.2, 0.7))
         p.visit(f"{side} arm", arm, out, hold, back)
-        turned = stance + (_SIGN[side] * p.between(5, 50), p.between(0, 10), p.rng.normal(0, 3))
+        turned = stance + np.array([_SIGN[side] * p.between(5, 50), p.between(0, 10), p.rng.normal(0, 3)])
         p.move("trunk", turned, p.t, out)
         p.labels.append(Label("punch", side, p.t, p.t + out, p.t + out + hold + back))
         if count == 1 and p.rng.random() < 0.4:  # The idle arm comes up to cover, or is pulled back.
@@ -274,4 +274,4 @@ def _squat_or_lunge(p: Puppet) -> None:
         p.move(rear, home, p.t, timing[2])
     else:
         p.visit(rear, trailing if lunges else bent, *timing)
-    p.visit("trunk", p.pose("trunk") + (0, p.between(5, 45), 0), *timing)
+    p.visit("trunk", p.pose("trunk") + np.array([0, p.between(5, 45), 0]), *timing)

@@ -108,7 +108,8 @@ def main() -> None:
     options = parser.parse_args()
     if not (options.motion / "index.csv").is_file():
         parser.error(f"{options.motion} has no index.csv. Name the folder of recordings with --motion.")
-    clips, networks = list(read_clips(options.motion, held_out=False)), {}
+    clips = list(read_clips(options.motion, held_out=False))
+    networks: dict[str, Layers] = {}
     for has_depth in (False, True):
         networks |= train(clips, options.rounds, np.random.default_rng(options.seed), has_depth=has_depth)
     save_networks(options.output, networks)

@@ -12,7 +12,7 @@ from evenhand.body._skeleton import ARMS, LEGS, Joint, Skeleton, X, Y, Z
 
 _BUILD_SECONDS = 8
 _BUILD_SPACING = 0.1
-_MIN_TRUNK = 0.05  # metres
+MIN_TRUNK = 0.05  # metres
 _LEG_JOINTS = [joint for leg in LEGS.values() for joint in range(leg.start, leg.start + 3)]
 
 _Point = list[float]  # Plain numbers are several times faster than arrays of three.
@@ -92,7 +92,7 @@ class Tape:
             if length or not recent.values:
                 recent.add(t, length)
         trunks, sitting_heights, arms, legs = self._lengths
-        trunk = max(trunks.quantile(0.6), _MIN_TRUNK)
+        trunk = max(trunks.quantile(0.6), MIN_TRUNK)
         # A limb is seen at full length only now and then, and sources differ on where the trunk ends.
         self._build = Build(
             trunk=trunk,

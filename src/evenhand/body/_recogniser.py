@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 
 from evenhand.body._height import HeightDetector
-from evenhand.body._measures import Measures, Tape
+from evenhand.body._measures import MIN_TRUNK, Measures, Tape
 from evenhand.body._motions import CROUCH, GUARD, JUMP, Motion
 from evenhand.body._postures import GuardDetector, LeanDetector, SignalDetector
-from evenhand.body._skeleton import Sample, Skeleton
+from evenhand.body._skeleton import Joint, Sample, Skeleton
 from evenhand.body._strikes import StrikeDetector
 
 LOST_SECONDS = 0.6  # After a longer gap, nothing of the earlier movement is carried over.
@@ -32,7 +32,7 @@ class Recogniser:
     def update(self, sample: Sample) -> Recognition:
         if sample.t - self._seen_at > LOST_SECONDS:
             self._person = None
-        if sample.skeleton is None:
+        if sample.skeleton is None or _is_collapsed(sample.skeleton):
             return Recognition(held=self._person.held) if self._person else Recognition()
         if self._person is None or self._person.has_depth != sample.skeleton.has_depth:
             self._person = _Person(has_depth=sample.skeleton.has_depth)
@@ -85,6 +85,11 @@ class _Person:
             self._lean.update(body, busy=body.t < self._busy_until, dipping=self._height.dipping),
         )
         return frozenset(filter(None, postures))
+
+
+def _is_collapsed(skeleton: Skeleton) -> bool:
+    """Some trackers put every joint on one spot when they have lost the person."""
+    return math.dist(skeleton.points[Joint.SHOULDER_CENTER], skeleton.points[Joint.HIP_CENTER]) < MIN_TRUNK
 
 
 def _on_one_leg(body: Measures) -> bool:

@@ -68,7 +68,13 @@ def pose(kind: str, points: Points, *, has_depth: bool) -> Points:
     to_lines, sums = _maps(kind, has_depth)
     lines = (points.reshape(len(points), -1) @ to_lines).reshape(2 * len(points), -1)
     channels = np.concatenate([lines, np.sqrt(lines * lines @ sums)], axis=1, dtype=np.float32)
-    return channels.reshape(len(points), 2, -1)
+    return np.asarray(channels.reshape(len(points), 2, -1))
+
+
+def travel(poses: Points, *, has_depth: bool) -> Points:
+    """For each side, the most that the limb's joints moved along any axis during these poses."""
+    axes = 3 if has_depth else 2
+    return np.asarray(np.ptp(poses[:, :, axes : 3 * axes], axis=0).max(axis=1))
 
 
 def features(times: Points, poses: Points, now: Points, length: float, *, has_depth: bool) -> Points:

@@ -9,11 +9,13 @@ import numpy as np
 from evenhand.body._motions import SIDES, Motion
 from evenhand.body._signals import blend
 from evenhand.body._skeleton import Points, Skeleton
-from evenhand.body._strike_features import LAGS, features, pose
+from evenhand.body._strike_features import LAGS, features, pose, travel
 from evenhand.body._strike_network import likelihood, load_networks, network_name
 
 _SMOOTHING = 0.025  # seconds, so that one stray picture of many does not fire
 _OVER = 0.15  # the likelihood below which a strike has ended
+# A limb that has moved less than this share of the unit in these seconds is being held, not thrown.
+_LEAST_TRAVEL, _TRAVEL_SECONDS = 0.08, 0.45
 
 
 class _Timing(NamedTuple):
@@ -42,9 +44,11 @@ class StrikeDetector:
         while len(self._times) > 1 and self._times[1] <= skeleton.t - LAGS[-1]:
             self._times.popleft()
             self._poses.popleft()
-        times = np.array(self._times)
-        rows = features(times, np.array(self._poses), times[-1:], length, has_depth=self._has_depth)[0]
-        side = self._trigger.update(skeleton.t, likelihood(self._layers, rows).tolist())
+        times, poses = np.array(self._times), np.array(self._poses)
+        rows = features(times, poses, times[-1:], length, has_depth=self._has_depth)[0]
+        recent = poses[times.searchsorted(skeleton.t - _TRAVEL_SECONDS) :]
+        moving = travel(recent, has_depth=self._has_depth) > _LEAST_TRAVEL * length
+        side = self._trigger.update(skeleton.t, (likelihood(self._layers, rows) * moving).tolist())
         return Motion(self._kind, side) if side else None
 
     @property
