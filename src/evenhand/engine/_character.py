@@ -96,7 +96,7 @@ def _cell(path: Path, row: Row, column: int, name: str) -> int:
     except ValueError as expected:
         raise InputError(
             f"{path}, line {row.line}, column {column + 1} ({name}): "
-            f"found {text[:40]!r}, expected {expected}."
+            f"found {text[:40]!r}, expected {expected}. Columns count by position, as in FightingICE."
         ) from None
 
 
@@ -109,7 +109,7 @@ def _parse(text: str, name: str) -> int:
         return Stance[text.upper()]
     low, high = (min(Kind), max(Kind)) if name == "kind" else (-_MAX_NUMBER, _MAX_NUMBER)
     try:
-        number = float(text)
+        number = float(text.replace("−", "-"))
         if number.is_integer() and low <= number <= high:
             return int(number)
     except ValueError:
