@@ -180,7 +180,7 @@ function draw(milliseconds) {
   if (game.control === "keyboard") return;
   drawMirror(camera.video, body);
   framing.show(body, model);
-  if (report) drawBalance(report.momentum, report.bal, "whole session");
+  if (report) drawBalance(report.momentum, report.bal, "session; 1 is even");
   else drawBalance(frame.momentum, frame.bal, `session ${balText(frame.sessionBal)}`);
 }
 
