@@ -1,0 +1,1 @@
+"""One-step forecasts of short series, as DDAHP-AI makes them."""
