@@ -58,6 +58,6 @@ def _field_type(hint: type) -> np.dtype[Any]:
     if get_origin(hint) is Annotated:
         items, length = get_args(hint)
         return np.dtype((_field_type(get_args(items)[0]), length))
-    if hint is float:
-        return np.dtype(np.float64)
+    if hint in (bool, float, complex):
+        return np.dtype(hint)
     return np.dtype(np.int32) if hint is int else record_type(hint)
