@@ -23,6 +23,12 @@ def inlined(function: _Function) -> _Function:
     return cast(_Function, numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))
 
 
+def subroutine(function: _Function) -> _Function:
+    """As `inlined`, for a function too large to copy into each of its callers."""
+    # Unless it is given, `forceinline` is inherited from the first caller.
+    return cast(_Function, numba.njit(forceinline=False, no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
 def compiled(function: _Function) -> _Function:
     """Compile a function that Python calls, and keep the result on disk.
 

@@ -1,10 +1,10 @@
-"""ARIMA with its orders chosen as by R's `auto.arima`: differences by KPSS, then a stepwise search by AICc."""
+"""ARIMA as by R's `auto.arima`: differences by KPSS, then a stepwise search for the orders by AICc."""
 
 import math
 from typing import Annotated
 
-from evenhand.engine._compiled import compiled, inlined, record_type
-from evenhand.opponents._forecast._arma_fit import Fit, estimate, is_sound
+from evenhand.engine._compiled import compiled, inlined, record_type, subroutine
+from evenhand.opponents._forecast._arma_fit import Fit, estimate, is_sound, loss_floor
 from evenhand.opponents._forecast._polynomials import MAX_ORDER
 from evenhand.opponents._forecast._series import (
     Values,
@@ -15,7 +15,6 @@ from evenhand.opponents._forecast._series import (
     is_stationary,
     load,
 )
-from evenhand.opponents._forecast._subroutine import subroutine
 
 _MAX_DIFFERENCES = 2
 _SHORT_SERIES = 10  # Below this length the search starts from ARMA(1, 1), not ARMA(2, 2).
@@ -63,10 +62,9 @@ def _search_orders(search: OrderSearch, length: int, allows_mean: bool) -> None:
     search.max_order = min(MAX_ORDER, length // 3)
     search.score = math.inf
     start = min(1 if length < _SHORT_SERIES else 2, search.max_order)
-    search.p = search.q = start
-    # Even if the last of the five is the best, R looks for its neighbours among the models with a mean.
+    # Even if white noise without a mean is the best, R looks for neighbours among the models with one.
     mean = allows_mean
-    for p, q, has_mean in ((start, start, mean), (0, 0, mean), (1, 0, mean), (0, 1, mean), (0, 0, False)):
+    for p, q, has_mean in ((0, 0, mean), (0, 0, False), (1, 0, mean), (0, 1, mean), (start, start, mean)):
         _improves(search, p, q, has_mean)
     move = 0
     while move < len(_MOVES):
@@ -89,7 +87,7 @@ def _improves(search: OrderSearch, p: int, q: int, has_mean: bool) -> bool:
     model.ar.order, model.ma.order, model.has_mean, model.size = p, q, has_mean, p + q + has_mean
     length, parameters = model.series.length, model.size + 1
     penalty = aicc_penalty(parameters, length) if length >= _SHORTEST_FOR_AICC else 2.0 * parameters
-    if penalty == math.inf:
+    if penalty == math.inf or 2 * length * loss_floor(model) + penalty >= search.score:
         return False
     score = 2 * length * estimate(search.fit) + penalty
     forecast = model.forecast

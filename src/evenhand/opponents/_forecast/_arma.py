@@ -3,10 +3,9 @@
 import math
 from typing import Annotated
 
-from evenhand.engine._compiled import inlined
+from evenhand.engine._compiled import inlined, subroutine
 from evenhand.opponents._forecast._polynomials import MAX_ORDER, Polynomial, add_partial
 from evenhand.opponents._forecast._series import MAX_LENGTH, Series
-from evenhand.opponents._forecast._subroutine import subroutine
 
 MAX_PARAMETERS = 2 * MAX_ORDER + 1
 # R leaves a value out of the likelihood when its predicted variance is this many times the noise's.

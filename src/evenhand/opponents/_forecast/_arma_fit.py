@@ -2,6 +2,7 @@
 
 import math
 
+from evenhand.engine._compiled import inlined, subroutine
 from evenhand.opponents._forecast._arma import Arma, Point, loss, set_polynomials
 from evenhand.opponents._forecast._bfgs import (
     CONVERGED,
@@ -14,8 +15,7 @@ from evenhand.opponents._forecast._bfgs import (
     find_gradient,
 )
 from evenhand.opponents._forecast._polynomials import Factoring, reflect_roots, roots_exceed
-from evenhand.opponents._forecast._series import autocovariance, average
-from evenhand.opponents._forecast._subroutine import subroutine
+from evenhand.opponents._forecast._series import autocovariance, average, unexplained_squares
 
 _SMALLEST_ROOT = 1.01
 _MEAN_UNIT = 10  # standard errors
@@ -27,8 +27,17 @@ class Fit:
     factoring: Factoring
     covariance: Matrix  # of the point, up to a factor
     sensitivity: Matrix  # of each coefficient to the point
-    above: Point
-    below: Point
+    gradient: Point
+
+
+@inlined
+def loss_floor(model: Arma) -> float:
+    """No sound estimate has a smaller loss: each MA term at most doubles the amplitude of the noise."""
+    if model.ar.order > 1:
+        return -math.inf
+    reach = float(model.ar.order)
+    squares = unexplained_squares(model.series, -reach, reach) / 4.0**model.ma.order
+    return 0.5 * math.log(squares / model.series.length)
 
 
 @subroutine
@@ -109,13 +118,13 @@ def _differentiate(fit: Fit) -> bool:
             fit.covariance[row][column] = fit.sensitivity[row][column] = 0.0
         for side in (-1.0, 1.0):
             point[column] = centre + side * DIFFERENCE_STEP
-            if not find_gradient(model, point, fit.above):
+            if not find_gradient(model, point, fit.gradient):
                 return False
             set_polynomials(model, point)
             for row in range(model.size):
                 coefficient = model.ar.terms[row] if row < model.ar.order else point[row]
                 fit.sensitivity[row][column] += side * coefficient
-                fit.covariance[row][column] += side * fit.above[row]
+                fit.covariance[row][column] += side * fit.gradient[row]
         point[column] = centre
     return True
 

@@ -6,10 +6,9 @@ A short series has several local optima, so the steps and limits are those of R'
 import math
 from typing import Annotated
 
-from evenhand.engine._compiled import inlined
+from evenhand.engine._compiled import inlined, subroutine
 from evenhand.opponents._forecast._arma import MAX_PARAMETERS, Arma, Point, loss
 from evenhand.opponents._forecast._series import TOLERANCE
-from evenhand.opponents._forecast._subroutine import subroutine
 
 CONVERGED, UNFINISHED, FAILED = range(3)
 DIFFERENCE_STEP = 1e-3

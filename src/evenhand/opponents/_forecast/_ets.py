@@ -2,9 +2,18 @@
 
 import math
 
-from evenhand.engine._compiled import compiled, record_type
+from evenhand.engine._compiled import compiled, record_type, subroutine
 from evenhand.opponents._forecast._holt import forecast_short
-from evenhand.opponents._forecast._series import Series, Values, aicc_penalty, average, is_constant, load
+from evenhand.opponents._forecast._series import (
+    Series,
+    Values,
+    aicc_penalty,
+    average,
+    difference,
+    is_constant,
+    load,
+    unexplained_squares,
+)
 from evenhand.opponents._forecast._simplex import Simplex, minimise
 from evenhand.opponents._forecast._smoothing import (
     ALPHA,
@@ -22,7 +31,6 @@ from evenhand.opponents._forecast._smoothing import (
     Parameters,
     Smoothing,
 )
-from evenhand.opponents._forecast._subroutine import subroutine
 
 _SHORTEST_FOR_LIKELIHOOD = 7
 _OPENING = 10  # values from which the first level and slope are guessed
@@ -34,6 +42,7 @@ _FIRST_PHI = MIN_DAMPING + 0.99 * (MAX_DAMPING - MIN_DAMPING)
 class FormSearch:
     model: Smoothing
     simplex: Simplex
+    differences: Series
 
 
 FORM_SEARCH = record_type(FormSearch)
@@ -50,10 +59,13 @@ def forecast_ets(values: Values, searches: list[FormSearch]) -> float:
         return forecast
     if series.length < _SHORTEST_FOR_LIKELIHOOD:
         return forecast_short(series)
+    trend_floor = _trend_floor(values, searches[0].differences)
     for multiplicative in (False, True):
         for size in (LEVEL_ONLY, DAMPED_TREND, TREND):
             penalty = aicc_penalty(size + 1, series.length)
             if penalty == math.inf or (multiplicative and not _is_positive(series)):
+                continue
+            if size >= TREND and not multiplicative and trend_floor + penalty >= least:
                 continue
             model.size, model.multiplicative = size, multiplicative
             _guess(series, size, simplex.vertices[0].parameters)
@@ -61,6 +73,17 @@ def forecast_ets(values: Values, searches: list[FormSearch]) -> float:
             if score < least:
                 least, forecast = score, model.forecast
     return forecast
+
+
+@subroutine
+def _trend_floor(values: Values, differences: Series) -> float:
+    """No trend with additive errors has a smaller deviance.
+
+    In such a model, Δyₜ − φ·Δyₜ₋₁ is a sum of three errors whose weights come to at most 4 in size.
+    """
+    load(differences, values)
+    difference(differences)
+    return len(values) * math.log(unexplained_squares(differences, MIN_DAMPING, 1.0) / 4**2)
 
 
 @subroutine

@@ -1,14 +1,13 @@
 """Simple smoothing and Holt's linear method by least squares, for a series too short for a likelihood.
 
-The first level is the first value, and the first slope the first difference. The weights alpha and beta lie in the
-unit square, where a quasi-Newton descent starts and stops as R's does.
+The first level is the first value, and the first slope the first difference. The weights alpha and beta lie
+in the unit square, where a quasi-Newton descent starts and stops as R's does.
 """
 
 import math
 
-from evenhand.engine._compiled import inlined
+from evenhand.engine._compiled import inlined, subroutine
 from evenhand.opponents._forecast._series import Series
-from evenhand.opponents._forecast._subroutine import subroutine
 
 Pair = tuple[float, float]  # along alpha and beta
 Hessian = tuple[float, float, float]  # along alpha, mixed, along beta
@@ -25,9 +24,12 @@ _LEAST_PROGRESS = 1e7 * 2.0**-52
 @subroutine
 def forecast_short(series: Series) -> float:
     """By whichever of the two methods has the smaller error."""
-    level_error, level_forecast = _smooth(series, False, _fit(series, False))
-    trend_error, trend_forecast = _smooth(series, True, _fit(series, True))
-    return trend_forecast if trend_error < level_error else level_forecast
+    least, best = math.inf, math.nan
+    for trended in (False, True):
+        error, forecast = _smooth(series, trended, _fit(series, trended))
+        if error < least:
+            least, best = error, forecast
+    return best
 
 
 @subroutine

@@ -3,8 +3,7 @@
 import math
 from typing import Annotated
 
-from evenhand.engine._compiled import inlined
-from evenhand.opponents._forecast._subroutine import subroutine
+from evenhand.engine._compiled import inlined, subroutine
 
 MAX_ORDER = 5
 _ROOT_SWEEPS = 100

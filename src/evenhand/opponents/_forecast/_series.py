@@ -6,7 +6,7 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from evenhand.opponents._forecast._subroutine import subroutine
+from evenhand.engine._compiled import subroutine
 
 MAX_LENGTH = 500
 TOLERANCE = 2.0**-26  # the square root of a float's precision
@@ -74,6 +74,26 @@ def is_stationary(series: Series) -> bool:
         running_sum += series.values[time] - mean
         squares += running_sum * running_sum
     return squares <= _KPSS_CRITICAL_VALUE * long_run_variance * series.length * series.length
+
+
+@subroutine
+def unexplained_squares(series: Series, lowest: float, highest: float) -> float:
+    """The least sum of squares of yₜ − c − φ·yₜ₋₁, over every c and each φ from `lowest` to `highest`.
+
+    It bounds how well a model can fit, so that a model with no chance of being chosen need not be fitted.
+    """
+    pairs = series.length - 1
+    earlier_mean = average(series, pairs)
+    later_mean = earlier_mean + (series.values[pairs] - series.values[0]) / pairs
+    earlier_squares = products = later_squares = 0.0
+    for time in range(pairs):
+        earlier, later = series.values[time] - earlier_mean, series.values[time + 1] - later_mean
+        earlier_squares += earlier * earlier
+        products += earlier * later
+        later_squares += later * later
+    phi = min(max(products / earlier_squares, lowest), highest) if earlier_squares > 0 else lowest
+    squares = later_squares - 2 * phi * products + phi * phi * earlier_squares
+    return max(squares - TOLERANCE * later_squares, 0.0)
 
 
 @subroutine

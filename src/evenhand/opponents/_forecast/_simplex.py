@@ -6,10 +6,9 @@ It often stops against a bound, short of the optimum, so the moves and limits ar
 import math
 from typing import Annotated
 
-from evenhand.engine._compiled import inlined
+from evenhand.engine._compiled import inlined, subroutine
 from evenhand.opponents._forecast._series import TOLERANCE
 from evenhand.opponents._forecast._smoothing import DAMPED_TREND, Parameters, Smoothing, deviance
-from evenhand.opponents._forecast._subroutine import subroutine
 
 _MAX_EVALUATIONS = 2000
 _FIRST_EDGE = 0.1  # of the largest parameter

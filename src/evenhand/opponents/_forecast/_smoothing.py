@@ -3,9 +3,8 @@
 import math
 from typing import Annotated
 
-from evenhand.engine._compiled import inlined
+from evenhand.engine._compiled import inlined, subroutine
 from evenhand.opponents._forecast._series import Series
-from evenhand.opponents._forecast._subroutine import subroutine
 
 # A model is known by how many parameters it has.
 LEVEL_ONLY, TREND, DAMPED_TREND = 2, 4, 5
