@@ -7,10 +7,11 @@ from evenhand.body._motions import MOTIONS, POSTURES
 from evenhand.body._recogniser import Recognition
 from evenhand.body._skeleton import Sample, Skeleton
 from evenhand.health._momentum import Moved
-from evenhand.health._motion_table import MOTION_MOMENTUM
+from evenhand.health._motion_table import THESIS_TABLE
 from evenhand.health._reading import Reading
 from evenhand.match._game import Game, Phase
 from evenhand.match._records import Settings
+from evenhand.opponents._roster import choose_opponent
 from evenhand.opponents._search import Budget
 
 SOMEONE = Sample(0, Skeleton(0, np.zeros((20, 3)), np.ones(20, bool), has_depth=False))
@@ -21,12 +22,13 @@ def doing(*names, signal=False):
     motions = [MOTIONS[name] for name in names]
     moved = Moved()
     for motion in motions:
-        moved = moved.plus(Moved(MOTION_MOMENTUM[motion], MOTION_MOMENTUM[motion].mirrored()))
+        moved = moved.plus(Moved(THESIS_TABLE[motion.name], THESIS_TABLE[motion.name].mirrored()))
     return Reading(SOMEONE, Recognition(tuple(motions), frozenset(motions) & set(POSTURES), signal), moved)
 
 
 def new_game(opponent="idle", control="body", seed=1, character=None, **settings):
-    return Game(Settings(character or load_character(), opponent, control, seed, **settings), Budget(40))
+    settings = Settings(character or load_character(), opponent, control, seed, **settings)
+    return Game(settings, choose_opponent(opponent).build(Budget(40), seed))
 
 
 def tick(game, frames=1, reading=None):

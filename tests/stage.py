@@ -9,24 +9,25 @@ import cv2
 from support import need
 
 from evenhand import Fight, load_character, search
+from evenhand.opponents._roster import choose_opponent
 from evenhand.store._store import Store
 from evenhand.web._listening import listen
 from evenhand.web._model_supply import ModelSupply
 from evenhand.web._server import create_server
-from evenhand.web._visit import Venue
+from evenhand.web._venue import Venue
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
 
 
 @contextmanager
-def serving(character=None):
+def serving(character=None, opponent="pdahp"):
     """Yields the address, without a scheme."""
     character = character or load_character()
     fight = Fight(character, character)
     fight.step(0, 0)
     search(fight, iterations=1)
-    server = create_server(Venue(character, "pdahp", Store(), ModelSupply()))
+    server = create_server(Venue(character, Store(), ModelSupply(), choose_opponent(opponent)))
     with listen(0) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()
@@ -67,7 +68,7 @@ def wait_for_phase(page, phase):
 
 def choose(page, player, opponent, rounds, seconds, control):
     page.fill("#player", player)
-    page.check(f"input[value={opponent}]")
+    page.check(f"input[value='{opponent}']")
     page.fill("#rounds", str(rounds))
     page.fill("#seconds", str(seconds))
     page.click(f"#setup button[value={control}]")

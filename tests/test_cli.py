@@ -30,7 +30,7 @@ def refusal(*arguments):
 
 def test_help_and_import_load_nothing_heavy():
     assert re.search(r"play.*analyze.*bench", run("--help").stdout, re.DOTALL)
-    probe = "import sys, evenhand.cli._main; print({'numpy', 'fastapi', 'cv2'} & set(sys.modules))"
+    probe = "import sys, evenhand.cli._main; print({'numba', 'fastapi', 'cv2', 'scipy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "set()"
 
 

@@ -13,7 +13,7 @@ from evenhand.body._skeleton import ARMS, LEGS, Joint, Skeleton
 from evenhand.body._skeleton_file import read_skeletons
 from evenhand.health._balance import Segments, fitness
 from evenhand.health._momentum import MomentumMeter, Moved
-from evenhand.health._motion_table import MOTION_MOMENTUM
+from evenhand.health._motion_table import THESIS_TABLE
 
 MOMENTA = st.builds(Segments, *[st.floats(0, 1e4)] * 4)
 BODY = np.random.default_rng(0).uniform(-1, 1, (20, 3))
@@ -50,9 +50,9 @@ def test_fitness_worked_by_hand():
 
 
 def test_every_motion_has_a_row_and_the_sides_mirror_each_other():
-    assert set(MOTION_MOMENTUM) == set(MOTIONS.values())
+    assert set(THESIS_TABLE) == set(MOTIONS)
     for kind in ("punch", "kick"):
-        assert MOTION_MOMENTUM[kind, "left"] == MOTION_MOMENTUM[kind, "right"].mirrored()
+        assert THESIS_TABLE[f"{kind}_left"] == THESIS_TABLE[f"{kind}_right"].mirrored()
 
 
 def measure(skeletons):

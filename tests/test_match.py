@@ -148,5 +148,5 @@ def test_fightingice_characters_can_be_played_and_shown(name):
     character = evenhand.load_character(shared(f"fightingice/characters/{name}"))
     game = play_at_random(new_game("mcts", character=character, rounds=1, seconds=30), seed=2)
     assert game.round.impacts
-    assert game_view("", game.settings, first_time=False)["height"] > 100
+    assert game_view("", "B", game.settings, first_time=False)["height"] > 100
     assert all(0 <= fighter["x"] <= 960 for fighter in frame_view(game)["fighters"])

@@ -6,11 +6,13 @@ import socket
 from contextlib import ExitStack, closing
 
 import pytest
+from playing import new_game, play_at_random
 from stage import serving, stored
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from evenhand.store._store import Store
+from evenhand.opponents._history import ActionHistory
+from evenhand.store._store import Session, Store
 from evenhand.web._app import MAX_PAGES
 from evenhand.web._listening import listen
 from evenhand.web._messages import MAX_MESSAGE_BYTES, PICTURE_HEADER
@@ -124,3 +126,31 @@ def test_each_round_is_saved_as_it_ends_and_a_failed_save_is_made_up_for(address
         aside.rename(Store().path)
         next_message(page, "results", saved=True)
         assert stored("SELECT number FROM rounds") == [(1,), (2,)]
+
+
+def test_the_action_history_is_kept_across_games_and_visits(home, tmp_path):
+    earlier = play_at_random(new_game("mcts", rounds=2, seconds=5), seed=1)
+    Store().save(Session("A", earlier.settings, earlier.records))
+    (tmp_path / "teller.py").write_text(
+        "import evenhand\n"
+        "class Teller(evenhand.Mcts):\n"
+        "    def __init__(self, briefing): raise ValueError(briefing.history.series())\n"
+    )
+    remembered = ActionHistory(record.counteractions for record in earlier.records).series()
+    with serving(opponent=str(tmp_path / "teller.py")) as address, page_socket(address) as page:
+        for player, expected in (("a", remembered), ("B", {})):
+            page.send(json.dumps(START | {"player": player, "control": "body", "opponent": "teller.py"}))
+            assert next_message(page, "problem")["message"].endswith(f"ValueError: {expected}")
+
+
+def test_a_page_cannot_name_a_file_and_a_failing_opponent_ends_only_its_game(home, tmp_path):
+    path = tmp_path / "bad.py"
+    path.write_text("import evenhand\nclass Bad(evenhand.Opponent):\n    def decide(self, fight): 1 / 0")
+    with serving(opponent=str(path)) as address, page_socket(address) as page:
+        assert next_message(page, "menu", opponent="bad.py")["opponents"][-1]["title"] == "Bad"
+        page.send(json.dumps(START | {"opponent": str(path)}))
+        assert "There is no opponent" in next_message(page, "problem")["message"]
+        page.send(json.dumps(START | {"opponent": "bad.py"}))
+        assert "bad.py, line 3: ZeroDivisionError" in next_message(page, "problem")["message"]
+        page.send(json.dumps(START | {"opponent": "ddahp"}))
+        next_message(page, "frame", phase="fight")

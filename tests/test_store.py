@@ -30,7 +30,10 @@ def test_a_session_comes_back_whole_and_replays(control):
     (loaded,) = Store().sessions("Player one", 9)
     assert loaded == session
     assert replay(loaded.settings, loaded.rounds[-1]).snapshot() == game.round.fight.snapshot()
-    assert Store().has_played_by_body("Player one") == (control == "body")
+    counted = [record.counteractions for record in game.records]
+    assert all(counted) == any(counted) == (control == "body")
+    assert Store().counteractions("player ONE") == (counted if control == "body" else [])
+    assert Store().counteractions("Player two") == []
     assert stored("SELECT count(bal) FROM rounds") == [(2 if control == "body" else 0,)]
     assert stored("PRAGMA user_version") + stored("PRAGMA journal_mode") == [(1,), ("wal",)]
 

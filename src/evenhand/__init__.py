@@ -6,48 +6,65 @@ The names in `__all__` are the public interface. Each loads on first use, so imp
 import importlib
 from typing import TYPE_CHECKING
 
+import gymnasium
+
 if TYPE_CHECKING:
     from evenhand._errors import EvenhandError, InputError, ModelError, StoreError
-    from evenhand.body._motions import Event
+    from evenhand.body._motions import Event, Motion
     from evenhand.engine._character import Character, load_character
     from evenhand.engine._fight import Fight
     from evenhand.health._analysis import Report, analyze
     from evenhand.health._balance import balance
+    from evenhand.lab._duel import Duel
+    from evenhand.opponents._forecast._methods import forecast
+    from evenhand.opponents._opponent import Mcts, Opponent
     from evenhand.opponents._search import SearchResult, search
 
 __version__ = "0.1.0"
 
 __all__ = [
     "Character",
+    "Duel",
     "EvenhandError",
     "Event",
     "Fight",
     "InputError",
+    "Mcts",
     "ModelError",
+    "Motion",
+    "Opponent",
     "Report",
     "SearchResult",
     "StoreError",
     "analyze",
     "balance",
+    "forecast",
     "load_character",
     "search",
 ]
 
 _MODULES = {
     "Character": "engine._character",
+    "Duel": "lab._duel",
     "EvenhandError": "_errors",
     "Event": "body._motions",
     "Fight": "engine._fight",
     "InputError": "_errors",
+    "Mcts": "opponents._opponent",
     "ModelError": "_errors",
+    "Motion": "body._motions",
+    "Opponent": "opponents._opponent",
     "Report": "health._analysis",
     "SearchResult": "opponents._search",
     "StoreError": "_errors",
     "analyze": "health._analysis",
     "balance": "health._balance",
+    "forecast": "opponents._forecast._methods",
     "load_character": "engine._character",
     "search": "opponents._search",
 }
+
+gymnasium.register("evenhand/Spar-v0", "evenhand.lab._spar:Spar")
 
 
 def __getattr__(name: str) -> object:

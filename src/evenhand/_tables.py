@@ -2,8 +2,10 @@
 
 import csv
 import gzip
+import math
+import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple, TextIO
@@ -62,3 +64,36 @@ def _rows(path: Path, lines: Iterator[str], min_columns: int) -> Iterator[Row]:
         f"{path}: no table of at least {min_columns} columns starts in the first {_MAX_TITLE_LINES} lines. "
         "Separate the columns by commas, semicolons or tabs."
     )
+
+
+def find_columns(path: Path, header: Row, wanted: Sequence[str], advice: str) -> list[int]:
+    """Where each wanted column is. Letter case, spaces and punctuation in the header make no difference."""
+
+    def plain(name: str) -> str:
+        return re.sub(r"[\W_]", "", name).lower()
+
+    names = [plain(cell) for cell in header.cells]
+    if missing := [column for column in wanted if plain(column) not in names]:
+        listed = ", ".join(missing[:6]) + (f" and {len(missing) - 6} more" if len(missing) > 6 else "")
+        raise InputError(f"{path}, line {header.line}: the header lacks {listed}. {advice}")
+    for column in wanted:
+        if names.count(plain(column)) > 1:
+            raise InputError(f"{path}, line {header.line}: the header has {column} twice. Remove one.")
+    return [names.index(plain(column)) for column in wanted]
+
+
+def cells_at(path: Path, row: Row, header: Row, places: list[int]) -> list[str]:
+    if len(row.cells) <= max(places) or any(row.cells[len(header.cells) :]):
+        raise InputError(
+            f"{path}, line {row.line}: has {len(row.cells)} cells, and the header has {len(header.cells)}. "
+            "Mend or remove the row."
+        )
+    return [row.cells[place] for place in places]
+
+
+def to_number(text: str) -> float:
+    """NaN for what is no number. A comma is a decimal mark."""
+    try:
+        return float(text.replace(",", ".").replace("−", "-"))
+    except ValueError:
+        return math.nan

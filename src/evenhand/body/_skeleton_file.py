@@ -1,17 +1,17 @@
 """Skeletons from a CSV file: `t` in seconds, then x, y and z of the 20 joints in metres."""
 
 import math
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
 from evenhand._errors import InputError
-from evenhand._tables import Row, read_rows
+from evenhand._tables import Row, cells_at, find_columns, read_rows, to_number
 from evenhand.body._skeleton import Joint, Points, Sample, Skeleton, Z
 
 COLUMNS = ("t", *(f"{joint.name.lower()}_{axis}" for joint in Joint for axis in "xyz"))
+_LAYOUT = "A skeleton file has t, then hip_center_x, hip_center_y and so on for a Kinect's 20 joints."
 _MAX_LINES = 1_500_000  # nearly seven hours at 60 a second
 _MAX_METRES = 50
 _MAX_FIRST_GAP = 5  # seconds
@@ -23,11 +23,11 @@ def read_skeletons(path: Path) -> Iterator[Sample]:
     """A row of zeros or blanks is a moment with nobody there. With every z at 0, the skeleton is flat."""
     rows = read_rows(path, min_columns=_MIN_HEADER_CELLS, max_lines=_MAX_LINES)
     header = next(rows)
-    places = _find_columns(path, header)
+    places = find_columns(path, header, COLUMNS, _LAYOUT)
     before = None
     gaps: list[float] = []
     for row in rows:
-        numbers = _numbers(path, row, header, places)
+        numbers = _numbers(path, row, cells_at(path, row, header, places))
         t = float(numbers[0])
         if before is not None and t < before:
             raise InputError(
@@ -47,41 +47,12 @@ def read_skeletons(path: Path) -> Iterator[Sample]:
         raise InputError(f"{path}: there are no rows below the header.")
 
 
-def _find_columns(path: Path, header: Row) -> list[int]:
-    def plain(name: str) -> str:
-        return re.sub(r"[\W_]", "", name).lower()
-
-    names = [plain(cell) for cell in header.cells]
-    missing = [column for column in COLUMNS if plain(column) not in names]
-    if missing:
-        listed = ", ".join(missing[:6]) + (f" and {len(missing) - 6} more" if len(missing) > 6 else "")
-        raise InputError(
-            f"{path}, line {header.line}: the header lacks {listed}. A skeleton file has t, "
-            "then hip_center_x, hip_center_y, hip_center_z and so on for a Kinect's 20 joints."
-        )
-    for column in COLUMNS:
-        if names.count(plain(column)) > 1:
-            raise InputError(f"{path}, line {header.line}: the header has {column} twice. Remove one.")
-    return [names.index(plain(column)) for column in COLUMNS]
-
-
-def _numbers(path: Path, row: Row, header: Row, places: list[int]) -> Points:
-    if len(row.cells) <= max(places) or any(row.cells[len(header.cells) :]):
-        raise InputError(
-            f"{path}, line {row.line}: has {len(row.cells)} cells, and the header has {len(header.cells)}. "
-            "Mend or remove the row."
-        )
+def _numbers(path: Path, row: Row, cells: list[str]) -> Points:
     numbers = []
-    for column, place in zip(COLUMNS, places, strict=True):
-        text = row.cells[place]
-        if column != "t" and text.lower() in _UNKNOWN:
-            numbers.append(math.nan)
-            continue
-        try:
-            number = float(text.replace(",", ".").replace("−", "-"))
-        except ValueError:
-            number = math.nan
-        if not abs(number) < (math.inf if column == "t" else _MAX_METRES):
+    for column, text in zip(COLUMNS, cells, strict=True):
+        number = to_number(text)
+        unknown = column != "t" and text.lower() in _UNKNOWN
+        if not (abs(number) < (math.inf if column == "t" else _MAX_METRES) or unknown):
             wanted = "seconds" if column == "t" else f"metres, within {_MAX_METRES} of the sensor"
             raise InputError(
                 f"{path}, line {row.line}, column {column}: found {text[:40]!r}, expected {wanted}."

@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from evenhand.cli._options import AsJson
+
 if TYPE_CHECKING:
     from evenhand.health._analysis import Report
 
 
 def analyze(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A video, or a skeleton .csv or .csv.gz.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """List the motions in a recording, and how evenly the limbs moved."""
     from evenhand.cli._progress import pose_model, progress

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from evenhand._errors import EvenhandError
+from evenhand.cli._options import AsJson, CharacterFolder
 
 if TYPE_CHECKING:
     from evenhand.engine._character import Character
@@ -17,12 +18,9 @@ if TYPE_CHECKING:
 
 
 def bench(
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    as_json: AsJson = False,
     seconds: Annotated[int, typer.Option(min=3, max=300, help="How long the timed fight lasts.")] = 20,
-    character: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="A FightingICE character, in place of the built-in fighter."),
-    ] = None,
+    character: CharacterFolder = None,
 ) -> None:
     """Measure the search's speed, and the time from a picture to its action."""
     from evenhand.cli._progress import compile_engine, progress
@@ -55,11 +53,11 @@ def _time_a_fight(fighter: "Character", seconds: int) -> "Latency":
     from evenhand.store._store import Store
     from evenhand.web._latency import PICTURE_RATE, measure_latency
     from evenhand.web._model_supply import ModelSupply
-    from evenhand.web._visit import Venue
+    from evenhand.web._venue import Venue
 
     pose_model()
     with tempfile.TemporaryDirectory() as scratch, progress(f"Timing a fight of {seconds} s"):
-        venue = Venue(fighter, "pdahp", Store(Path(scratch) / "bench.sqlite"), ModelSupply())
+        venue = Venue(fighter, Store(Path(scratch) / "bench.sqlite"), ModelSupply())
         return asyncio.run(measure_latency(venue, workout(PICTURE_RATE), seconds))
 
 

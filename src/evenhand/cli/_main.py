@@ -8,7 +8,9 @@ from evenhand import __version__
 from evenhand._errors import EvenhandError
 from evenhand.cli._analyze import analyze
 from evenhand.cli._bench import bench
+from evenhand.cli._forecasts import forecasts
 from evenhand.cli._play import play
+from evenhand.cli._simulate import simulate
 
 _BAD_INPUT = 2
 
@@ -20,7 +22,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, analyze, bench):
+for command in (play, analyze, simulate, forecasts, bench):
     app.command()(command)
 
 

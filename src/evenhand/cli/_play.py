@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from evenhand._errors import InputError
+from evenhand.cli._options import OPPONENTS, CharacterFolder, MotionDatabase
 
 if TYPE_CHECKING:
     from evenhand.engine._character import Character
@@ -24,28 +25,28 @@ def play(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Print the address only.")] = False,
     opponent: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="Selected in the menu: pdahp, mcts, mcts-thesis or idle."),
+        typer.Option(metavar="NAME", help=f"Selected in the menu: {OPPONENTS}."),
     ] = None,
-    character: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="A FightingICE character, in place of the built-in fighter."),
-    ] = None,
+    character: CharacterFolder = None,
+    motion_database: MotionDatabase = None,
 ) -> None:
     """Open the game in the browser."""
     from evenhand.cli._progress import compile_engine
-    from evenhand.opponents._roster import DEFAULT_OPPONENT, opponent_name
+    from evenhand.health._motion_table import load_motion_table
+    from evenhand.opponents._roster import DEFAULT_OPPONENT, choose_opponent
     from evenhand.store._store import Store
     from evenhand.web._listening import HOST, USUAL_PORT, listen
     from evenhand.web._model_supply import ModelSupply
     from evenhand.web._server import create_server
-    from evenhand.web._visit import Venue
+    from evenhand.web._venue import Venue
 
-    chosen, fighter, store = opponent_name(opponent or DEFAULT_OPPONENT), _fighter(character), Store()
+    chosen, fighter, store = choose_opponent(opponent or DEFAULT_OPPONENT), _fighter(character), Store()
+    motions = load_motion_table(motion_database or "thesis")
     with listen(port) as listener:
         store.players()  # Records that cannot be used are better refused now than after a round.
         models = ModelSupply()
         compile_engine()
-        server = create_server(Venue(fighter, chosen, store, models))
+        server = create_server(Venue(fighter, store, models, chosen, motions))
         taken = listener.getsockname()[1]
         if port is None and taken != USUAL_PORT:
             print(f"Port {USUAL_PORT} is in use, so this game takes port {taken}.", file=sys.stderr)

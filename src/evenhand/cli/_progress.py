@@ -15,8 +15,8 @@ _QUICK_SECONDS = 1.5  # A step that ends sooner shows nothing.
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[float], None]]:
-    """A bar that is told the fraction done. Where stderr is not a terminal, one line stands for it."""
+def progress(label: str, *, every_tenth: bool = False) -> Iterator[Callable[[float], None]]:
+    """A bar that is told the fraction done. Where stderr is not a terminal, a line stands for it."""
     columns = TextColumn(label, markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
     console = Console(stderr=True)
     bar = Progress(*columns, console=console, transient=True, redirect_stdout=False)
@@ -24,8 +24,15 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
     show = bar.start if console.is_terminal else lambda: print(f"{label}...", file=sys.stderr)
     timer = threading.Timer(_QUICK_SECONDS, show)
     timer.start()
+
+    def told(done: float) -> None:
+        passed = int(10 * done) > int(10 * bar.tasks[0].completed)
+        if every_tenth and passed and not console.is_terminal and not timer.is_alive():
+            print(f"{label}: {done:.0%}...", file=sys.stderr)
+        bar.update(task, total=1 if done else None, completed=done)
+
     try:
-        yield lambda done: bar.update(task, total=1 if done else None, completed=done)
+        yield told
     finally:
         timer.cancel()
         timer.join()
@@ -40,12 +47,15 @@ def pose_model() -> ModelFiles:
 
 def compile_engine() -> None:
     """Compile now, or load what was compiled before, so that no frame of a fight has to."""
-    with progress("Compiling the engine (once, about 20 s)") as told:
+    with progress("Compiling the engine (once, about 30 s)") as told:
         from evenhand import Fight, load_character, search
+        from evenhand.opponents._forecast._methods import compile_forecasts
 
         fighter = load_character()
         fight = Fight(fighter, fighter)
         told(0.1)
         fight.step(0, 0)
-        told(0.5)
+        told(0.3)
         search(fight, iterations=1)
+        told(0.6)
+        compile_forecasts()

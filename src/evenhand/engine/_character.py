@@ -1,17 +1,19 @@
 """Characters, and FightingICE's two files that describe one."""
 
+import math
 import os
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import cast
+from types import SimpleNamespace
+from typing import Any, cast
 
 import numpy as np
 
 from evenhand._errors import InputError
-from evenhand._tables import Row, read_rows
+from evenhand._tables import Row, read_rows, to_number
 from evenhand.engine._names import Action, Kind, Stance
-from evenhand.engine._records import MOVE, TABLE, Table
+from evenhand.engine._records import MOVE, TABLE, Move, Table
 
 _BUILTIN = Path(__file__).parent / "builtin"
 _MAX_LINES = 5_000
@@ -33,11 +35,21 @@ class Character:
         return cast(Table, np.array(self._numbers, np.int32).view(TABLE).view(np.recarray)[0])
 
     @cached_property
+    def _moves(self) -> list[Move]:
+        """The table's rows as plain objects, which Python reads many times faster."""
+        return [cast(Move, _plain(move)) for move in cast(Any, self._table.moves)]
+
+    @cached_property
     def _attack_rows(self) -> list[int]:
         """For each row, the first with the same attack. That is how FightingICE's traces name an attack."""
         moves = np.array(self._numbers[-len(Action) * len(_COLUMNS) :]).reshape(len(Action), -1)
         attacks = moves[:, _ATTACK_COLUMNS].tolist()
         return [attacks.index(attack) for attack in attacks]
+
+
+def _plain(record: np.void) -> SimpleNamespace | int:
+    names = record.dtype.names
+    return SimpleNamespace(**{name: _plain(record[name]) for name in names}) if names else int(record)
 
 
 def load_character(folder: str | os.PathLike[str] | None = None) -> Character:
@@ -108,10 +120,7 @@ def _parse(text: str, name: str) -> int:
             raise ValueError("STAND, CROUCH, AIR or DOWN")
         return Stance[text.upper()]
     low, high = (min(Kind), max(Kind)) if name == "kind" else (-_MAX_NUMBER, _MAX_NUMBER)
-    try:
-        number = float(text.replace("−", "-"))
-        if number.is_integer() and low <= number <= high:
-            return int(number)
-    except ValueError:
-        pass
+    number = math.nan if "," in text else to_number(text)  # 1,000 could be one or a thousand.
+    if number.is_integer() and low <= number <= high:
+        return int(number)
     raise ValueError(f"a whole number from {low:,} to {high:,}")

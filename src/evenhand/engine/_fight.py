@@ -1,6 +1,5 @@
 """One round of FightingICE, as a Python object around the compiled step."""
 
-import copy
 import operator
 from typing import Any, cast
 
@@ -9,6 +8,7 @@ from numpy.typing import NDArray
 
 from evenhand._errors import InputError
 from evenhand.engine._character import Character
+from evenhand.engine._glance import Glance, glances
 from evenhand.engine._names import ALL_KEYS, NO_ACTION, ROUND_FRAMES
 from evenhand.engine._records import SETUP, SHOT, STATE
 from evenhand.engine._step import SHOTS_PER_FRAME, shape_fighters, step_inputs
@@ -19,6 +19,7 @@ _START_X = (100, 460)
 _START_Y = 335
 _HEAD = STATE.itemsize // 4  # in int32s
 _SHOT = SHOT.itemsize // 4
+_FRAME, _SHOT_COUNT = 0, 1  # the first fields of `State`
 _EDGES = ("left", "right", "top", "bottom")
 
 
@@ -43,6 +44,7 @@ class Fight:
         self._frames = frames
         setup: Any = np.array([*p1._numbers, *p2._numbers, rules == "7.1"], np.int32)
         self._setup = setup.view(SETUP)
+        self._glances: tuple[Glance, Glance] | None = None
         self._hold(np.zeros(_HEAD, np.int32))
         self._fighters["hp"] = hp
         self._fighters["x"] = _START_X[0] + p1._table.p1_offset, _START_X[1] + p2._table.p2_offset
@@ -62,13 +64,13 @@ class Fight:
     @property
     def frame(self) -> int:
         """How many frames have been played."""
-        return int(self._state["frame"][0])
+        return int(self._numbers[_FRAME])
 
     @property
     def hp(self) -> tuple[int, int]:
         """Both fighters' HP as a result reports it: with a limit, never below 0."""
-        p1, p2 = self._fighters["hp"].tolist()
-        return (max(p1, 0), max(p2, 0)) if self._hp_limit else (p1, p2)
+        p1, p2 = self._glance()
+        return (max(p1.hp, 0), max(p2.hp, 0)) if self._hp_limit else (p1.hp, p2.hp)
 
     @property
     def over(self) -> bool:
@@ -77,7 +79,10 @@ class Fight:
 
     def copy(self) -> "Fight":
         """An independent fight in the same state."""
-        return copy.copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin._hold(self._numbers.copy())
+        return twin
 
     def snapshot(self) -> dict[str, Any]:
         """The state as the columns of FightingICE's traces: whole numbers, and `projectiles` as text."""
@@ -97,33 +102,45 @@ class Fight:
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self._characters, self._hp_limit, self._frames, setup, numbers = state
-        self._setup = setup.view(SETUP)
+        self._setup, self._glances = setup.view(SETUP), None
         self._hold(numbers)
 
-    def _advance(self, inputs: tuple[int, int], by_keys: tuple[bool, bool]) -> tuple[bool, bool]:
-        """Play one frame from key masks or requested actions. Returns whose input took effect."""
-        self._make_room(frames=1)
-        return step_inputs(self._state, self._shots, self._setup, inputs, by_keys)
+    def _advance(
+        self, inputs: tuple[int, int], by_keys: tuple[bool, bool], frames: int = 1
+    ) -> tuple[bool, bool]:
+        """Play from key masks or requested actions, given on the first frame. Returns whose took effect."""
+        self._make_room(frames)
+        self._glances = None
+        return step_inputs(self._state, self._shots, self._setup, inputs, by_keys, frames)
+
+    def _glance(self) -> tuple[Glance, Glance]:
+        self._glances = self._glances or glances(self._numbers.tolist())
+        return self._glances
 
     def _hold(self, numbers: NDArray[np.int32]) -> None:
         """Take `numbers` as the state. The other attributes are views of it."""
         self._numbers = numbers
         self._state: Any = numbers[:_HEAD].view(STATE)
         self._shots: Any = numbers[_HEAD:].view(SHOT)
-        self._fighters: Any = self._state["fighters"][0]
+
+    @property
+    def _fighters(self) -> NDArray[np.void]:
+        """For reading or changing any field."""
+        self._glances = None
+        return cast(NDArray[np.void], self._state["fighters"][0])
 
     def _make_room(self, frames: int) -> None:
         """Grow the state for all the projectiles of some more frames: the rules set no limit."""
-        lacking = int(self._state["shot_count"][0]) + SHOTS_PER_FRAME * frames - len(self._shots)
+        lacking = int(self._numbers[_SHOT_COUNT]) + SHOTS_PER_FRAME * frames - len(self._shots)
         if lacking > 0:
             self._hold(np.pad(self._numbers, (0, lacking * _SHOT)))
 
     def _live_shots(self) -> NDArray[np.void]:
-        return cast(NDArray[np.void], self._shots[: self._state["shot_count"][0]])
+        return cast(NDArray[np.void], self._shots[: self._numbers[_SHOT_COUNT]])
 
     def _describe(self, player: int) -> dict[str, int]:
         character = self._characters[player]
-        fighter = dict(zip(self._fighters.dtype.names, self._fighters[player].item(), strict=True))
+        fighter = dict(zip(self._fighters.dtype.names or (), self._fighters[player].item(), strict=True))
         del fighter["keys"]
         fighter["state"] = fighter.pop("stance")
 

@@ -44,13 +44,19 @@ def step_inputs(
     setups: list[Setup],
     inputs: tuple[int, int],
     by_keys: tuple[bool, bool],
+    frames: int,
 ) -> tuple[bool, bool]:
-    """Play one frame from each player's key mask or requested action."""
+    """Play a frame from each player's key mask or requested action, and any further ones with no input."""
     state, setup = states[0], setups[0]
     p1, p2 = state.fighters[0], state.fighters[1]
     p1_action = read_keys(p1, inputs[0]) if by_keys[0] else for_stance(p1, inputs[0])
     p2_action = read_keys(p2, inputs[1]) if by_keys[1] else for_stance(p2, inputs[1])
-    return step(state, shots, setup, p1_action, p2_action)
+    p1_entered = p2_entered = False
+    for _ in range(frames):
+        entered = step(state, shots, setup, p1_action, p2_action)
+        p1_entered, p2_entered = p1_entered or entered[0], p2_entered or entered[1]
+        p1_action = p2_action = NO_ACTION
+    return p1_entered, p2_entered
 
 
 @compiled

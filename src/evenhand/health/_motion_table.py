@@ -1,20 +1,82 @@
-"""The momentum that each motion adds: the thesis's M2Mm. docs/methods.md gives each row's source."""
+"""The momentum that each motion adds: the paper's Motion database, and the thesis's M2Mm.
 
-from evenhand.body._motions import CROUCH, GUARD, JUMP, STEP_BACK, STEP_FORWARD, Motion
+A move is what a player does at once: one motion, or several joined by "+", such as "crouch+punch_left".
+docs/methods.md gives the source of each built-in row.
+"""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from evenhand._errors import InputError
+from evenhand._tables import Row, cells_at, find_columns, read_rows, to_number
+from evenhand.body._motions import MOTIONS
 from evenhand.health._balance import Segments
 
-_RIGHT_PUNCH = Segments(5.83, 0.49, 0.51, 0.38)
-_LEFT_KICK = Segments(1.47, 1.68, 1.08, 6.42)
-_LEAN = Segments(1.93, 1.93, 0.83, 0.83)
+MotionTable = Mapping[str, Segments]
 
-MOTION_MOMENTUM = {
-    Motion("punch", "right"): _RIGHT_PUNCH,
-    Motion("punch", "left"): _RIGHT_PUNCH.mirrored(),
-    Motion("kick", "left"): _LEFT_KICK,
-    Motion("kick", "right"): _LEFT_KICK.mirrored(),
-    CROUCH: Segments(2.25, 2.11, 2.95, 3.04),
-    JUMP: Segments(6.63, 6.63, 5.32, 5.32),
-    GUARD: Segments(6.23, 6.23, 1.18, 1.18),
-    STEP_FORWARD: _LEAN,
-    STEP_BACK: _LEAN,
-}
+REST = "rest"  # the move of a player who does nothing
+MAX_METRES = 1_000
+BUILT_IN = {name: Path(__file__).parent / "motions" / f"{name}.csv" for name in ("thesis", "measured")}
+_COLUMNS = ("motion", *Segments._fields)
+_MAX_LINES = 5_000
+_BY_WORDS = {frozenset(name.split("_")): name for name in MOTIONS}
+
+
+def momentum_of(move: str, table: MotionTable) -> Segments:
+    """The sum over the motions that the move needs, unless the table has a row for the whole move."""
+    if move in table:
+        return table[move]
+    total = Segments()
+    for motion in move.split("+"):
+        total = total.plus(table.get(motion, Segments()))
+    return total
+
+
+def load_motion_table(name: str) -> MotionTable:
+    """A built-in table, or a user's file. A motion that the file leaves out keeps the thesis's row."""
+    if built_in := BUILT_IN.get(name.strip().lower()):
+        return _read(built_in)
+    if not Path(name).is_file():
+        raise InputError(f"{name}: no such motion table. Choose {', '.join(BUILT_IN)}, or a CSV file.")
+    return {**THESIS_TABLE, **_read(Path(name))}
+
+
+def _read(path: Path) -> dict[str, Segments]:
+    rows = read_rows(path, min_columns=len(_COLUMNS) - 1, max_lines=_MAX_LINES)
+    header = next(rows)
+    places = find_columns(path, header, _COLUMNS, f"A motion table has the columns {', '.join(_COLUMNS)}.")
+    table: dict[str, Segments] = {}
+    for row in rows:
+        typed, *numbers = cells_at(path, row, header, places)
+        move = "+".join(sorted(_motion_name(path, row, part) for part in typed.split("+")))
+        if move in table:
+            raise InputError(f"{path}, line {row.line}: {move} is there twice. Remove one.")
+        table[move] = Segments(
+            *(_metres(path, row, *cell) for cell in zip(_COLUMNS[1:], numbers, strict=True))
+        )
+    if not table:
+        raise InputError(f"{path}: there are no rows below the header.")
+    return table
+
+
+def _motion_name(path: Path, row: Row, typed: str) -> str:
+    """The words may come in any order, so "Right Punch" is punch_right."""
+    words = frozenset(re.findall(r"[^\W_]+", typed.lower()))
+    if words not in _BY_WORDS:
+        raise InputError(
+            f"{path}, line {row.line}: there is no motion {typed[:40]!r}. Choose from {', '.join(MOTIONS)}."
+        )
+    return _BY_WORDS[words]
+
+
+def _metres(path: Path, row: Row, column: str, text: str) -> float:
+    if not 0 <= (metres := to_number(text)) <= MAX_METRES:
+        raise InputError(
+            f"{path}, line {row.line}, column {column}: found {text[:40]!r}, "
+            f"expected metres from 0 to {MAX_METRES:,}."
+        )
+    return metres
+
+
+THESIS_TABLE = load_motion_table("thesis")

@@ -42,6 +42,16 @@ class BodyControls:
         return Action.STAND_GUARD if GUARD in self._held else Action.STAND
 
 
+def move_begun(motions: Recognition) -> str | None:
+    """The move that starts now: its motion, with a crouch if the action needs one."""
+    if not motions.begun:
+        return None
+    motion = next((motion for motion in motions.begun if motion not in POSTURES), motions.begun[0])
+    if motion in (CROUCH, GUARD) and motions.held >= {CROUCH, GUARD}:
+        return "crouch+guard"
+    return f"crouch+{motion.name}" if motion.is_strike and CROUCH in motions.held else motion.name
+
+
 class KeyControls:
     """A tap that begins and ends between two frames still counts for one."""
 

@@ -7,8 +7,7 @@ from evenhand.engine._names import FRAMES_PER_SECOND
 from evenhand.health._reading import Reading
 from evenhand.match._records import RoundRecord, Settings
 from evenhand.match._round import Round
-from evenhand.opponents._roster import build_opponent
-from evenhand.opponents._search import Budget
+from evenhand.opponents._opponent import Opponent
 
 COUNTDOWN_FRAMES = 3 * FRAMES_PER_SECOND
 FINISH_FRAMES = 2 * FRAMES_PER_SECOND
@@ -31,12 +30,12 @@ _RUNNING = (Phase.COUNTDOWN, Phase.FIGHT)
 
 
 class Game:
-    def __init__(self, settings: Settings, budget: Budget, thinker: Executor | None = None) -> None:
+    def __init__(self, settings: Settings, opponent: Opponent, thinker: Executor | None = None) -> None:
         self.settings = settings
         self.records: list[RoundRecord] = []
         self.phase = Phase.FRAMING if settings.control == "body" else Phase.COUNTDOWN
         self.phase_frames = 0
-        self._opponent = build_opponent(settings.opponent, budget, settings.seed)
+        self._opponent = opponent
         self._thinker = thinker
         self._unseen_frames = 0
         self._seen_frames = 0
@@ -51,7 +50,7 @@ class Game:
         else:
             self._unseen_frames = 0
         if self.phase == Phase.FIGHT:
-            self.round.feel(reading)
+            self.round.feel(reading.motions, reading.moved)
         if reading.motions.signal:
             (self.pause if self.phase in _RUNNING else self.proceed)()
 

@@ -17,13 +17,14 @@ class Impact(NamedTuple):
 
 def impacts_between(before: Fight, after: Fight) -> Iterator[Impact]:
     """`after` is one frame later than `before`."""
+    was, now = before._glance(), after._glance()
     for attacker, target in ((0, 1), (1, 0)):
-        if after._fighters["last_hit"][attacker] == before._fighters["last_hit"][attacker]:
+        if now[attacker].last_hit == was[attacker].last_hit:
             continue
-        damage = int(before._fighters["hp"][target] - after._fighters["hp"][target])
-        blocked = Action.STAND_GUARD_RECOV <= after._fighters["action"][target] <= Action.AIR_GUARD_RECOV
+        damage = was[target].hp - now[target].hp
+        blocked = Action.STAND_GUARD_RECOV <= now[target].action <= Action.AIR_GUARD_RECOV
         if damage or blocked:
-            yield Impact(before.frame, target, damage, bool(blocked), _height(before, attacker))
+            yield Impact(before.frame, target, damage, blocked, _height(before, attacker))
 
 
 def _height(fight: Fight, attacker: int) -> int:

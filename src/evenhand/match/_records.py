@@ -1,6 +1,6 @@
 """What a game is set to, and what is recorded of each round."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
@@ -11,6 +11,8 @@ from evenhand.engine._fight import Fight
 from evenhand.engine._names import FRAMES_PER_SECOND
 from evenhand.health._balance import Segments
 from evenhand.health._momentum import Moved
+from evenhand.health._motion_table import THESIS_TABLE, MotionTable
+from evenhand.opponents._history import Counts
 
 Control = Literal["body", "keyboard"]
 
@@ -20,13 +22,14 @@ class Settings:
     """Both sides use the same character. The player is P1."""
 
     character: Character
-    opponent: str
+    opponent: str  # as users write it, with any parameters
     control: Control
     seed: int
     rounds: int = 3
     seconds: int = 60
     hp: int = 150
     rules: str = "7.1"
+    motion_database: MotionTable = field(default_factory=lambda: THESIS_TABLE)
 
     @property
     def frames(self) -> int:
@@ -50,6 +53,7 @@ class RoundRecord:
     motions: list[tuple[int, str]]  # the frame on which each was detected, and its name
     moved: Moved | None  # None in keyboard play
     timeline: list[Segments]  # filtered momentum so far, after each second and at the end
+    counteractions: Counts  # empty in keyboard play
 
     @property
     def frames(self) -> int:

@@ -15,8 +15,8 @@ MAX_CANDIDATES = len(_GROUND_ACTIONS)
 
 def candidates(fight: Fight, player: int) -> list[Action]:
     """What suits the stance and energy of `player` (0 or 1). Standing still only if nothing else does."""
-    fighter = fight._fighters[player]
-    costs = abs(fight._setup["tables"]["moves"]["start_energy"][0, player]).tolist()
-    energy = int(fighter["energy"])
-    actions = _AIR_ACTIONS if fighter["stance"] == Stance.AIR else _GROUND_ACTIONS
-    return [action for action in actions if costs[action] <= energy] or [Action.STAND]
+    fighter, moves = fight._glance()[player], fight._characters[player]._moves
+    actions = _AIR_ACTIONS if fighter.stance == Stance.AIR else _GROUND_ACTIONS
+    return [action for action in actions if abs(moves[action].start_energy) <= fighter.energy] or [
+        Action.STAND
+    ]

@@ -1,43 +1,105 @@
-"""The opponents that can be chosen by name."""
+"""Choosing an opponent as users write it: `NAME`, `FILE.py`, or either with `:parameter=value` after it."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-import numpy as np
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from evenhand._errors import InputError
-from evenhand.opponents._opponent import Idle, Mcts, Opponent
+from evenhand.health._motion_table import THESIS_TABLE, MotionTable
+from evenhand.opponents._history import ActionHistory
+from evenhand.opponents._hp import Ddahp, Hp
+from evenhand.opponents._opponent import Briefing, Dda, Idle, Mcts, Opponent, ThesisMcts
+from evenhand.opponents._parameters import checked, parameters_of
 from evenhand.opponents._pdahp import Pdahp
-from evenhand.opponents._search import PAPER, THESIS, Budget
-
-
-class Entry(NamedTuple):
-    title: str
-    blurb: str
-    build: Callable[[Budget, np.random.Generator], Opponent]
-
+from evenhand.opponents._plugin import Plugin, blaming, plugin_class, read_plugin
+from evenhand.opponents._search import Budget
 
 DEFAULT_OPPONENT = "pdahp"
-ROSTER = {
-    "pdahp": Entry("PDAHP-AI", "Eases off when you strike with the side that has done less.", Pdahp),
-    "mcts": Entry(
-        "MctsAi", "Fights to win, and never holds back.", lambda budget, dice: Mcts(PAPER, budget, dice)
-    ),
-    "mcts-thesis": Entry(
-        "MctsAi, thesis",
-        "The same, with the thesis's narrower and deeper search.",
-        lambda budget, dice: Mcts(THESIS, budget, dice),
-    ),
-    "idle": Entry("Practice dummy", "Stands still while you learn the moves.", lambda *_: Idle()),
+ROSTER: dict[str, type[Opponent]] = {
+    "pdahp": Pdahp,
+    "ddahp": Ddahp,
+    "hp": Hp,
+    "dda": Dda,
+    "mcts-thesis": ThesisMcts,
+    "mcts": Mcts,
+    "idle": Idle,
 }
 
-
-def opponent_name(typed: str) -> str:
-    name = typed.strip().lower()
-    if name not in ROSTER:
-        raise InputError(f"There is no opponent {typed[:40]!r}. Choose one of {', '.join(ROSTER)}.")
-    return name
+PLUGIN_FILE = re.compile(r"(.*?\.py)(?::(.*))?", re.IGNORECASE | re.DOTALL)  # A Windows path has a colon too.
 
 
-def build_opponent(name: str, budget: Budget, seed: int) -> Opponent:
-    return ROSTER[opponent_name(name)].build(budget, np.random.default_rng(seed))
+@dataclass(frozen=True)
+class Choice:
+    """An opponent and the parameters that were set for it."""
+
+    name: str
+    parameters: Mapping[str, object] = field(default_factory=dict)
+    plugin: Plugin | None = None
+
+    @property
+    def kind(self) -> type[Opponent]:
+        return plugin_class(self.plugin) if self.plugin else ROSTER[self.name]
+
+    @property
+    def label(self) -> str:
+        return ":".join([self.name, *(f"{key}={_short(value)}" for key, value in self.parameters.items())])
+
+    @property
+    def title(self) -> str:
+        return str(vars(self.kind).get("title") or self.kind.__name__)
+
+    @property
+    def blurb(self) -> str:
+        return str(vars(self.kind).get("blurb") or (self.kind.__doc__ or "").strip().partition("\n")[0])
+
+    @property
+    def settable(self) -> list[str]:
+        return list(map(setting_name, parameters_of(self.kind).model_fields))
+
+    def with_parameters(self, values: Mapping[str, object]) -> "Choice":
+        declared = {setting_name(name): name for name in parameters_of(self.kind).model_fields}
+        wanted = {**self.parameters, **{declared.get(name, name): value for name, value in values.items()}}
+        model = checked(parameters_of(self.kind), wanted, f"Opponent {self.name}")
+        return replace(self, parameters={key: getattr(model, key) for key in wanted})
+
+    def build(
+        self,
+        budget: Budget,
+        seed: int,
+        motion_database: MotionTable = THESIS_TABLE,
+        history: ActionHistory | None = None,
+    ) -> Opponent:
+        with blaming(self.kind):
+            return self.kind(
+                Briefing(self.parameters, budget, seed, motion_database, history or ActionHistory())
+            )
+
+
+def choose_opponent(typed: str) -> Choice:
+    if file := PLUGIN_FILE.fullmatch(typed.strip()):
+        path = Path(file[1]).expanduser()
+        choice, settings = Choice(path.name, plugin=read_plugin(path)), file[2] or ""
+    else:
+        name, _, settings = typed.partition(":")
+        choice = Choice(name.strip().lower().replace("_", "-"))
+        if choice.name not in ROSTER:
+            raise InputError(
+                f"There is no opponent {name[:40]!r}. Choose one of {', '.join(ROSTER)}, or a .py file."
+            )
+    return choice.with_parameters(dict(map(_split_setting, filter(str.strip, settings.split(":")))))
+
+
+def _split_setting(typed: str) -> tuple[str, str]:
+    name, equals, value = typed.partition("=")
+    if not (name.strip() and equals and value.strip()):
+        raise InputError(f"{typed[:40]!r} is not a setting. Write NAME=VALUE, such as scale=20.")
+    return setting_name(name), value.strip()
+
+
+def setting_name(typed: str) -> str:
+    return typed.strip().lower().replace("-", "_")
+
+
+def _short(value: object) -> str:
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)

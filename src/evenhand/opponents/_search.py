@@ -18,31 +18,39 @@ from evenhand.opponents._rollout import PLAN_LENGTH
 from evenhand.opponents._tree import NODE, TREE, grow
 
 DECISION_SECONDS = 0.0165
-_ROLLOUT_FRAMES = 60
-_MAX_ITERATIONS = 1_000_000_000
+MAX_FRAMES = 600
+MAX_ITERATIONS = 1_000_000_000
 _MAX_NODES = 500_000  # 12 MB. A tree that is full stops expanding; one of depth 4 or less never is.
 _BATCH = 64  # iterations between looks at the clock
 
 
 @dataclass(frozen=True)
 class TreePolicy:
-    """The publications' C, Nmax and Dmax."""
+    """The publications' C, Nmax, Dmax and Tsim. With a Scale, rollouts are judged as in `dda`."""
 
     exploration: float
     expand_after: int
     max_depth: int
+    frames: int = 60
+    scale: float | None = None
+    beta: float = 0
 
     def __post_init__(self) -> None:
         if not 0 <= self.exploration < math.inf:
             raise InputError(f"exploration must be 0 or more, not {self.exploration}.")
-        if not 1 <= operator.index(self.expand_after) <= _MAX_ITERATIONS:
-            raise InputError(f"expand_after must be from 1 to {_MAX_ITERATIONS:,}, not {self.expand_after}.")
+        if not 1 <= operator.index(self.expand_after) <= MAX_ITERATIONS:
+            raise InputError(f"expand_after must be from 1 to {MAX_ITERATIONS:,}, not {self.expand_after}.")
         if not 1 <= operator.index(self.max_depth) <= PLAN_LENGTH:
             raise InputError(f"max_depth must be from 1 to {PLAN_LENGTH}, not {self.max_depth}.")
+        if not 1 <= operator.index(self.frames) <= MAX_FRAMES:
+            raise InputError(f"frames must be from 1 to {MAX_FRAMES}, not {self.frames}.")
+        if self.scale is not None and not 0 < self.scale < math.inf:
+            raise InputError(f"scale must be above 0, not {self.scale}.")
+        if not math.isfinite(self.beta):
+            raise InputError(f"beta must be a finite number, not {self.beta}.")
 
 
 PAPER = TreePolicy(exploration=3, expand_after=10, max_depth=2)
-THESIS = TreePolicy(exploration=0.42, expand_after=7, max_depth=3)
 
 
 @dataclass(frozen=True)
@@ -53,8 +61,8 @@ class Budget:
     seconds: float = DECISION_SECONDS
 
     def __post_init__(self) -> None:
-        if self.iterations is not None and not 1 <= operator.index(self.iterations) <= _MAX_ITERATIONS:
-            raise InputError(f"iterations must be from 1 to {_MAX_ITERATIONS:,}, not {self.iterations}.")
+        if self.iterations is not None and not 1 <= operator.index(self.iterations) <= MAX_ITERATIONS:
+            raise InputError(f"iterations must be from 1 to {MAX_ITERATIONS:,}, not {self.iterations}.")
         if not 0 < self.seconds < math.inf:
             raise InputError(f"seconds must be above 0, not {self.seconds}.")
 
@@ -82,16 +90,20 @@ def search(
     exploration: float = PAPER.exploration,
     expand_after: int = PAPER.expand_after,
     max_depth: int = PAPER.max_depth,
+    frames: int = PAPER.frames,
+    scale: float | None = None,
+    beta: float = 0,
 ) -> SearchResult:
     """MctsAi's search for the best action of `player` (1 or 2), with one 60-frame rollout an iteration.
 
-    Without `iterations` it runs for `seconds`. The fight is left as it is.
+    Without `iterations` it runs for `seconds`. With a `scale`, it adjusts the difficulty as `dda` does.
+    The fight is left as it is.
     """
     if player not in (1, 2):
         raise InputError(f"player must be 1 or 2, not {player!r}.")
     if seed is not None and seed < 0:
         raise InputError(f"seed must be 0 or more, not {seed}.")
-    policy = TreePolicy(exploration, expand_after, max_depth)
+    policy = TreePolicy(exploration, expand_after, max_depth, frames, scale, beta)
     return run_search(fight, player - 1, policy, Budget(iterations, seconds), np.random.default_rng(seed))
 
 
@@ -105,7 +117,9 @@ def run_search(
     tree["exploration"] = policy.exploration
     tree["expand_after"] = policy.expand_after
     tree["max_depth"] = policy.max_depth
-    tree["frames"] = _ROLLOUT_FRAMES
+    tree["frames"] = policy.frames
+    tree["scale"] = policy.scale or 0
+    tree["beta"] = policy.beta
     tree["player"] = player
     for plan, actions in zip(tree["plans"][0], options, strict=True):
         plan["candidates"][: len(actions)] = actions
@@ -113,7 +127,7 @@ def run_search(
 
     width = len(options[player])
     nodes: Any = np.zeros(_capacity(width, policy, budget), NODE)
-    shots: Any = np.zeros(len(fight._shots) + SHOTS_PER_FRAME * _ROLLOUT_FRAMES, SHOT)
+    shots: Any = np.zeros(len(fight._shots) + SHOTS_PER_FRAME * policy.frames, SHOT)
     arguments = tree, nodes, shots, fight._state, fight._shots, fight._setup, new_dice(generator)
     grow(*arguments, int(budget.iterations or width))
     while budget.iterations is None and time.perf_counter() < deadline:
@@ -130,5 +144,5 @@ def run_search(
 
 def _capacity(width: int, policy: TreePolicy, budget: Budget) -> int:
     whole_tree: int = sum(width**depth for depth in range(policy.max_depth + 1))
-    expansions = 1 + (budget.iterations or _MAX_ITERATIONS) // policy.expand_after
+    expansions = 1 + (budget.iterations or MAX_ITERATIONS) // policy.expand_after
     return min(whole_tree, 1 + width * expansions, _MAX_NODES)

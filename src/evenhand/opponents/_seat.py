@@ -1,15 +1,27 @@
 """An opponent's place in a round: what it may see, when it is asked, and what becomes of its answer."""
 
 from collections import deque
+from collections.abc import Callable
 from concurrent.futures import Executor, Future
+from functools import partial
+from typing import TypeVar
 
+from evenhand._errors import InputError
+from evenhand.body._motions import Motion
 from evenhand.engine._fight import Fight
+from evenhand.engine._glance import Glance, gap
 from evenhand.engine._names import NO_ACTION, Action
+from evenhand.health._balance import Segments
+from evenhand.opponents._history import Counts
 from evenhand.opponents._opponent import OPPONENT, Opponent
+from evenhand.opponents._plugin import blaming
 
 DELAY_FRAMES = 15  # FightingICE shows an AI the fight this late.
 HOLD_FRAMES = 12  # A walk or guard lasts only while it is asked for, and one frame of it would do nothing.
 _ARRIVED_GAP = 40  # A walk that was held beyond this would shove the player across the stage.
+_WALKS = (Action.FORWARD_WALK, Action.DASH)
+
+_Result = TypeVar("_Result")
 
 
 class Seat:
@@ -21,46 +33,65 @@ class Seat:
         self._past: deque[Fight] = deque(maxlen=DELAY_FRAMES)
         self._thought: Future[Action] | None = None
         self._action = Action.STAND
+        self._begun = False
         self._frames_left = 0
-        opponent.begin_round()
+        self._earlier_momentum = opponent.session_momentum
+        opponent.momentum = Segments()
+        self._ready = self._start(opponent.begin_round)
+
+    def tell(self, momentum: Segments, motions: tuple[Motion, ...]) -> None:
+        """The player's momentum in this round so far, and the motions that have just been detected."""
+        self._opponent.momentum = momentum
+        self._opponent.session_momentum = self._earlier_momentum.plus(momentum)
+        for motion in motions:
+            self._call(partial(self._opponent.notice, motion))
 
     def request(self, fight: Fight) -> int:
-        """The opponent's input for the coming frame. Never waits for a thinker."""
-        self._past.append(fight.copy())
-        me = fight._fighters[OPPONENT]
-        if not me["control"]:
+        """The opponent's input for the coming frame. It keeps `fight`, and never waits for a thinker."""
+        self._past.append(fight)
+        player, me = fight._glance()
+        if not me.control:
             self._frames_left = 0
-        may_act = me["control"] or (me["hit_confirm"] and _can_be_cancelled(fight))
-        if may_act and not self._frames_left and not self._thought and len(self._past) == DELAY_FRAMES:
-            self._thought = self._ask(self._past[0].copy())
+        wanted = not self._frames_left and not self._thought and len(self._past) == DELAY_FRAMES
+        if wanted and (me.control or _may_cancel(fight, me)):
+            self._thought = self._start(partial(self._think, self._past[0].copy()))
         if self._thought and self._thought.done():
+            self._ready.result()  # If the round's beginning failed, that is the failure to report.
             self._action, self._frames_left, self._thought = self._thought.result(), HOLD_FRAMES, None
+            self._begun = False
         if not self._frames_left:
             return NO_ACTION
         self._frames_left -= 1
-        arrived = self._action in (Action.FORWARD_WALK, Action.DASH) and _gap(fight) < _ARRIVED_GAP
-        return Action.STAND if arrived else self._action
+        return Action.STAND if self._action in _WALKS and gap(player, me) < _ARRIVED_GAP else self._action
 
-    def _ask(self, delayed: Fight) -> Future[Action]:
+    def granted(self) -> Action | None:
+        """The request took effect. Returns its action if that begins now, and not if it is being held."""
+        already, self._begun = self._begun, True
+        return None if already else self._action
+
+    def leave(self, counteractions: Counts) -> None:
+        """The round has been played to its end."""
+        self._opponent._briefing.history.add(counteractions)
+
+    def _start(self, work: Callable[[], _Result]) -> Future[_Result]:
         if self._thinker:
-            return self._thinker.submit(self._think, delayed)
-        answer: Future[Action] = Future()
-        answer.set_result(self._think(delayed))
-        return answer
+            return self._thinker.submit(self._call, work)
+        done: Future[_Result] = Future()
+        done.set_result(self._call(work))
+        return done
+
+    def _call(self, work: Callable[[], _Result]) -> _Result:
+        with blaming(type(self._opponent)):
+            return work()
 
     def _think(self, delayed: Fight) -> Action:
         """As MctsAi does, first play the delayed fight forward to the present, with no new input."""
-        for _ in range(DELAY_FRAMES - 1):
-            delayed._advance((NO_ACTION, NO_ACTION), (False, False))
-        return self._opponent.decide(delayed)
+        delayed._advance((NO_ACTION, NO_ACTION), (False, False), DELAY_FRAMES - 1)
+        name = self._opponent.decide(delayed)
+        if name not in Action.__members__:
+            raise InputError(f"decide gave {repr(name)[:40]}. Return one of {', '.join(Action.__members__)}.")
+        return Action[name]
 
 
-def _gap(fight: Fight) -> int:
-    """The room between the two bodies."""
-    x, shape = fight._fighters["x"], fight._fighters["shape"]
-    return int((x + shape["left"]).max() - (x + shape["right"]).min())
-
-
-def _can_be_cancelled(fight: Fight) -> bool:
-    action = fight._fighters["action"][OPPONENT]
-    return bool(fight._setup["tables"]["moves"]["cancel_level"][0, OPPONENT, action] >= 0)
+def _may_cancel(fight: Fight, me: Glance) -> bool:
+    return bool(me.hit_confirm) and fight._characters[OPPONENT]._moves[me.action].cancel_level >= 0

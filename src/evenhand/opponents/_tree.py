@@ -5,6 +5,7 @@ from typing import Annotated
 
 from evenhand.engine._compiled import compiled, inlined, record_type
 from evenhand.engine._records import Setup, Shot, State
+from evenhand.opponents._evaluations import adjusted_difficulty, hp_gain
 from evenhand.opponents._random import Dice, roll
 from evenhand.opponents._rollout import PLAN_LENGTH, Plan, fill_plan, play_out
 
@@ -27,6 +28,8 @@ class Tree:
     expand_after: int
     max_depth: int
     frames: int
+    scale: float  # of the evaluation that adjusts difficulty, or 0 for MctsAi's
+    beta: float
     player: int  # 0 or 1
     size: int  # nodes in use
     path: Annotated[list[int], PLAN_LENGTH + 1]  # nodes from the root down
@@ -62,13 +65,15 @@ def grow(
         for index in range(root.shot_count):
             shots[index] = root_shots[index]
         play_out(tree.state, shots, setup, tree.plans[0], tree.plans[1], tree.frames)
-        _back_up(tree, nodes, depth, _hp_lead(tree.state, tree.player) - _hp_lead(root, tree.player))
+        _back_up(tree, nodes, depth, _evaluate(tree, root))
 
 
 @inlined
-def _hp_lead(state: State, player: int) -> int:
-    """Its change over a rollout is MctsAi's evaluation (thesis, equation 3.3)."""
-    return state.fighters[player].hp - state.fighters[1 - player].hp
+def _evaluate(tree: Tree, root: State) -> float:
+    me, other = tree.player, 1 - tree.player
+    before = root.fighters[me].hp, root.fighters[other].hp
+    after = tree.state.fighters[me].hp, tree.state.fighters[other].hp
+    return adjusted_difficulty(before, after, tree.scale, tree.beta) if tree.scale else hp_gain(before, after)
 
 
 @inlined

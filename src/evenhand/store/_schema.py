@@ -27,7 +27,8 @@ MIGRATIONS = (
             planned_rounds INTEGER NOT NULL,
             round_seconds INTEGER NOT NULL,
             hp INTEGER NOT NULL,
-            rules TEXT NOT NULL
+            rules TEXT NOT NULL,
+            motion_database TEXT NOT NULL
         )""",
         "CREATE INDEX sessions_by_player ON sessions (player_id, id)",
         """CREATE TABLE rounds (
@@ -48,6 +49,7 @@ MIGRATIONS = (
             unfiltered_left_leg REAL,
             motions TEXT NOT NULL,
             timeline TEXT NOT NULL,
+            counteractions TEXT NOT NULL,
             inputs BLOB NOT NULL,
             PRIMARY KEY (session_id, number)
         )""",

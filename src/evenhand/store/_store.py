@@ -13,6 +13,7 @@ from evenhand.engine._character import Character
 from evenhand.health._balance import Segments, bal_so_far
 from evenhand.health._momentum import Moved
 from evenhand.match._records import RoundRecord, Settings
+from evenhand.opponents._history import KEPT_ROUNDS, Counts
 from evenhand.store._database import transaction
 from evenhand.store._players import name_key, player_name
 
@@ -56,14 +57,16 @@ class Store:
             )
             return [name for (name,) in rows]
 
-    def has_played_by_body(self, player: str) -> bool:
+    def counteractions(self, player: str) -> list[Counts]:
+        """Of the latest rounds that the player fought by body, oldest first: their Action History."""
         with transaction(self.path) as database:
             rows = database.execute(
-                "SELECT 1 FROM sessions JOIN players ON players.id = player_id "
-                "WHERE name_key = ? AND control = 'body'",
-                [name_key(player)],
+                "SELECT counteractions FROM rounds JOIN sessions ON sessions.id = session_id "
+                "JOIN players ON players.id = player_id WHERE name_key = ? AND control = 'body' "
+                "ORDER BY session_id DESC, number DESC LIMIT ?",
+                [name_key(player), KEPT_ROUNDS],
             )
-            return rows.fetchone() is not None
+            return [json.loads(counts) for (counts,) in reversed(rows.fetchall())]
 
     def sessions(self, player: str, limit: int) -> list[Session]:
         """The player's latest sessions, newest first."""
@@ -109,6 +112,7 @@ def _add_session(database: sqlite3.Connection, session: Session) -> int:
         "round_seconds": settings.seconds,
         "hp": settings.hp,
         "rules": settings.rules,
+        "motion_database": json.dumps(settings.motion_database),
     }
     return _insert(database, "sessions", row)
 
@@ -122,6 +126,7 @@ def _round_row(record: RoundRecord) -> dict[str, object]:
         "opponent_hp": record.opponent_hp,
         "motions": json.dumps(record.motions),
         "timeline": json.dumps(record.timeline),
+        "counteractions": json.dumps(record.counteractions),
         "inputs": record.inputs,
     }
     if record.moved:
@@ -140,6 +145,7 @@ def _session(database: sqlite3.Connection, row: sqlite3.Row) -> Session:
         seconds=row["round_seconds"],
         hp=row["hp"],
         rules=row["rules"],
+        motion_database={move: Segments(*four) for move, four in json.loads(row["motion_database"]).items()},
     )
     rounds = database.execute("SELECT * FROM rounds WHERE session_id = ? ORDER BY number", [row["id"]])
     return Session(row["player"], settings, [_round(each) for each in rounds], row["started_at"], row["id"])
@@ -155,4 +161,5 @@ def _round(row: sqlite3.Row) -> RoundRecord:
         motions=[(frame, name) for frame, name in json.loads(row["motions"])],
         moved=None if None in momentum else Moved(Segments(*momentum[:4]), Segments(*momentum[4:])),
         timeline=[Segments(*second) for second in json.loads(row["timeline"])],
+        counteractions=json.loads(row["counteractions"]),
     )

@@ -11,7 +11,8 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from evenhand.web._guard import OwnPagesOnly
-from evenhand.web._visit import Venue, Visit
+from evenhand.web._venue import Venue
+from evenhand.web._visit import Visit
 
 MAX_PAGES = 8
 MAX_MESSAGES_A_SECOND = 500

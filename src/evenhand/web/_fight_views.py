@@ -9,17 +9,16 @@ from evenhand.health._balance import bal_so_far
 from evenhand.health._reading import Reading
 from evenhand.match._game import COUNTDOWN_FRAMES, Game
 from evenhand.match._records import Settings, total_moved
-from evenhand.opponents._roster import ROSTER
 from evenhand.web._outbox import View
 
 
-def game_view(player: str, settings: Settings, *, first_time: bool) -> View:
+def game_view(player: str, opponent: str, settings: Settings, *, first_time: bool) -> View:
     """What stays the same throughout a game."""
     table = settings.character._table
     stand = table.moves[Action.STAND].body
     return {
         "player": player,
-        "opponent": ROSTER[settings.opponent].title,
+        "opponent": opponent,
         "control": settings.control,
         "rounds": settings.rounds,
         "hp": settings.hp,

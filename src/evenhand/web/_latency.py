@@ -14,7 +14,8 @@ from evenhand.body._network import Picture
 from evenhand.match._game import COUNTDOWN_FRAMES
 from evenhand.web._clock import FRAME_SECONDS
 from evenhand.web._messages import MAX_SECONDS, PICTURE_HEADER
-from evenhand.web._visit import Venue, Visit
+from evenhand.web._venue import Venue
+from evenhand.web._visit import Visit
 
 PICTURE_RATE = 30
 _WARM_UP_PICTURES = 30
@@ -39,7 +40,13 @@ async def measure_latency(venue: Venue, pictures: list[Picture], seconds: float)
         all_waits.extend(waits)
 
     visit = Visit(venue, stopwatch)
-    start = {"player": "", "opponent": venue.opponent, "control": "body", "rounds": 1, "seconds": MAX_SECONDS}
+    start = {
+        "player": "",
+        "opponent": venue.opponent.name,
+        "control": "body",
+        "rounds": 1,
+        "seconds": MAX_SECONDS,
+    }
     count = _WARM_UP_PICTURES + round((COUNTDOWN_FRAMES * FRAME_SECONDS + seconds) * PICTURE_RATE)
     camera = itertools.cycle([cv2.cvtColor(picture, cv2.COLOR_BGR2RGBA) for picture in pictures])
     async with asyncio.TaskGroup() as tasks:

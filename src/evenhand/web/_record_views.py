@@ -8,14 +8,16 @@ from evenhand.store._players import MAX_NAME_LENGTH, player_name
 from evenhand.store._store import Session
 from evenhand.web._messages import MAX_PICTURE_SIDE, MAX_ROUNDS, MAX_SECONDS, MIN_SECONDS
 from evenhand.web._outbox import View
+from evenhand.web._venue import Venue
 
 
-def menu_view(players: list[str], opponent: str) -> View:
+def menu_view(players: list[str], venue: Venue) -> View:
     return {
         "players": players,
-        "opponent": opponent,
+        "opponent": venue.opponent.name,
         "opponents": [
-            {"name": name, "title": entry.title, "blurb": entry.blurb} for name, entry in ROSTER.items()
+            {"name": name, "title": entry.title, "blurb": entry.blurb}
+            for name, entry in venue.offered.items()
         ],
         "limits": {
             "name": MAX_NAME_LENGTH,
@@ -41,7 +43,7 @@ def history_view(player: str, sessions: list[Session]) -> View:
 
 def _summary(session: Session) -> View:
     diffs = [record.hp_diff for record in session.rounds]
-    opponent = session.settings.opponent
+    opponent = session.settings.opponent.partition(":")[0]
     return {
         "startedAt": session.started_at,
         "opponent": ROSTER[opponent].title if opponent in ROSTER else opponent,

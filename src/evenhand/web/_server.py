@@ -4,7 +4,7 @@ import uvicorn
 
 from evenhand.web._app import create_app
 from evenhand.web._messages import MAX_MESSAGE_BYTES
-from evenhand.web._visit import Venue
+from evenhand.web._venue import Venue
 
 
 def create_server(venue: Venue) -> uvicorn.Server:

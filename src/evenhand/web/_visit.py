@@ -4,41 +4,41 @@ import asyncio
 import secrets
 import time
 from collections import Counter
+from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
-from typing import Protocol
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import NamedTuple, Protocol
 
-from evenhand._errors import EvenhandError, ModelError, StoreError
+from evenhand._errors import EvenhandError, InputError, ModelError, StoreError
 from evenhand.body._motions import Motion
-from evenhand.engine._character import Character
 from evenhand.health._reading import Reading
 from evenhand.match._game import Game, Phase
 from evenhand.match._records import Settings
-from evenhand.opponents._roster import opponent_name
+from evenhand.opponents._history import ActionHistory, Counts
+from evenhand.opponents._roster import Choice
 from evenhand.opponents._search import Budget
 from evenhand.store._players import player_name
-from evenhand.store._store import Session, Store
+from evenhand.store._store import Session
 from evenhand.web._clock import Clock
 from evenhand.web._fight_views import body_view, frame_view, game_view
 from evenhand.web._messages import Command, Keys, LookUp, Request, Start, parse_picture, parse_request
-from evenhand.web._model_supply import ModelStatus, ModelSupply
+from evenhand.web._model_supply import ModelStatus
 from evenhand.web._outbox import Outbox
 from evenhand.web._record_views import history_view, menu_view, results_view
 from evenhand.web._saver import Saver
+from evenhand.web._venue import Venue
 from evenhand.web._watcher import Watcher
 
 _HISTORY_SESSIONS = 5
 _SEED_BITS = 53  # A spreadsheet or JavaScript holds this many exactly.
 
 
-@dataclass(frozen=True)
-class Venue:
-    """What all pages share."""
-
-    character: Character
-    opponent: str  # the one that the menu offers first
-    store: Store
-    models: ModelSupply
+class _Playing(NamedTuple):
+    game: Game
+    session: Session
+    opponent: Choice
+    history: ActionHistory
 
 
 class Stopwatch(Protocol):
@@ -55,7 +55,7 @@ class Visit:
         self._saver = Saver(venue.store)
         self._clock = Clock()
         self._thinker = ThreadPoolExecutor(1, "opponent")
-        self._playing: tuple[Game, Session] | None = None
+        self._playing: _Playing | None = None
         self._keys = 0
         self._made: Counter[str] = Counter()
         self._held: frozenset[Motion] = frozenset()
@@ -87,8 +87,8 @@ class Visit:
                 await self._start(request)
             case Keys(keys=keys):
                 self._keys = keys
-                if self._playing and self._playing[0].phase == Phase.FIGHT:
-                    self._playing[0].round.keys.feel(keys)
+                if self._playing and self._playing.game.phase == Phase.FIGHT:
+                    self._playing.game.round.keys.feel(keys)
             case LookUp(player=player):
                 sessions = await asyncio.to_thread(self._venue.store.sessions, player, _HISTORY_SESSIONS)
                 self.outbox.put("history", history_view(player, sessions))
@@ -98,9 +98,9 @@ class Visit:
                 self._playing = None
                 await self._show_menu()
             case Command(type="pause") if self._playing:
-                self._playing[0].pause()
+                self._playing.game.pause()
             case Command(type="proceed") if self._playing:
-                self._proceed(*self._playing)
+                self._proceed(self._playing)
 
     async def _show_menu(self) -> None:
         players: list[str] = []
@@ -108,37 +108,61 @@ class Visit:
             players = await asyncio.to_thread(self._venue.store.players)
         except StoreError as error:
             self._complain(error)
-        self.outbox.put("menu", menu_view(players, self._venue.opponent))
+        self.outbox.put("menu", menu_view(players, self._venue))
 
     async def _start(self, request: Start) -> None:
-        player, opponent = player_name(request.player), opponent_name(request.opponent)
-        first_time = request.control == "body"
+        venue = self._venue
+        player, opponent = player_name(request.player), venue.offer(request.opponent)
+        earlier: list[Counts] = []
         try:
-            first_time &= not await asyncio.to_thread(self._venue.store.has_played_by_body, player)
+            if request.control == "body":
+                earlier = await asyncio.to_thread(venue.store.counteractions, player)
         except StoreError as error:
             self._complain(error)
         settings = Settings(
-            self._venue.character, opponent, request.control, 0, request.rounds, request.seconds
+            venue.character,
+            opponent.label,
+            request.control,
+            seed=0,
+            rounds=request.rounds,
+            seconds=request.seconds,
+            motion_database=venue.motion_database,
         )
-        self._begin(player, settings, first_time=first_time)
+        first_time = request.control == "body" and not earlier
+        self._begin(player, settings, opponent, ActionHistory(earlier), first_time=first_time)
 
-    def _begin(self, player: str, settings: Settings, *, first_time: bool = False) -> Game:
+    def _begin(
+        self, player: str, settings: Settings, opponent: Choice, history: ActionHistory, *, first_time: bool
+    ) -> Game:
         settings = replace(settings, seed=secrets.randbits(_SEED_BITS))
-        game = Game(settings, Budget(), self._thinker)
-        self._playing = game, Session(player, settings, game.records)
-        self.outbox.put("game", game_view(player, settings, first_time=first_time))
+        built = opponent.build(Budget(), settings.seed, settings.motion_database, history)
+        game = Game(settings, built, self._thinker)
+        self._playing = _Playing(game, Session(player, settings, game.records), opponent, history)
+        self.outbox.put("game", game_view(player, opponent.title, settings, first_time=first_time))
         return game
 
-    def _proceed(self, game: Game, session: Session) -> None:
+    def _proceed(self, playing: _Playing) -> None:
+        game, session, opponent, history = playing
         if game.phase == Phase.RESULTS:
-            game = self._begin(session.player, game.settings)
+            game = self._begin(session.player, game.settings, opponent, history, first_time=False)
         game.proceed()
+
+    @asynccontextmanager
+    async def _ending_on_failure(self) -> AsyncIterator[None]:
+        """A researcher's opponent can fail in mid-fight."""
+        try:
+            yield
+        except InputError as error:
+            self._playing = None
+            await self._show_menu()
+            self._complain(error)
 
     async def _watch(self) -> None:
         while True:
             try:
                 async for reading, arrived in self._watcher.readings():
-                    self._see(reading, arrived)
+                    async with self._ending_on_failure():
+                        self._see(reading, arrived)
             except ModelError as error:
                 self.outbox.put("model", ModelStatus("failed", message=str(error))._asdict())
 
@@ -151,9 +175,9 @@ class Visit:
             self._clock.hurry()
         self.outbox.put("body", body_view(reading, self._made))
         if self._playing:
-            self._playing[0].feel(reading)
-            if motions.signal and self._playing[0].phase == Phase.RESULTS:
-                self._proceed(*self._playing)
+            self._playing.game.feel(reading)
+            if motions.signal and self._playing.game.phase == Phase.RESULTS:
+                self._proceed(self._playing)
 
     async def _keep_time(self) -> None:
         told = None
@@ -162,7 +186,8 @@ class Visit:
                 told = self._venue.models.status
                 self.outbox.put("model", told._asdict())
             if self._playing:
-                self._tick(*self._playing, late)
+                async with self._ending_on_failure():
+                    self._tick(self._playing.game, self._playing.session, late)
             self._arrivals.clear()
 
     def _tick(self, game: Game, session: Session, late: float) -> None:
@@ -178,7 +203,7 @@ class Visit:
             self._show_results(session, saved=False)
 
     def _show_results(self, session: Session, *, saved: bool = True) -> None:
-        if self._playing and self._playing[1] is session:
+        if self._playing and self._playing.session is session:
             self.outbox.put("results", results_view(session, saved=saved))
 
     def _complain(self, error: EvenhandError) -> None:

@@ -20,6 +20,11 @@ export function watchMenu(onStart, onName) {
     onStart(event.submitter?.getAttribute("value") === "keyboard" ? "keyboard" : "body");
   });
   player.addEventListener("input", onName);
+  byId("opponents").addEventListener("change", showBlurb);
+}
+
+function showBlurb() {
+  say("blurb", form.querySelector(".opponent:has(:checked)")?.getAttribute("title") ?? "");
 }
 
 /**
@@ -29,23 +34,25 @@ export function watchMenu(onStart, onName) {
 export function showMenu({ players, opponent, opponents, limits }) {
   const chosen = new FormData(form).get("opponent");
   if (!chosen) player.value ||= players[0] ?? "";
+  const selected =
+    opponents.find(({ name }) => name === chosen) ?? opponents.find(({ name }) => name === opponent);
   byId("players").replaceChildren(...players.map((value) => make("option", { value })));
   byId("opponents").replaceChildren(
     ...opponents.map(({ name, title, blurb }) =>
       make(
         "label",
-        { className: "opponent" },
+        { className: "opponent", title: blurb },
         make("input", {
           type: "radio",
           name: "opponent",
           value: name,
-          checked: name === (chosen ?? opponent),
+          checked: name === selected?.name,
         }),
         make("b", {}, title),
-        make("small", {}, blurb),
       ),
     ),
   );
+  showBlurb();
   player.maxLength = limits.name;
   rounds.max = String(limits.rounds);
   [seconds.min, seconds.max] = limits.seconds.map(String);

@@ -1,0 +1,65 @@
+"""A summary as tables for people to read, in the terminal or in the report."""
+
+from typing import NamedTuple
+
+from evenhand.lab._statistics import Estimate
+from evenhand.lab._summary import MEASURES, NOTICE, Summary
+
+
+class Table(NamedTuple):
+    title: str
+    header: list[str]
+    rows: list[list[str]]
+
+    def as_text(self) -> str:
+        lines = [self.header, *self.rows]
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        padded = ("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+        return "\n".join([self.title, *padded])
+
+
+def means_table(summary: Summary, measures: list[str]) -> Table:
+    players = summary.experiment.players
+    return Table(
+        f"Mean ± SD [95% interval] over {players} player{'s' * (players > 1)}. {NOTICE}",
+        ["Condition", *(MEASURES[name].title for name in measures)],
+        [
+            [label, *(_described(estimates[name], MEASURES[name].decimals) for name in measures)]
+            for label, estimates in summary.estimates.items()
+        ],
+    )
+
+
+def tests_table(summary: Summary, measure: str) -> Table:
+    title, decimals, _ = MEASURES[measure]
+    return Table(
+        f"{title}: paired tests. {NOTICE}",
+        ["Condition", "Against", "Difference [95% interval]", "p, t", "p, Holm", "p, Wilcoxon"],
+        [
+            [
+                compared.condition,
+                compared.baseline,
+                _signed(compared.test.difference, decimals),
+                *map(_p, (compared.test.p_t, compared.p_holm, compared.test.p_wilcoxon)),
+            ]
+            for compared in summary.comparisons
+            if compared.measure == measure
+        ],
+    )
+
+
+def _described(value: Estimate, decimals: int) -> str:
+    spread = "" if value.sd is None else f" ± {value.sd:.{decimals}f}"
+    return f"{value.mean:.{decimals}f}{spread}{_interval(value, decimals)}"
+
+
+def _signed(value: Estimate, decimals: int) -> str:
+    return f"{value.mean:+.{decimals}f}{_interval(value, decimals)}"
+
+
+def _interval(value: Estimate, decimals: int) -> str:
+    return "" if value.sd is None else f" [{value.ci_low:.{decimals}f}, {value.ci_high:.{decimals}f}]"
+
+
+def _p(value: float | None) -> str:
+    return "-" if value is None else "<.001" if value < 0.001 else f"{value:.3f}".removeprefix("0")

@@ -1,0 +1,63 @@
+"""The population that simulated players are drawn from. They are assumptions, and not people.
+
+It is frozen: results from different versions cannot be compared. docs/simulated-players.md explains it.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+POPULATION_VERSION = 1
+
+
+class Population(NamedTuple):
+    """The only numbers that were calibrated, by benchmarks/calibrate_players.py."""
+
+    bias_mean: float = 2.0
+    bias_sd: float = 1.3
+    skill_mean: float = 0.0  # of the skill's logit
+    skill_sd: float = 1.5
+
+
+FROZEN = Population()
+
+_LEFT_HANDED = 0.1
+_NON_LEARNERS = 0.25
+_BIAS_WITH_SKILL = -0.6  # a correlation: beginners rely more on their stronger side
+_MAX_BIAS = 4
+
+
+@dataclass(frozen=True)
+class Traits:
+    arm_bias: float  # the log odds of the right arm against the left, before any learning
+    leg_bias: float
+    kick_share: float  # of the strikes
+    skill: float  # from 0 to 1
+    reaction: float  # seconds from the start of an attack until the camera has seen the answer
+    tempo: float  # mean seconds between strikes, when fresh
+    stamina: float  # punches that would use up 63% of the player's freshness
+    drift: float  # the share of the habits' variance that is renewed each round
+    learning: float  # log odds gained by a strike that always lands over one that never does
+    memory: float  # the weight of the latest outcome in the player's opinion of a strike
+
+
+def draw_traits(random: np.random.Generator, population: Population = FROZEN) -> Traits:
+    side = -1 if random.random() < _LEFT_HANDED else 1
+    talent, own = random.standard_normal(2).tolist()
+    one_sidedness = _BIAS_WITH_SKILL * talent + math.sqrt(1 - _BIAS_WITH_SKILL**2) * own
+    bias = min(max(population.bias_mean + population.bias_sd * one_sidedness, 0), _MAX_BIAS)
+    skill = 1 / (1 + math.exp(-population.skill_mean - population.skill_sd * talent))
+    return Traits(
+        arm_bias=side * bias * random.uniform(0.7, 1.3),
+        leg_bias=side * bias * random.uniform(0.7, 1.3),
+        kick_share=random.uniform(0.2, 0.55),
+        skill=skill,
+        reaction=(0.5 - 0.22 * skill) * random.lognormal(0, 0.08),
+        tempo=(2.0 - 0.8 * skill) * random.lognormal(0, 0.15),
+        stamina=random.uniform(80, 300),
+        drift=random.uniform(0.05, 0.4),
+        learning=random.uniform(1, 7) * (random.random() >= _NON_LEARNERS),
+        memory=random.uniform(0.1, 0.3),
+    )

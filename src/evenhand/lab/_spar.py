@@ -1,0 +1,117 @@
+"""`evenhand/Spar-v0`: the agent is the player's body. docs/environments.md describes it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+from evenhand._errors import InputError
+from evenhand.body._motions import MOTIONS, STRIKES
+from evenhand.engine._character import load_character
+from evenhand.engine._names import Action
+from evenhand.engine._threats import is_attacking, would_reach
+from evenhand.health._balance import Segments, balance, fitness
+from evenhand.health._motion_table import MAX_METRES, REST, THESIS_TABLE, MotionTable, load_motion_table
+from evenhand.lab._body import SimulatedBody
+from evenhand.lab._observation import FIGHT_NUMBERS, Observation, observation_space, observe
+from evenhand.match._records import Settings
+from evenhand.match._round import Round
+from evenhand.opponents._opponent import Opponent
+from evenhand.opponents._roster import DEFAULT_OPPONENT, choose_opponent
+from evenhand.opponents._search import Budget
+
+Info = dict[str, Any]
+
+_BEHIND = 3  # metres by which a limb must trail its twin to earn a hint
+
+
+class Spar(gymnasium.Env[Observation, np.int64]):
+    motions = (REST, *MOTIONS, "crouch+guard", "crouch+punch_left", "crouch+punch_right")
+
+    def __init__(
+        self,
+        opponent: str = DEFAULT_OPPONENT,
+        iterations: int = 300,
+        momentum: Mapping[str, Sequence[float]] | str | None = None,
+        hints: bool = False,
+        *,
+        motion_database: str = "thesis",
+        render_mode: None = None,
+    ) -> None:
+        if render_mode is not None:
+            raise InputError(f"Spar-v0 draws nothing, so render_mode must be None, not {render_mode!r}.")
+        self._choice, self._budget, self._hints = choose_opponent(opponent), Budget(iterations), hints
+        self._momenta = load_motion_table(momentum) if isinstance(momentum, str) else _table(momentum or {})
+        believed = load_motion_table(motion_database)
+        self._settings = Settings(load_character(), self._choice.label, "body", 0, motion_database=believed)
+        self._opponent: Opponent | None = None
+        self.action_space = gymnasium.spaces.Discrete(len(self.motions))
+        self.observation_space = observation_space(FIGHT_NUMBERS + 3)
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
+        super().reset(seed=seed)
+        if seed is not None or self._opponent is None:
+            opponent_seed = int(self.np_random.integers(2**63))
+            self._opponent = self._choice.build(self._budget, opponent_seed, self._settings.motion_database)
+        self._round = Round(1, self._settings, self._opponent, thinker=None)
+        self._body = SimulatedBody(self._round, self._momenta)
+        return self._look(landed=0)
+
+    def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, Info]:
+        if self._opponent is None or self._round.fight.over:
+            raise gymnasium.error.ResetNeeded("No round is in progress. Call reset().")
+        if not self.action_space.contains(action):
+            raise InputError(
+                f"action must be an index into motions, from 0 to {len(self.motions) - 1}: {action!r}"
+            )
+        fight = self._round.fight
+        before = fight.hp
+        self._body.make(self.motions[action])
+        impacts = self._round.step()
+        landed = sum(impact.damage for impact in impacts if impact.target == 1 and not impact.blocked)
+        observation, info = self._look(landed)
+        reward = (fight.hp[0] - before[0]) - (fight.hp[1] - before[1])
+        knocked_out = 0 in fight.hp
+        return observation, float(reward), knocked_out, fight.over and not knocked_out, info
+
+    def _look(self, landed: int) -> tuple[Observation, Info]:
+        fight, momentum = self._round.fight, self._round.moved.filtered
+        bal = balance(*momentum)
+        info = {
+            "hp": fight.hp[0],
+            "opponent_hp": fight.hp[1],
+            "bal": bal,
+            "can_act": bool(fight._glance()[0].control),
+            "in_range": would_reach(fight, 0, Action.STAND_A),
+            "opponent_attacking": is_attacking(fight, 1),
+            "landed": landed,
+            "hint": self._hint(momentum) if self._hints else None,
+        }
+        leads = ((right - left) / (right + left or 1) for right, left in (momentum[:2], momentum[2:]))
+        return observe(fight, 0, bal, *leads), info
+
+    def _hint(self, momentum: Segments) -> str | None:
+        rated = fitness(momentum, self._settings.motion_database)
+        return (
+            max((strike.name for strike in STRIKES), key=rated.__getitem__)
+            if max(momentum.gaps()) > _BEHIND
+            else None
+        )
+
+
+def _table(momentum: Mapping[str, Sequence[float]]) -> MotionTable:
+    table = dict(THESIS_TABLE)
+    for name, given in momentum.items():
+        if name not in Spar.motions:
+            raise InputError(f"momentum: there is no motion {name!r}. Choose from {', '.join(Spar.motions)}.")
+        try:
+            table[name] = Segments._make(map(float, given))
+        except (TypeError, ValueError):
+            table[name] = Segments(np.nan)
+        if not all(0 <= metres <= MAX_METRES for metres in table[name]):
+            raise InputError(
+                f"momentum of {name} must be four numbers from 0 to {MAX_METRES:,} "
+                f"(right arm, left arm, right leg, left leg), not {given!r}."
+            )
+    return table

@@ -1,0 +1,123 @@
+"""An experiment's results: each measure by condition, and each condition against its baseline.
+
+The player is the unit. Rounds are averaged within a player first, because they are not independent.
+"""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from functools import cached_property, reduce
+from statistics import fmean
+from typing import NamedTuple
+
+from evenhand import __version__
+from evenhand.health._balance import Segments, balance
+from evenhand.lab._experiment import Experiment
+from evenhand.lab._population import POPULATION_VERSION
+from evenhand.lab._run import Outcome
+from evenhand.lab._statistics import Estimate, PairedTest, estimate, holm, paired_test
+from evenhand.lab._trial import RoundResult
+
+NOTICE = "Simulated players, not people."
+
+
+class Measure(NamedTuple):
+    title: str
+    decimals: int
+    of: Callable[[list[RoundResult]], float]  # one player's game
+
+
+def _session_bal(game: list[RoundResult]) -> float:
+    return balance(*reduce(Segments.plus, (played.momentum for played in game)))
+
+
+MEASURES = {
+    "bal": Measure("Bal, session", 3, _session_bal),
+    "round_bal": Measure("Bal, round", 3, lambda game: fmean(played.bal for played in game)),
+    "hp_diff": Measure("HpDiff", 1, lambda game: fmean(played.hp_diff for played in game)),
+    "hp_gap": Measure("Mean HP gap", 1, lambda game: fmean(played.hp_gap for played in game)),
+    "wins": Measure("Share won", 2, lambda game: fmean(played.hp_diff > 0 for played in game)),
+    "seconds": Measure("Round, s", 1, lambda game: fmean(played.seconds for played in game)),
+}
+
+
+@dataclass(frozen=True)
+class Comparison:
+    condition: str
+    baseline: str
+    measure: str
+    test: PairedTest
+    p_holm: float | None  # the t-test's, over all comparisons of this measure
+
+
+@dataclass(frozen=True)
+class Summary:
+    experiment: Experiment
+    outcomes: list[Outcome]
+
+    @cached_property
+    def scores(self) -> dict[str, dict[str, list[float]]]:
+        """By condition and measure, one for each player."""
+        return {
+            outcome.condition.label: {
+                name: [*map(measure.of, outcome.games)] for name, measure in MEASURES.items()
+            }
+            for outcome in self.outcomes
+        }
+
+    @cached_property
+    def estimates(self) -> dict[str, dict[str, Estimate]]:
+        return {
+            label: {name: estimate(values) for name, values in scores.items()}
+            for label, scores in self.scores.items()
+        }
+
+    @cached_property
+    def comparisons(self) -> list[Comparison]:
+        """A condition's baseline is the first one with the same game settings."""
+        conditions = [outcome.condition for outcome in self.outcomes]
+        firsts = [next(first for first in conditions if first.swept == own.swept) for own in conditions]
+        pairs = [
+            (own.label, first.label)
+            for own, first in zip(conditions, firsts, strict=True)
+            if own is not first
+        ]
+        pairs = pairs or [(own.label, conditions[0].label) for own in conditions[1:]]  # one opponent, swept
+        comparisons = []
+        for name in MEASURES:
+            tests = [paired_test(self.scores[own][name], self.scores[first][name]) for own, first in pairs]
+            for pair, test, p in zip(pairs, tests, holm([test.p_t for test in tests]), strict=True):
+                comparisons.append(Comparison(*pair, name, test, p))
+        return comparisons
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "notice": NOTICE,
+            "version": __version__,
+            "population": POPULATION_VERSION,
+            "experiment": self.experiment.model_dump(),
+            "conditions": [
+                {
+                    "condition": condition.label,
+                    "opponent": condition.trial.opponent.name,
+                    "parameters": {**condition.trial.opponent.parameters, **condition.swept},
+                    **{name: asdict(value) for name, value in self.estimates[condition.label].items()},
+                }
+                for condition in (outcome.condition for outcome in self.outcomes)
+            ],
+            "comparisons": [*map(comparison_row, self.comparisons)],
+        }
+
+
+def comparison_row(comparison: Comparison) -> dict[str, object]:
+    test = comparison.test
+    return {
+        "condition": comparison.condition,
+        "baseline": comparison.baseline,
+        "measure": comparison.measure,
+        "difference": test.difference.mean,
+        "ci_low": test.difference.ci_low,
+        "ci_high": test.difference.ci_high,
+        "p_t": test.p_t,
+        "p_wilcoxon": test.p_wilcoxon,
+        "p_holm": comparison.p_holm,
+    }
