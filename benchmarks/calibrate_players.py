@@ -14,6 +14,8 @@ from evenhand.match._records import Settings
 from evenhand.opponents._roster import Choice
 
 _TARGET = np.array([0.738, 0.133, -65.0, 55.8])  # mean and SD of Bal (paper), and of HpDiff (thesis)
+# A quarter of the published means' standard errors, and one of the SDs'. They come from 18 people.
+_NEAR = np.array([0.008, 0.023, 3.3, 9.6])
 # Each figure follows mainly the number in its place. These are rough changes of number per change of figure.
 _GAIN = np.array([-20, 20, 0.02, 0.04])
 _START = Population(bias_mean=2, bias_sd=1.5, skill_mean=0.5, skill_sd=1)
@@ -39,6 +41,8 @@ def main() -> None:
     for _ in range(_STEPS):
         figures = measure(population)
         print("{}: Bal {:.3f} ± {:.3f}, HpDiff {:.1f} ± {:.1f}".format(population, *figures), flush=True)
+        if (np.abs(_TARGET - figures) < _NEAR).all():
+            return
         population = Population(*np.round(population + _GAIN * (_TARGET - figures), 2).tolist())
 
 

@@ -15,10 +15,10 @@ POPULATION_VERSION = 1
 class Population(NamedTuple):
     """The only numbers that were calibrated, by benchmarks/calibrate_players.py."""
 
-    bias_mean: float = 2.0
-    bias_sd: float = 1.3
-    skill_mean: float = 0.0  # of the skill's logit
-    skill_sd: float = 1.5
+    bias_mean: float = 2.47
+    bias_sd: float = 1.85
+    skill_mean: float = 0.51  # of the skill's logit
+    skill_sd: float = 1.0
 
 
 FROZEN = Population()
