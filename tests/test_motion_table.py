@@ -26,7 +26,8 @@ def test_a_move_is_the_sum_of_its_motions_unless_it_was_measured_whole(tmp_path)
     "text",
     [
         HEADER + "punch_right,1.5,2,3,4\n",
-        "\ufeffMy table\n\nMotion;Left Leg;Right Arm;Left Arm;Right Leg;Note\n\nRight Punch;4;1,5;2;3;mine\n;;;;;\n",
+        "\ufeffMy table\n\nMotion;Left Leg;Right Arm;Left Arm;Right Leg;Note\n\n"
+        "Right Punch;4;1,5;2;3;mine\n;;;;;\n",
     ],
 )
 def test_a_file_replaces_the_rows_that_it_has(tmp_path, text):

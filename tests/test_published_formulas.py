@@ -1,7 +1,7 @@
 """DDA, HP-AI and DDAHP-AI, on cases worked by hand."""
 
 import pytest
-from playing import doing, fighting, new_game, play_at_random, tick
+from playing import doing, new_game, play_at_random
 from test_engine import face_to_face
 
 import evenhand
@@ -48,13 +48,13 @@ def test_the_compiled_search_uses_them():
     )
 
 
-def test_dda_holds_back_against_a_player_who_does_nothing():
-    def lead(opponent):
-        game = fighting(new_game(f"{opponent}:iterations=5000", seconds=40))
-        tick(game, 2400)
-        return -game.records[0].hp_diff
-
-    assert lead("dda") < lead("mcts-thesis") / 2
+@pytest.mark.parametrize(("player_hp", "wants_to_hit"), [(150, True), (60, False)])
+def test_dda_wants_a_sure_hit_only_when_it_is_behind(player_hp, wants_to_hit):
+    fight = face_to_face(hp=150)
+    fight._fighters["hp"] = player_hp, 100
+    fight._fighters[0]["control"], fight._fighters[0]["remaining"] = 0, 99  # The player cannot move.
+    values = choose_opponent("dda").build(Budget(5000), 1).search(fight).values
+    assert (values["STAND_B"] > values["BACK_JUMP"]) == wants_to_hit
 
 
 def test_a_counteraction_is_the_first_move_within_60_frames():

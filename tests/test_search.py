@@ -5,6 +5,8 @@ from test_engine import FIGHTER, HELD_KEYS, PUNCH, face_to_face, play
 
 import evenhand
 from evenhand.engine._names import Action
+from evenhand.opponents._search import Budget, TreePolicy, _capacity
+from evenhand.opponents._tree import NODE
 
 
 @given(HELD_KEYS, st.integers(1, 2), st.integers(1, 400), st.integers(0, 2**40))
@@ -34,11 +36,20 @@ def test_it_avoids_a_punch_that_is_about_to_land(seed):
     assert fight.hp[1] == 150
 
 
+def test_the_tree_is_bounded_and_a_full_one_goes_on_searching(monkeypatch):
+    deepest = TreePolicy(exploration=1, expand_after=1, max_depth=5)
+    assert _capacity(25, deepest, Budget(10**9)) * NODE.itemsize <= 12e6
+    monkeypatch.setattr("evenhand.opponents._search._MAX_NODES", 100)
+    assert evenhand.search(face_to_face(), 2, 5000, 1, expand_after=1, max_depth=5).iterations == 5000
+
+
 def test_a_time_budget_tries_every_action_however_short():
     assert min(evenhand.search(face_to_face(), seconds=1e-9).visits.values()) == 1
 
 
-@pytest.mark.parametrize("wrong", [{"player": 0}, {"iterations": 0}, {"seed": -1}, {"max_depth": 9}])
+@pytest.mark.parametrize(
+    "wrong", [{"player": 0}, {"iterations": 0}, {"seed": -1}, {"max_depth": 9}, {"scale": 0}, {"frames": 0}]
+)
 def test_impossible_arguments_are_named(wrong):
     with pytest.raises(evenhand.InputError, match=next(iter(wrong))):
         evenhand.search(face_to_face(), **wrong)

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 
 import pytest
 from playing import new_game, play_at_random
+from stage import serving
 from support import PROJECT, need
 from test_cli import COMMAND, refusal, run
 
@@ -235,8 +236,10 @@ def test_a_cluster_that_loses_a_worker_gives_the_same(distributed, tmp_path):
 @pytest.mark.usefixtures("distributed")
 def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
     monkeypatch.setattr("evenhand.lab._cluster._CONNECT_SECONDS", 0.3)
-    with listen(0) as silent, pytest.raises(InputError, match="No Dask scheduler answers"):
-        next(play_on_cluster({}, "tcp://{}:{}".format(*silent.getsockname())))
+    with listen(0) as silent, serving() as web:
+        for address in ("tcp://{}:{}".format(*silent.getsockname()), web, f"http://{web}"):
+            with pytest.raises(InputError, match="No Dask scheduler answers"):
+                next(play_on_cluster({}, address))
 
 
 def test_figure_3_from_a_simulated_or_a_stored_player(tmp_path):

@@ -38,8 +38,13 @@ def shares(pick):
 
 def test_the_population_is_frozen():
     """A change here makes old results incomparable, and needs a new POPULATION_VERSION."""
-    assert [trial("idle", player).run()[0][:3] for player in range(2)] == FROZEN_IDLE
-    assert [trial("mcts-thesis", player).run()[0][:3] for player in range(2)] == FROZEN_MCTS
+
+    def results(opponent):
+        rounds = [played for player in range(2) for played in trial(opponent, player).run()]
+        return [(round(60 * each.seconds), *each[1:3], round(each.bal, 4)) for each in rounds]
+
+    assert results("idle") == [(3600, 150, 40, 0.1889), (3474, 150, 0, 0.3642)]
+    assert results("mcts-thesis") == [(2905, 0, 110, 0.673), (1956, 0, 128, 0.8321)]
 
 
 def test_the_same_player_meets_every_opponent_and_the_population_varies():

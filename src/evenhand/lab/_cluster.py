@@ -1,5 +1,6 @@
 """Playing trials on a Dask cluster."""
 
+import asyncio
 import logging
 from collections.abc import Mapping
 from concurrent.futures import CancelledError
@@ -21,12 +22,20 @@ def play_on_cluster(trials: Mapping[int, Trial], scheduler: str) -> Finished:
             "--scheduler needs Dask. In Evenhand's folder, run: pip install '.[cluster]'"
         ) from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Its failures are reported below.
+
+    async def greet() -> None:
+        """Dask's own timeout leaves out the handshake, so another program's port would hang it."""
+        async with asyncio.timeout(_CONNECT_SECONDS):
+            security = distributed.Security().get_connection_args("client")
+            await (await distributed.comm.connect(scheduler, **security)).close()
+
     try:
+        asyncio.run(greet())
         client = distributed.Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, MemoryError) as error:  # the last from reading HTTP as a length
         raise InputError(
-            f"No Dask scheduler answers at {scheduler[:80]!r} ({error}). Start one with `dask scheduler`, "
-            "and give the address that it prints."
+            f"No Dask scheduler answers at {scheduler[:80]!r} ({str(error) or 'timed out'}). "
+            "Start one with `dask scheduler`, and give the address that it prints."
         ) from None
     with client:
         futures = client.map(_play, [*trials.values()], digest=program_digest(), pure=False)
