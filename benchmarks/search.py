@@ -24,9 +24,8 @@ def main(folder: str | None) -> None:
             began = time.thread_time()
             search(fight, 2, iterations, 1, exploration=exploration, expand_after=visits, max_depth=depth)
             each = (time.thread_time() - began) / iterations
-            print(
-                f"{name:12} {iterations:11,} {1e6 * each:8.2f} {tracemalloc.get_traced_memory()[1] / 1e6:8.2f}"
-            )
+            _, peak = tracemalloc.get_traced_memory()
+            print(f"{name:12} {iterations:11,} {1e6 * each:8.2f} {peak / 1e6:8.2f}")
 
 
 if __name__ == "__main__":

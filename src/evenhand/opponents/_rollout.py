@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from evenhand.engine._coasting import coast
 from evenhand.engine._compiled import inlined
 from evenhand.engine._names import Action
 from evenhand.engine._records import Fighter, Setup, Shot, State
@@ -35,7 +36,8 @@ def play_out(
     state: State, shots: list[Shot], setup: Setup, p1_plan: Plan, p2_plan: Plan, frames: int
 ) -> None:
     p1, p2 = state.fighters[0], state.fighters[1]
-    for _ in range(frames):
+    while frames > 0:
+        frames -= 1 + coast(state, setup, frames - 1)
         p1_control, p2_control = p1.control, p2.control
         p1_entered, p2_entered = step(state, shots, setup, _request(p1, p1_plan), _request(p2, p2_plan))
         # An action waits for control. One that is refused even then cannot be paid for, and is passed over.
