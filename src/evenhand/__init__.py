@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 import gymnasium
 
+from evenhand._version import __version__ as __version__
+
 if TYPE_CHECKING:
     from evenhand._errors import EvenhandError, InputError, ModelError, StoreError
     from evenhand.body._motions import Event, Motion
@@ -19,8 +21,6 @@ if TYPE_CHECKING:
     from evenhand.opponents._forecast._methods import forecast
     from evenhand.opponents._opponent import Mcts, Opponent
     from evenhand.opponents._search import SearchResult, search
-
-__version__ = "0.1.0"
 
 __all__ = [
     "Character",

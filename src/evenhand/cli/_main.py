@@ -4,8 +4,8 @@ import sys
 
 import typer
 
-from evenhand import __version__
 from evenhand._errors import EvenhandError
+from evenhand._version import __version__
 from evenhand.cli._analyze import analyze
 from evenhand.cli._bench import bench
 from evenhand.cli._forecasts import forecasts

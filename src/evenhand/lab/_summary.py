@@ -9,7 +9,7 @@ from functools import cached_property, reduce
 from statistics import fmean
 from typing import NamedTuple
 
-from evenhand import __version__
+from evenhand._version import __version__
 from evenhand.health._balance import Segments, balance
 from evenhand.lab._experiment import Experiment
 from evenhand.lab._population import POPULATION_VERSION

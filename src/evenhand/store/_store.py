@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
-from evenhand import __version__
 from evenhand._folders import data_folder
+from evenhand._version import __version__
 from evenhand.engine._character import Character
 from evenhand.health._balance import Segments, bal_so_far
 from evenhand.health._momentum import Moved
