@@ -142,6 +142,8 @@ def test_an_impossible_experiment_is_refused_with_the_choices(sweeps, flags, mes
         ("[sweep]\nscale = 3", r"sweep\.scale cannot be 3. It should be a valid list"),
         ("[sweep]\nscale = []", "no values"),
         ("opponents = []", "opponents cannot be"),
+        ("", "no settings in it"),
+        ("# players = 3", "no settings in it"),
     ],
 )
 def test_a_bad_file_is_refused(tmp_path, text, message):

@@ -97,6 +97,8 @@ def _read_toml(file: Path) -> dict[str, Any]:
         raise InputError(f"{file}: this is not UTF-8 text. Save it as UTF-8.") from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"{file}: not valid TOML: {error}.") from None
+    if not settings:
+        raise InputError(f"{file}: there are no settings in it. For the default comparison, name no file.")
     if isinstance(settings.get("sweep"), dict):
         settings["sweep"] = _named(file, settings["sweep"])
     return settings
