@@ -19,11 +19,11 @@ def test_an_interval_by_hand():
     assert estimate([1]) == Estimate(1, None, None, None)
 
 
-def tespaired_t_tests_agree_with_r():
+def test_paired_tests_agree_with_r():
     for case in cases("paired"):
         pairs = [pair for pair in zip(case["x"], case["y"], strict=True) if None not in pair]
         ours, theirs = paired_test(*zip(*pairs, strict=True)), case["results"]
-        assert ours.p_t == pytest.approx((theirs["t_paired"] or {}).get("p")), case["id"]
+        assert ours.p_t == pytest.approx((theirs["paired_t"] or {}).get("p")), case["id"]
         assert ours.p_wilcoxon == pytest.approx((theirs["wilcoxon"] or {}).get("p_asymptotic")), case["id"]
 
 
