@@ -12,10 +12,11 @@ from evenhand._errors import InputError
 from evenhand.engine._character import Character, load_character
 from evenhand.engine._fight import Fight
 from evenhand.engine._names import ROUND_FRAMES, Action
+from evenhand.lab._feedback import Info, ending, hp_lead, standing
 from evenhand.lab._observation import FIGHT_NUMBERS, Observation, observation_space, observe
 
 Observations = dict[str, Observation]
-Infos = dict[str, dict[str, Any]]
+Infos = dict[str, Info]
 
 _AGENTS = ("player_0", "player_1")
 # The other rows are states that the rules put a fighter in, such as being stunned.
@@ -72,17 +73,16 @@ class Duel(ParallelEnv):  # type: ignore[misc]
     ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         if not self.agents:
             raise ResetNeeded("No round is in progress. Call reset().")
-        fight, before = self.fight, self.fight.hp
+        fight, before = self.fight, hp_lead(self.fight)
         fight._advance(
             (self._request(actions, _AGENTS[0]), self._request(actions, _AGENTS[1])), (False, False)
         )
-        gain = (fight.hp[0] - before[0]) - (fight.hp[1] - before[1])
-        knocked_out = 0 in fight.hp
+        gain = hp_lead(fight) - before
+        knocked_out, timed_out = ending(fight)
         if fight.over:
             self.agents = []
         observations, infos = self._look()
         rewards = {_AGENTS[0]: float(gain), _AGENTS[1]: float(-gain)}
-        timed_out = fight.over and not knocked_out
         return (
             observations,
             rewards,
@@ -102,13 +102,7 @@ class Duel(ParallelEnv):  # type: ignore[misc]
         return int(_REQUESTS[actions[agent]])
 
     def _look(self) -> tuple[Observations, Infos]:
-        fight = self.fight
-        infos = {
-            agent: {
-                "hp": fight.hp[own],
-                "opponent_hp": fight.hp[1 - own],
-                "can_act": bool(fight._glance()[own].control),
-            }
-            for own, agent in enumerate(_AGENTS)
-        }
-        return {agent: observe(fight, own) for own, agent in enumerate(_AGENTS)}, infos
+        return (
+            {agent: observe(self.fight, own) for own, agent in enumerate(_AGENTS)},
+            {agent: standing(self.fight, own) for own, agent in enumerate(_AGENTS)},
+        )

@@ -1,7 +1,6 @@
 """`evenhand/Spar-v0`: the agent is the player's body. docs/environments.md describes it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import gymnasium
 import numpy as np
@@ -14,14 +13,13 @@ from evenhand.engine._threats import is_attacking, would_reach
 from evenhand.health._balance import Segments, balance, fitness
 from evenhand.health._motion_table import MAX_METRES, REST, THESIS_TABLE, MotionTable, load_motion_table
 from evenhand.lab._body import SimulatedBody
+from evenhand.lab._feedback import Info, ending, hp_lead, standing
 from evenhand.lab._observation import FIGHT_NUMBERS, Observation, observation_space, observe
 from evenhand.match._records import Settings
 from evenhand.match._round import Round
 from evenhand.opponents._opponent import Opponent
 from evenhand.opponents._roster import DEFAULT_OPPONENT, choose_opponent
 from evenhand.opponents._search import Budget
-
-Info = dict[str, Any]
 
 _BEHIND = 3  # metres by which a limb must trail its twin to earn a hint
 
@@ -66,23 +64,19 @@ class Spar(gymnasium.Env[Observation, np.int64]):
                 f"action must be an index into motions, from 0 to {len(self.motions) - 1}: {action!r}"
             )
         fight = self._round.fight
-        before = fight.hp
+        before = hp_lead(fight)
         self._body.make(self.motions[action])
         impacts = self._round.step()
         landed = sum(impact.damage for impact in impacts if impact.target == 1 and not impact.blocked)
         observation, info = self._look(landed)
-        reward = (fight.hp[0] - before[0]) - (fight.hp[1] - before[1])
-        knocked_out = 0 in fight.hp
-        return observation, float(reward), knocked_out, fight.over and not knocked_out, info
+        return observation, float(hp_lead(fight) - before), *ending(fight), info
 
     def _look(self, landed: int) -> tuple[Observation, Info]:
         fight, momentum = self._round.fight, self._round.moved.filtered
         bal = balance(*momentum)
         info = {
-            "hp": fight.hp[0],
-            "opponent_hp": fight.hp[1],
+            **standing(fight, 0),
             "bal": bal,
-            "can_act": bool(fight._glance()[0].control),
             "in_range": would_reach(fight, 0, Action.STAND_A),
             "opponent_attacking": is_attacking(fight, 1),
             "landed": landed,
@@ -92,12 +86,10 @@ class Spar(gymnasium.Env[Observation, np.int64]):
         return observe(fight, 0, bal, *leads), info
 
     def _hint(self, momentum: Segments) -> str | None:
+        if max(momentum.gaps()) <= _BEHIND:
+            return None
         rated = fitness(momentum, self._settings.motion_database)
-        return (
-            max((strike.name for strike in STRIKES), key=rated.__getitem__)
-            if max(momentum.gaps()) > _BEHIND
-            else None
-        )
+        return max((strike.name for strike in STRIKES), key=rated.__getitem__)
 
 
 def _table(momentum: Mapping[str, Sequence[float]]) -> MotionTable:
