@@ -14,8 +14,8 @@ from recognition_score import MOVES, Score, recognise
 from recognition_videos import VIDEOS, match
 from recognition_views import Camera, as_webcam, at_rate
 
-from evenhand.body._model_files import find_models
-from evenhand.body._video import read_video
+from evenhand.body._recording import read_recording
+from evenhand.body._source import Source
 
 
 class Condition(NamedTuple):
@@ -106,7 +106,7 @@ def _list_errors(name: str, score: Score) -> None:
 def _videos(folder: Path) -> None:
     _header("Video", "Found, right side", "Lead, ms", "Other moves and steps")
     for name, listing in VIDEOS.items():
-        found = match(listing, recognise(read_video(folder / f"{name}.mp4", find_models, lambda _: None)))
+        found = match(listing, recognise(read_recording(Source(folder / f"{name}.mp4"))))
         extra = ", ".join(f"{n} {kind}" for kind, n in Counter(e.motion for e in found.extra).items())
         _row(name, f"{len(found.leads)}/{found.listed}", _milliseconds(found.leads), extra or "none")
 
@@ -118,6 +118,7 @@ def main() -> None:
         "--only", nargs="+", choices=parts, default=parts, metavar="PART", help=" ".join(parts)
     )
     parser.add_argument("--errors", action="store_true", help="list every miss and false trigger")
+    parser.add_argument("--training", action="store_true", help="score the training people, for tuning")
     parser.add_argument("--shared", type=Path, default=SHARED, help="the folder with motion/ and video/")
     options = parser.parse_args()
     if not (options.shared / "motion" / "index.csv").is_file():
@@ -125,8 +126,9 @@ def main() -> None:
             f"{options.shared} has no motion/index.csv. Name the folder of recordings with --shared."
         )
     if names := [name for name in options.only if name in CONDITIONS]:
-        clips = list(read_clips(options.shared / "motion", held_out=True))
-        print(f"{len(clips)} clips of held-out people, {sum(clip.minutes for clip in clips):.0f} minutes")
+        clips = list(read_clips(options.shared / "motion", held_out=not options.training))
+        people = "training" if options.training else "held-out"
+        print(f"{len(clips)} clips of {people} people, {sum(clip.minutes for clip in clips):.0f} minutes")
         _header(*_COLUMNS)
         scores = {name: _measure(name, clips) for name in names}
         print("\nMinutes:", ", ".join(f"{k} {v:.1f}" for k, v in sorted(scores[names[0]].minutes.items())))

@@ -33,6 +33,7 @@ class Clip:
     points: Points  # (frames, 20, 3)
     has_depth: bool = True
     legs_seen: bool = True
+    turns: Points | None = None  # (frames,): each skeleton's `turn`
 
     @property
     def minutes(self) -> float:
@@ -40,8 +41,9 @@ class Clip:
 
     def samples(self) -> Iterator[Sample]:
         seen = np.array([self.legs_seen or joint < Joint.HIP_LEFT for joint in Joint])
-        for t, points in zip(self.times.tolist(), self.points, strict=True):
-            yield Sample(t, Skeleton(t, points, seen, self.has_depth))
+        turns = np.zeros(len(self.times)) if self.turns is None else self.turns
+        for t, points, turn in zip(self.times.tolist(), self.points, turns.tolist(), strict=True):
+            yield Sample(t, Skeleton(t, points, seen, self.has_depth, turn))
 
 
 def read_clips(folder: Path, *, held_out: bool) -> Iterator[Clip]:

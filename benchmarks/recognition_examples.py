@@ -5,33 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 from recognition_clips import Clip, Label
+from recognition_targets import targets_of
 from recognition_views import HIPS, Camera, levelled, picture_times, projected, turn, with_blazepose_joints
 
-from evenhand.body._motions import OTHER_SIDE, SIDES
+from evenhand.body._motions import STRIKE_KINDS
 from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, X, Y, Z
 from evenhand.body._strike_features import features, interpolate, pose
-
-LIMBS = {"punch": ARMS, "kick": LEGS}
-
-# Shares of a strike's full travel. Between the two, a frame teaches nothing.
-_UNDER_WAY, _THROWN = 0.4, {"punch": 0.75, "kick": 0.7}
-_FRESH = {"punch": 0.25, "kick": 0.35}  # seconds for which a thrown strike is to be reported
-# Lookalikes that a player could well mean as a strike, and that a webcam cannot tell from one.
-_NEARLY = {
-    "punch": ("point", "push", "throw", "stop", "hammer", "catch", "tennis", "swim", "climb", "shoot"),
-    "kick": ("lift-your-leg", "letter-k"),
-}
-_NEARLY_WEIGHT = {("punch", True): 0.1, ("punch", False): 0.02, ("kick", True): 0.02, ("kick", False): 0.01}
-_LOOKALIKE_WEIGHT = 0.3
 
 
 @dataclass(frozen=True)
 class Take:
     times: Points
     points: Points  # levelled
-    # (frames, side) for each kind: above 0 where a strike is to be reported, below 0 where none is.
-    # The size is the frame's weight.
-    targets: dict[str, Points]
+    targets: dict[str, Points]  # for "arm" and "leg"
 
     def around(self, label: Label) -> "Take":
         near = (self.times > label.start - 1.2) & (self.times < label.end + 0.5)
@@ -40,69 +26,27 @@ class Take:
 
 def take_of(clip: Clip, *, has_depth: bool) -> Take:
     points = clip.points if clip.name == "puppet" else levelled(clip.points)
-    return Take(clip.times, points, {kind: _targets(clip, points, kind, has_depth) for kind in LIMBS})
-
-
-def _targets(clip: Clip, points: Points, kind: str, has_depth: bool) -> Points:
-    weight, nearly = _LOOKALIKE_WEIGHT if clip.lookalike else 1, _NEARLY_WEIGHT[kind, has_depth]
-    if any(word in clip.activity.lower() for word in _NEARLY[kind]):
-        weight = nearly
-    targets = np.full((len(clip.times), 2), -float(weight))
-    for label in clip.labels:
-        if label.kind == "strike" and kind == "punch":
-            targets[(clip.times >= label.start) & (clip.times <= label.end)] = -nearly
-    for label in clip.labels:
-        if label.kind == kind and label.side:
-            column = targets[:, SIDES.index(label.side)]
-            if not clip.complete:
-                column[:] = -nearly  # It may hold repetitions that are not labelled.
-            _mark(column, clip.times, _travel(points, kind, label.side), label)
-    return targets
-
-
-def _travel(points: Points, kind: str, side: str) -> Points:
-    """Metres that grow as the limb goes out and up."""
-    root, middle, end, _ = points[:, LIMBS[kind][side]].swapaxes(0, 1)
-    if kind == "punch":
-        return np.asarray(np.hypot(*(end - root)[:, [X, Z]].T) + np.minimum((middle - root)[:, Y], 0))
-    outward = np.maximum((end - root)[:, X] * (1 if side == "right" else -1), 0)
-    reach = np.hypot(outward, np.maximum((root - end)[:, Z], 0))
-    return np.asarray(reach + 0.6 * (end[:, Y] - points[:, LEGS[OTHER_SIDE[side]].start + 2, Y]))
-
-
-def _mark(targets: Points, times: Points, travel: Points, label: Label) -> None:
-    during = np.flatnonzero((times >= label.start - 0.1) & (times <= label.end))
-    near = during[np.abs(times[during] - label.peak) < 0.2]
-    peak = near[travel[near].argmax()]
-    least = travel[during[0] : peak + 1].min()
-    if travel[peak] - least < 0.15:  # The sensor lost the limb, or the label names the wrong one.
-        targets[during] = 0
-        return
-    progress = (travel[during] - least) / (travel[peak] - least)
-    first = during[(progress < _UNDER_WAY) & (during <= peak)][-1] + 1
-    thrown = during[(progress >= _THROWN[label.kind]) & (during >= first)]
-    since = times[during] - times[thrown[0]]
-    targets[during[(progress >= _UNDER_WAY) & (since < 2 * _FRESH[label.kind])]] = 0
-    targets[thrown[times[thrown] - times[thrown[0]] <= _FRESH[label.kind]]] = 1
+    targets = {limb: targets_of(clip, points, limb, has_depth=has_depth) for limb in STRIKE_KINDS}
+    return Take(clip.times, points, targets)
 
 
 def examples(
     take: Take, share: float, rng: np.random.Generator, *, has_depth: bool
 ) -> Iterator[tuple[str, Points, Points]]:
-    """For each kind, features and targets from one random view of about `share` of the frames."""
+    """For arms and for legs, features and targets from one random view of about `share` of the frames."""
     rate, pace = rng.choice([6, 10, 15, 24, 30, 30, 30, 30]), np.exp(rng.uniform(-0.2, 0.4))
     source = picture_times(take.times[0] + rng.uniform(0, 0.1), take.times[-1], rate / pace, 0.3, rng)
     points = interpolate(take.times, take.points.reshape(len(take.times), -1), source)
     times = source / pace
     points = _viewed(times, _rebuilt(points.reshape(len(times), -1, 3), rng), rng, has_depth)
     nearest = np.rint(np.interp(source, take.times, np.arange(len(take.times)))).astype(int)
-    for kind, length in _lengths(points).items():
-        targets = take.targets[kind][nearest]
-        chosen = (rng.random(len(times)) < share) | (targets > 0).any(axis=1)
+    for limb, length in _lengths(points).items():
+        targets = take.targets[limb][nearest]
+        chosen = (rng.random(len(times)) < share) | (targets > 0).any(axis=(1, 2))
         if chosen.any():
-            poses = pose(kind, points, has_depth=has_depth)
+            poses = pose(limb, points, has_depth=has_depth)
             rows = features(times, poses, times[chosen], length * rng.uniform(0.9, 1.1), has_depth=has_depth)
-            yield kind, rows.reshape(-1, rows.shape[-1]), targets[chosen].ravel()
+            yield limb, rows.reshape(-1, rows.shape[-1]), targets[chosen].reshape(-1, targets.shape[-1])
 
 
 def _lengths(points: Points) -> dict[str, float]:
@@ -111,8 +55,8 @@ def _lengths(points: Points) -> dict[str, float]:
     bones = (np.diff(points[:, leg][:, :3], axis=1) for leg in LEGS.values())
     leg = np.maximum(*(np.linalg.norm(bone, axis=-1).sum(axis=1) for bone in bones))
     return {
-        "punch": float(np.sort(head)[len(head) * 6 // 10]),
-        "kick": float(np.sort(leg)[len(leg) * 7 // 10]),
+        "arm": float(np.sort(head)[len(head) * 6 // 10]),
+        "leg": float(np.sort(leg)[len(leg) * 7 // 10]),
     }
 
 

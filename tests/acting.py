@@ -17,7 +17,6 @@ _RIGHT_HALF = {
     "ankle": (0.13, 0.08, 0),
 }
 _LENS = np.array([0, 1.1, -2.6])
-_MIRRORED = np.r_[:4, ARMS["right"], ARMS["left"], LEGS["right"], LEGS["left"]]
 
 
 def placed(pose, *sides, **joints):
@@ -95,11 +94,7 @@ def _pictured(points, degrees):
 
 
 def mirrored(samples):
-    return [
-        Sample(s.t, Skeleton(s.t, body.points[_MIRRORED] * (-1, 1, 1), body.seen[_MIRRORED], body.has_depth))
-        for s in samples
-        for body in [s.skeleton]
-    ]
+    return [Sample(s.t, s.skeleton.mirrored()) for s in samples]
 
 
 def recognitions(samples):

@@ -9,6 +9,7 @@ from evenhand.body._skeleton import Sample, Skeleton
 from evenhand.health._momentum import Moved
 from evenhand.health._motion_table import THESIS_TABLE
 from evenhand.health._reading import Reading
+from evenhand.match._bout import played_back
 from evenhand.match._game import Game, Phase
 from evenhand.match._records import Settings
 from evenhand.opponents._roster import choose_opponent
@@ -42,6 +43,11 @@ def fighting(game):
     while game.phase != Phase.FIGHT:
         tick(game)
     return game
+
+
+def replay(settings, record):
+    *_, bout = played_back(settings, record)
+    return bout.fight
 
 
 def play_at_random(game, seed):

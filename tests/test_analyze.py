@@ -61,7 +61,7 @@ def test_a_skeleton_file_as_a_spreadsheet_saves_it_gives_the_same_report(tmp_pat
         (lambda lines: [*lines[:3], lines[3][:50]], "line 4: has"),
         (lambda lines: [*lines[:3], "x" + lines[3]], "line 4, column t: found 'x"),
         (lambda lines: [*lines[:3], lines[1]], "line 4: time runs backwards"),
-        (lambda lines: [lines[0], ",".join(["0"] * 61)], "nobody is in it"),
+        (lambda lines: [lines[0], ",".join(["0"] * 61)], "nobody was found in it"),
     ],
 )
 def test_a_broken_skeleton_file_is_refused_with_its_place_and_cause(tmp_path, clip, change, message):

@@ -9,8 +9,9 @@ from support import shared
 
 import evenhand
 from evenhand.body._motions import MOTIONS
+from evenhand.body._recording import read_recording
 from evenhand.body._skeleton import ARMS, LEGS, Joint, Skeleton
-from evenhand.body._skeleton_file import read_skeletons
+from evenhand.body._source import Source
 from evenhand.health._balance import Segments, fitness
 from evenhand.health._momentum import MomentumMeter, Moved
 from evenhand.health._motion_table import THESIS_TABLE
@@ -111,7 +112,7 @@ def test_unfiltered_momentum_of_recorded_punches_is_the_reference_figure():
 
     measured = []
     for row in rows("index.csv"):
-        samples = read_skeletons(shared(f"motion/{row['file']}"))
+        samples = read_recording(Source(shared(f"motion/{row['file']}")))
         during = [
             each for each in samples if float(row["start"]) - 1e-3 <= each.t <= float(row["end"]) + 1e-3
         ]

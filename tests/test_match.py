@@ -1,13 +1,12 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from playing import NOBODY, doing, fighting, new_game, play_at_random, tick
+from playing import NOBODY, doing, fighting, new_game, play_at_random, replay, tick
 from support import shared
 
 import evenhand
 from evenhand.engine._names import Action
 from evenhand.match._game import AWAY_FRAMES, BACK_FRAMES, COUNTDOWN_FRAMES, FINISH_FRAMES, Phase
-from evenhand.match._records import replay
 from evenhand.web._fight_views import frame_view, game_view
 
 

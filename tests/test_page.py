@@ -4,13 +4,13 @@ import json
 
 import cv2
 import pytest
+from playing import replay
 from stage import browsing, choose, serving, stored, video_as_camera, wait_for_phase, write_camera
 from support import shared
 
 from evenhand import ModelError
 from evenhand.body._model_files import find_models
 from evenhand.lab._puppet import OVERHEAD, Pose, draw_puppet
-from evenhand.match._records import replay
 from evenhand.store._store import Store
 
 

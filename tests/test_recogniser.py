@@ -20,9 +20,9 @@ from acting import (
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from evenhand.body._continuity import LOST_SECONDS
 from evenhand.body._motions import CROUCH, GUARD, OTHER_SIDE, SIDES, STEP_BACK, STEP_FORWARD, Motion
 from evenhand.body._postures import SIGNAL_SECONDS
-from evenhand.body._recogniser import LOST_SECONDS
 from evenhand.body._signals import Latch, Recent, blend
 from evenhand.body._skeleton import Sample
 

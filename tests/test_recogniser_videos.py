@@ -8,11 +8,13 @@ import numpy as np
 import pytest
 from support import PROJECT, shared
 
+from evenhand.body._blazepose import BlazePose
 from evenhand.body._motions import OTHER_SIDE
 from evenhand.body._pose import PoseReader
+from evenhand.body._recording import read_recording
 from evenhand.body._skeleton import Joint
+from evenhand.body._source import Source
 from evenhand.body._strike_network import likelihood, load_networks, save_networks
-from evenhand.body._video import read_video
 
 sys.path.insert(0, str(PROJECT / "benchmarks"))
 
@@ -25,7 +27,7 @@ from recognition_videos import VIDEOS, match
 
 
 def events_in(name, models):
-    return recognise(read_video(shared(f"video/{name}.mp4"), lambda: models, lambda _: None))
+    return recognise(read_recording(Source(shared(f"video/{name}.mp4")), lambda: models))
 
 
 @pytest.mark.parametrize("name", [name for name, listing in VIDEOS.items() if listing.peaks])
@@ -40,7 +42,7 @@ def test_swinging_joined_hands_is_no_kick_jump_or_crouch(models):
 
 
 def test_a_mirrored_picture_without_legs_gives_the_other_sides_punches(models):
-    capture, reader = cv2.VideoCapture(str(shared("video/punches_side.mp4"))), PoseReader(models)
+    capture, reader = cv2.VideoCapture(str(shared("video/punches_side.mp4"))), PoseReader(BlazePose(models))
     rate, samples = capture.get(cv2.CAP_PROP_FPS), []
     while (frame := capture.read())[0]:
         samples.append(reader.read(len(samples) / rate, cv2.flip(frame[1][:400], 1)))

@@ -12,7 +12,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from evenhand.opponents._history import ActionHistory
-from evenhand.store._store import Session, Store
+from evenhand.store._rows import Session
+from evenhand.store._store import Store
 from evenhand.web._app import MAX_PAGES
 from evenhand.web._listening import listen
 from evenhand.web._messages import MAX_MESSAGE_BYTES, PICTURE_HEADER

@@ -22,7 +22,8 @@ from evenhand.lab._experiment import parse_sweeps, read_experiment
 from evenhand.lab._run import run_conditions
 from evenhand.lab._summary import Summary
 from evenhand.lab._workers import play_locally
-from evenhand.store._store import Session, Store
+from evenhand.store._rows import Session
+from evenhand.store._store import Store
 from evenhand.web._listening import listen
 
 SMALL = ["simulate", "--players", "4", "--rounds", "2", "--seconds", "8", "--json"]

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from playing import replay
 
 from evenhand import load_character
 from evenhand.engine._names import Action
@@ -11,7 +12,7 @@ from evenhand.lab._player import SimulatedPlayer
 from evenhand.lab._population import draw_traits
 from evenhand.lab._preferences import Preferences
 from evenhand.lab._trial import Trial
-from evenhand.match._records import Settings, replay
+from evenhand.match._records import Settings
 from evenhand.opponents._roster import Choice
 
 TYPICAL = replace(draw_traits(np.random.default_rng(0)), arm_bias=2, leg_bias=2, skill=0.5, learning=0)

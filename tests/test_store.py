@@ -3,13 +3,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from playing import new_game, play_at_random
+from playing import new_game, play_at_random, replay
 from stage import stored
 from support import PROJECT
 
 from evenhand import InputError, StoreError
-from evenhand.match._records import replay
-from evenhand.store._store import Session, Store
+from evenhand.store._rows import Session
+from evenhand.store._store import Store
 
 
 @pytest.fixture(scope="module")

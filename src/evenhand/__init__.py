@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from evenhand.engine._fight import Fight
     from evenhand.health._analysis import Report, analyze
     from evenhand.health._balance import balance
+    from evenhand.health._health import Health
     from evenhand.lab._duel import Duel
     from evenhand.opponents._forecast._methods import forecast
     from evenhand.opponents._opponent import Mcts, Opponent
@@ -28,6 +29,7 @@ __all__ = [
     "EvenhandError",
     "Event",
     "Fight",
+    "Health",
     "InputError",
     "Mcts",
     "ModelError",
@@ -49,6 +51,7 @@ _MODULES = {
     "EvenhandError": "_errors",
     "Event": "body._motions",
     "Fight": "engine._fight",
+    "Health": "health._health",
     "InputError": "_errors",
     "Mcts": "opponents._opponent",
     "ModelError": "_errors",

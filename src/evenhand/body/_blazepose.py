@@ -1,4 +1,4 @@
-"""BlazePose: 33 landmarks of one person in a picture. Each picture's crop comes from the one before."""
+"""BlazePose: 33 landmarks of one person in a picture, from a crop around them."""
 
 import math
 from dataclasses import dataclass
@@ -10,11 +10,17 @@ from evenhand.body._model_files import ModelFiles
 from evenhand.body._network import Network, Picture
 from evenhand.body._skeleton import Points
 
+Axis = Points  # (2, 2) pixels: a person's hip centre, and a point beyond the head
+
 _LANDMARKS = 33
 _DETECTOR_SIZE = 224
 _CROP_SIZE = 256
 _CROP_MARGIN = 2.5  # the crop's side, in distances from the hips to beyond the head
 _LIKELY = 0.5
+_MAX_PEOPLE = 3
+_APART = 0.35  # Detections whose hips are nearer than this share of the axis are of one person.
+# Each landmark's twin: the nose, the eyes, then pairs of left and right, then the six that give the crop.
+_TWINS = np.r_[0, 4:7, 1:4, np.arange(7, _LANDMARKS).reshape(-1, 2)[:, ::-1].ravel(), _LANDMARKS:39]
 _ANCHORS = np.array(
     [
         ((column + 0.5) / cells, (row + 0.5) / cells)
@@ -29,51 +35,65 @@ _ANCHORS = np.array(
 @dataclass(frozen=True)
 class Landmarks:
     pixels: Points  # (33, 2)
-    metres: Points  # (33, 2): the model's estimate from the hip centre, along the picture's axes
+    metres: Points  # (33, 3): the model's estimate from the hip centre, along the picture's axes and away
     visibility: Points  # (33,), from 0 to 1
+    axis: Axis  # for the next picture's crop
 
 
 class BlazePose:
     def __init__(self, files: ModelFiles) -> None:
         self._detector = Network(files.detector, outputs=[(len(_ANCHORS),), (len(_ANCHORS), 6, 2)])
         self._landmarker = Network(files.landmarks, outputs=[(1,), (39, 5), (39, 3)])
-        self._axis: Points | None = None  # (2, 2) pixels: the hip centre, and a point beyond the head
 
-    def track(self, picture: Picture) -> Landmarks | None:
-        if self._axis is None:
-            self._axis = self._detect(picture)
-            # The detector's crop is rough, and landmarks from it would jump on the next picture.
-            self._locate(picture)
-        return self._locate(picture)
-
-    def _detect(self, picture: Picture) -> Points | None:
+    def detect(self, picture: Picture) -> list[tuple[float, Axis]]:
+        """The people in the picture, each with a likelihood. The likeliest comes first."""
         height, width = picture.shape[:2]
         side = max(height, width)
         corner = np.array([width - side, height - side]) / 2
         square, _ = _crop(picture, corner + side / 2, side, 0, _DETECTOR_SIZE)
         logits, points = self._detector.run(square, black=-1)
-        best = logits.argmax()
-        if _sigmoid(logits[best]) < _LIKELY:
-            return None
-        return np.asarray(corner + (_ANCHORS[best] + points[best, 2:4] / _DETECTOR_SIZE) * side)
+        likely = _sigmoid(logits)
+        people: list[tuple[float, Axis]] = []
+        for index in sorted(np.flatnonzero(likely >= _LIKELY), key=lambda index: -logits[index]):
+            axis = corner + (_ANCHORS[index] + points[index, 2:4] / _DETECTOR_SIZE) * side
+            if all(math.dist(axis[0], other[0]) > _APART * math.dist(*other) for _, other in people):
+                people.append((float(likely[index]), axis))
+        return people[:_MAX_PEOPLE]
 
-    def _locate(self, picture: Picture) -> Landmarks | None:
-        if self._axis is None:
-            return None
-        hips, top = self._axis
-        self._axis = None
-        across, down = top - hips
-        side = _CROP_MARGIN * math.hypot(across, down)
+    def locate(self, picture: Picture, axis: Axis, *, both_ways: bool) -> Landmarks | None:
+        """The model sees a left limb differently from a right one, which would bias Bal.
+
+        With `both_ways` it also sees the mirror image, and the mean of the two favours neither side.
+        """
+        side = _CROP_MARGIN * math.dist(*axis)
         if not 16 < side < 10 * max(picture.shape):
             return None
-        crop, to_picture = _crop(picture, hips, side, math.atan2(across, -down), _CROP_SIZE)
-        score, found, world = self._landmarker.run(crop, black=0)
+        crop, to_picture = _crop(picture, axis[0], side, tilt(axis), _CROP_SIZE)
+        outputs = self._landmarker.run(crop, black=0)
+        if both_ways:
+            outputs = [(a + b) / 2 for a, b in zip(outputs, self._in_mirror(crop), strict=True)]
+        score, found, world = outputs
         if score[0] < _LIKELY:
             return None
         pixels = found[:, :2] @ to_picture[:, :2].T + to_picture[:, 2]
-        metres = world[:, :2] @ to_picture[:, :2].T * (_CROP_SIZE / side)
-        self._axis = pixels[_LANDMARKS : _LANDMARKS + 2]
-        return Landmarks(pixels[:_LANDMARKS], metres[:_LANDMARKS], _sigmoid(found[:_LANDMARKS, 3]))
+        world[:, :2] = world[:, :2] @ to_picture[:, :2].T * (_CROP_SIZE / side)
+        return Landmarks(
+            pixels[:_LANDMARKS],
+            world[:_LANDMARKS],
+            _sigmoid(found[:_LANDMARKS, 3]),
+            axis=pixels[_LANDMARKS : _LANDMARKS + 2],
+        )
+
+    def _in_mirror(self, crop: Picture) -> list[Points]:
+        score, found, world = self._landmarker.run(cv2.flip(crop, 1), black=0)
+        found[:, 0], world[:, 0] = _CROP_SIZE - found[:, 0], -world[:, 0]
+        return [score, found[_TWINS], world[_TWINS]]
+
+
+def tilt(axis: Axis) -> float:
+    """Radians clockwise from upright."""
+    across, down = axis[1] - axis[0]
+    return math.atan2(across, -down)
 
 
 def _crop(picture: Picture, centre: Points, side: float, tilt: float, size: int) -> tuple[Picture, Points]:

@@ -1,5 +1,6 @@
 """Recognising crouches and jumps from how high the body is. Distances are in trunk lengths."""
 
+from evenhand.body._fit import Fit
 from evenhand.body._measures import Measures
 from evenhand.body._signals import Latch, Recent
 
@@ -8,6 +9,11 @@ _TAKE_OFF_SECONDS = 0.45
 _LONGEST_FLIGHT = 1.0  # seconds. Whoever stays up longer has stood up or come closer.
 _LONGEST_BLIND_CROUCH = 6.0  # With no legs to look at, whoever stays down longer has sat down.
 _DIP = 0.14  # A lean that is enough for a step lowers the hips by less than this.
+_LEAST_JUMP = 0.08  # metres. A small child bounces more than a share of the trunk by marching.
+_WALKED, _WALK_SECONDS = 1.2, 1.2  # to the side. A tracker folds up whoever walks out of its view.
+_STRAIGHT = 0.96
+_SINK, _SEATED_SINK, _KNEE_BEND = 0.5, 0.25, 0.2  # what a crouch takes, as `Fit` measures them
+_OF_COMFORT, _EASIEST = 0.7, 0.5  # A stiff player needs this share of their range, down to half the usual.
 
 
 class _Level:
@@ -39,9 +45,13 @@ class _Level:
 
 
 class HeightDetector:
-    def __init__(self) -> None:
+    def __init__(self, fit: Fit) -> None:
+        self._seated = fit.seated
+        reach = fit.duck / _SEATED_SINK if fit.seated else min(fit.duck / _SINK, fit.knee_bend / _KNEE_BEND)
+        self._demand = min(max(_OF_COMFORT * reach, _EASIEST), 1)
         self._shoulders, self._hips = _Level(), _Level()
         self._feet: _Level | None = None  # the lower foot
+        self._place = Recent(_WALK_SECONDS, spacing=0.05)
         self._crouch = Latch(on_after=0.15, off_after=0.05)
         self._took_off: float | None = None
         self._upright_at = 0.0
@@ -57,12 +67,13 @@ class HeightDetector:
     @property
     def dipping(self) -> bool:
         """The knees are bending, as before a crouch or a jump."""
-        return self._hips.height < -_DIP
+        return (self._shoulders if self._seated else self._hips).height < -_DIP
 
     def update(self, body: Measures, *, kicking: bool) -> bool:
         """Returns whether a jump begins. A kick makes the body bob, so nothing begins while `kicking`."""
         self._shoulders.update(body.t, body.shoulder_y, body.build.trunk)
         self._hips.update(body.t, body.hip_y, body.build.trunk)
+        self._place.add(body.t, body.hip_x)
         self._feet = (self._feet or _Level()) if body.legs else None
         if self._feet:
             self._feet.update(body.t, min(leg.end_y for leg in body.legs), body.build.trunk)
@@ -74,30 +85,35 @@ class HeightDetector:
             if overdue:
                 self._stand(body, afresh=True)
             return False
-        if not kicking and self._takes_off():
+        if not (kicking or self._seated) and self._takes_off(body.build.trunk):
             self._took_off = body.t
             self._crouch.on = False
             return True
         self._follow_crouch(body, kicking)
         return False
 
-    def _takes_off(self) -> bool:
-        if self._shoulders.speed < 1 or min(self._shoulders.height, self._hips.height) < 0.22:
+    def _takes_off(self, trunk: float) -> bool:
+        height = min(self._shoulders.height, self._hips.height)
+        if self._shoulders.speed < 1 or height < max(0.22, _LEAST_JUMP / trunk):
             return False
         return self._feet is None or min(self._feet.rise, self._feet.height) > 0.15
 
     def _follow_crouch(self, body: Measures, kicking: bool) -> None:
-        height = self._shoulders.height
-        if body.legs:
-            hips_up = -min(leg.end_height for leg in body.legs)  # in leg lengths: 1 when upright
-            low = hips_up < 0.62 or (hips_up < 0.8 and height < -0.5)
-            still_low = hips_up < 0.7 or (hips_up < 0.87 and height < -0.3)
+        sink = -self._shoulders.height / self._demand
+        if body.legs and not self._seated:
+            bend = body.knee_bend / self._demand
+            low = bend > 0.38 or (bend > _KNEE_BEND and sink > _SINK)
+            # A depth sensor sometimes shrinks a child's straight legs.
+            low &= not body.has_depth or min(leg.straightness for leg in body.legs) < _STRAIGHT
+            still_low = bend > 0.3 or (bend > 0.13 and sink > 0.6 * _SINK)
         else:
-            # A lean lowers the shoulders alone.
-            low, still_low = height < -0.5 and self.dipping, height < -0.3
+            needed = _SEATED_SINK if self._seated else _SINK
+            # A standing person's lean lowers the shoulders alone. A seated one crouches by bowing.
+            low, still_low = sink > needed and (self._seated or self.dipping), sink > 0.6 * needed
             if body.t - self._upright_at > _LONGEST_BLIND_CROUCH:
                 self._stand(body, afresh=True)
-        if not self._crouch.update(body.t, low and not kicking, still_low) and not still_low:
+        busy = kicking or self._place.span() > _WALKED * body.build.trunk
+        if not self._crouch.update(body.t, low and not busy, still_low) and not still_low:
             self._stand(body)
 
     def _stand(self, body: Measures, *, afresh: bool = False) -> None:

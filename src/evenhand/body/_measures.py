@@ -33,13 +33,16 @@ class Limb(NamedTuple):
     middle_height: float  # of the elbow or knee: −0.5 when hanging, 0 when level
     end_height: float  # of the wrist or ankle: −1 when hanging
     end_y: float  # the end's height in the room, in metres
+    straightness: float  # 1 when straight. Without depth, a limb bent toward the lens looks straight too.
 
 
 @dataclass(frozen=True)
 class Measures:
     t: float
+    has_depth: bool
     build: Build
     shoulder_y: float  # metres
+    hip_x: float
     hip_y: float
     lean_right: float  # degrees
     lean_forward: float  # 0 without depth
@@ -48,11 +51,18 @@ class Measures:
     arms: list[Limb]
     legs: list[Limb]  # empty unless both are in the picture
 
+    @property
+    def knee_bend(self) -> float:
+        """How far the hips have sunk toward the lower foot, in leg lengths: 0 when upright."""
+        return 1 + min(leg.end_height for leg in self.legs)
+
 
 class Tape:
     """Measures one person, whose build it learns as it goes."""
 
-    def __init__(self) -> None:
+    def __init__(self, arm: float | None = None) -> None:
+        """`arm` is in trunk lengths, if calibration has seen one stretched out."""
+        self._arm = arm
         self._lengths = [Recent(_BUILD_SECONDS) for _ in Build._fields]
         self._build = Build(0, 0, 0, 0)
         self._learnt_at = -math.inf
@@ -72,8 +82,10 @@ class Tape:
         span = math.copysign(_level_distance(left, right), right[X] - left[X])
         return Measures(
             t=t,
+            has_depth=skeleton.has_depth,
             build=build,
             shoulder_y=shoulders[Y],
+            hip_x=hips[X],
             hip_y=hips[Y],
             lean_right=math.degrees(math.atan2(shoulders[X] - hips[X], rise)),
             lean_forward=math.degrees(math.atan2(hips[Z] - shoulders[Z], rise)),
@@ -97,7 +109,7 @@ class Tape:
         self._build = Build(
             trunk=trunk,
             sitting_height=max(sitting_heights.quantile(0.6), 1.2 * trunk),
-            arm=min(max(arms.quantile(0.7), 0.95 * trunk), 1.7 * trunk),
+            arm=min(max(self._arm * trunk if self._arm else arms.quantile(0.7), 0.95 * trunk), 1.7 * trunk),
             leg=min(max(legs.quantile(0.7), 1.2 * trunk), 2.9 * trunk),
         )
 
@@ -118,4 +130,5 @@ def _longer(limbs: list[list[_Point]]) -> float:
 
 def _limb(joints: list[_Point], length: float) -> Limb:
     root, middle, end, _ = joints
-    return Limb((middle[Y] - root[Y]) / length, (end[Y] - root[Y]) / length, end[Y])
+    straightness = math.dist(root, end) / (math.dist(root, middle) + math.dist(middle, end) or 1)
+    return Limb((middle[Y] - root[Y]) / length, (end[Y] - root[Y]) / length, end[Y], straightness)

@@ -8,15 +8,13 @@ import subprocess
 import tarfile
 import tempfile
 import urllib.request
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from evenhand._errors import ModelError
 from evenhand._folders import cache_folder
-
-Progress = Callable[[float], None]  # told the fraction that is done
+from evenhand._tables import Progress
 
 _PACKAGE = "@mediapipe/pose@0.5.1675469404"
 _CDN = f"https://cdn.jsdelivr.net/npm/{_PACKAGE}"

@@ -1,12 +1,15 @@
 """Recognising what is held: the guard, a lean, and both hands overhead."""
 
+from evenhand.body._fit import Fit
 from evenhand.body._measures import Measures
-from evenhand.body._motions import STEP_BACK, STEP_FORWARD, Motion
+from evenhand.body._motions import DASH_BACK, DASH_FORWARD, STEP_BACK, STEP_FORWARD, Motion, MotionSet
 from evenhand.body._signals import Latch, blend
 
 SIGNAL_SECONDS = 0.8
 
-_LEAN_BEGINS, _LEAN_LASTS = 11, 7  # degrees from upright
+# For a step and for a dash: the share of the player's own range, and the fewest and most degrees.
+_STEP, _DASH = (0.45, 7, 11), (0.8, 13, 24)
+_LASTS = 4  # degrees less, once it has begun
 _BOW_SHARE = 0.6  # People sway more to the front than to the side, so a degree counts for less.
 _TILT_SHARE = 0.3  # of a lean to the side that the shoulders' line must follow
 _MAX_TILT = 10, 20, 10  # the most that upright may differ from the sensor's: sideways, forward, shoulders
@@ -31,34 +34,46 @@ class GuardDetector:
 
 
 class LeanDetector:
-    """A lean to the person's right, or toward a depth sensor, steps forward. The opposite steps back."""
+    """A lean to the person's right, or toward a depth sensor, steps forward. The opposite steps back.
 
-    def __init__(self) -> None:
+    In the full set, a deeper lean is a dash or a back step as well.
+    """
+
+    def __init__(self, motions: MotionSet, fit: Fit) -> None:
+        self.lean = 0.0, 0.0  # degrees from upright: to the right, and forward
         self._upright = [0.0, 0.0, 0.0]  # A tilted camera makes upright people look leaning, so it is learnt.
         self._first: float | None = None
         self._before = 0.0
-        self._latches = {STEP_FORWARD: (1, Latch(0.18, 0.05)), STEP_BACK: (-1, Latch(0.18, 0.05))}
+        self._bows_to_crouch = fit.seated
+        depths = [(STEP_FORWARD, STEP_BACK, _STEP)] + [(DASH_FORWARD, DASH_BACK, _DASH)] * (motions == "full")
+        self._latches = {
+            motion: (sign, min(max(share * reach, fewest), most), Latch(0.18, 0.05))
+            for forward, back, (share, fewest, most) in depths
+            for motion, sign, reach in ((forward, 1, fit.lean_right), (back, -1, fit.lean_left))
+        }
 
-    def update(self, body: Measures, *, busy: bool, dipping: bool) -> Motion | None:
+    def update(self, body: Measures, *, busy: bool, dipping: bool) -> list[Motion]:
         """`busy` says that the trunk is serving another motion. No step begins while `dipping`."""
         if self._first is None:
             self._first, self._before = body.t, body.t - 1
         angles = body.lean_right, body.lean_forward, body.shoulder_tilt
         right, forward, tilt = (angle - upright for angle, upright in zip(angles, self._upright, strict=True))
+        self.lean = right, forward
         # A bow seen at an angle looks like a lean to the side, but leaves the shoulders level.
-        sideways = right * tilt > _TILT_SHARE * right**2
-        lean = 0 if busy else max(right * (1 if sideways else _BOW_SHARE), forward * _BOW_SHARE, key=abs)
-        step = None
-        for motion, (sign, latch) in self._latches.items():
-            if latch.update(body.t, sign * lean > _LEAN_BEGINS and not dipping, sign * lean > _LEAN_LASTS):
-                step = motion
+        sideways = right * (1 if right * tilt > _TILT_SHARE * right**2 else _BOW_SHARE)
+        lean = 0 if busy else max(sideways, 0 if self._bows_to_crouch else forward * _BOW_SHARE, key=abs)
+        steps = [
+            motion
+            for motion, (sign, begins, latch) in self._latches.items()
+            if latch.update(body.t, sign * lean > begins and not dipping, sign * lean > begins - _LASTS)
+        ]
         settling = body.t - self._first < 0.1
-        if settling or not (step or busy or dipping):
+        if settling or not (steps or busy or dipping):
             share = blend(body.t - self._before, 0.1 if settling else _UPRIGHT_SECONDS)
             for axis, limit in enumerate(_MAX_TILT):
                 self._upright[axis] += (min(max(angles[axis], -limit), limit) - self._upright[axis]) * share
         self._before = body.t
-        return step
+        return steps
 
 
 class SignalDetector:

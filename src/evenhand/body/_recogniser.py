@@ -1,19 +1,23 @@
 """From skeletons to motions, using only the past, so that files and live play give the same."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from evenhand.body._continuity import LOST_SECONDS, carries_on
+from evenhand.body._fit import Fit
 from evenhand.body._height import HeightDetector
 from evenhand.body._measures import MIN_TRUNK, Measures, Tape
-from evenhand.body._motions import CROUCH, GUARD, JUMP, Motion
+from evenhand.body._motions import CROUCH, GUARD, JUMP, JUMP_BACK, JUMP_FORWARD, Motion, MotionSet
 from evenhand.body._postures import GuardDetector, LeanDetector, SignalDetector
+from evenhand.body._signals import Recent
 from evenhand.body._skeleton import Joint, Sample, Skeleton
 from evenhand.body._strikes import StrikeDetector
 
-LOST_SECONDS = 0.6  # After a longer gap, nothing of the earlier movement is carried over.
 # Seconds for which the trunk is still recovering, and its lean means no step.
 _AFTER_PUNCH, _AFTER_LEGWORK = 0.35, 0.4
 _FOOT_UP = 0.35  # leg lengths above the other foot. Perspective alone lifts the far foot by less.
+# A jump has a direction with this lean in degrees, or this speed to the side in trunk lengths a second.
+_JUMP_LEAN, _JUMP_SPEED = 12, 1.0
 
 
 @dataclass(frozen=True)
@@ -22,67 +26,80 @@ class Recognition:
     held: frozenset[Motion] = frozenset()  # postures
     signal: bool = False  # Both hands have just been overhead for long enough.
     signal_progress: float = 0
+    body: Measures | None = field(default=None, compare=False)
+    lean: tuple[float, float] = (0, 0)  # degrees from the person's own upright: to the right, and forward
 
 
 class Recogniser:
-    def __init__(self) -> None:
+    def __init__(self, motions: MotionSet = "basic", fit: Fit | None = None) -> None:
+        self._motions, self._fit = motions, fit or Fit()
         self._person: _Person | None = None
-        self._seen_at = -math.inf
+        self._before: Skeleton | None = None
 
     def update(self, sample: Sample) -> Recognition:
-        if sample.t - self._seen_at > LOST_SECONDS:
-            self._person = None
-        if sample.skeleton is None or _is_collapsed(sample.skeleton):
-            return Recognition(held=self._person.held) if self._person else Recognition()
-        if self._person is None or self._person.has_depth != sample.skeleton.has_depth:
-            self._person = _Person(has_depth=sample.skeleton.has_depth)
-        self._seen_at = sample.t
-        return self._person.update(sample.skeleton)
+        skeleton, person = sample.skeleton, self._person
+        if skeleton is None or _is_collapsed(skeleton):
+            blink = self._before and sample.t - self._before.t <= LOST_SECONDS
+            return Recognition(held=person.held) if person and blink else Recognition()
+        if person is None or not carries_on(self._before, skeleton):
+            person = self._person = _Person(self._motions, self._fit, has_depth=skeleton.has_depth)
+        self._before = skeleton
+        return person.update(skeleton)
 
 
 class _Person:
     """All that is known of someone while they stay in view."""
 
-    def __init__(self, *, has_depth: bool) -> None:
-        self.has_depth = has_depth
+    def __init__(self, motions: MotionSet, fit: Fit, *, has_depth: bool) -> None:
         self.held: frozenset[Motion] = frozenset()
-        self._tape = Tape()
-        self._punches = StrikeDetector("punch", has_depth=has_depth)
-        self._kicks = StrikeDetector("kick", has_depth=has_depth)
-        self._height = HeightDetector()
+        self._directs_jumps = motions == "full"
+        self._tape = Tape(fit.arm)
+        self._arms = StrikeDetector("arm", motions, has_depth=has_depth)
+        self._legs = StrikeDetector("leg", motions, has_depth=has_depth)
+        self._height = HeightDetector(fit)
         self._guard = GuardDetector()
-        self._lean = LeanDetector()
+        self._lean = LeanDetector(motions, fit)
         self._signal = SignalDetector()
+        self._place = Recent(0.3)
         self._busy_until = -math.inf
 
     def update(self, skeleton: Skeleton) -> Recognition:
         body = self._tape.measure(skeleton, upright=not self._height.crouching)
+        self._place.add(body.t, body.hip_x)
         begun = self._strikes(skeleton, body)
-        if self._height.update(body, kicking=self._kicks.striking):
-            begun.append(JUMP)
+        if self._height.update(body, kicking=self._legs.striking):
+            begun.append(self._jump(body))
         held = self._postures(body)
         begun += sorted(held - self.held)
         self.held = held
-        return Recognition(tuple(begun), held, self._signal.update(body), self._signal.progress)
+        signal = self._signal.update(body)
+        return Recognition(tuple(begun), held, signal, self._signal.progress, body, self._lean.lean)
 
     def _strikes(self, skeleton: Skeleton, body: Measures) -> list[Motion]:
-        punch = self._punches.update(skeleton, body.build.sitting_height)
+        punch = self._arms.update(skeleton, body.build.sitting_height)
         if not body.legs:
-            self._kicks.forget()
-        elif (kick := self._kicks.update(skeleton, body.build.leg)) and not self._height.crouching:
+            self._legs.forget()
+        elif (kick := self._legs.update(skeleton, body.build.leg)) and not self._height.crouching:
             return [kick]
-        if not punch or (self._kicks.striking and _on_one_leg(body)):  # Arms swing out for balance.
+        if not punch or (self._legs.striking and _on_one_leg(body)):  # Arms swing out for balance.
             return []
         self._busy_until = max(self._busy_until, body.t + _AFTER_PUNCH)
         return [punch]
 
+    def _jump(self, body: Measures) -> Motion:
+        speed = self._place.speed(0.15) / body.build.trunk
+        direction = max(self._lean.lean[0] / _JUMP_LEAN, speed / _JUMP_SPEED, key=abs)
+        if not self._directs_jumps or abs(direction) < 1:
+            return JUMP
+        return JUMP_FORWARD if direction > 0 else JUMP_BACK
+
     def _postures(self, body: Measures) -> frozenset[Motion]:
-        if self._height.crouching or self._height.airborne or self._kicks.striking or _on_one_leg(body):
+        if self._height.crouching or self._height.airborne or self._legs.striking or _on_one_leg(body):
             self._busy_until = body.t + _AFTER_LEGWORK
         postures = (
             CROUCH if self._height.crouching else None,
-            GUARD if self._guard.update(body) and not self._punches.striking else None,
-            self._lean.update(body, busy=body.t < self._busy_until, dipping=self._height.dipping),
+            GUARD if self._guard.update(body) and not self._arms.striking else None,
+            *self._lean.update(body, busy=body.t < self._busy_until, dipping=self._height.dipping),
         )
         return frozenset(filter(None, postures))
 

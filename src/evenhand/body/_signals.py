@@ -32,6 +32,9 @@ class Recent:
         """How far the newest value is above the lowest."""
         return self.values[-1] - min(self.values)
 
+    def span(self) -> float:
+        return max(self.values) - min(self.values)
+
     def speed(self, over: float) -> float:
         """The change per second, since the newest value that is at least `over` old."""
         now = self._times[-1]

@@ -1,6 +1,6 @@
 """The skeleton record that every source gives: the 20 joints of a Kinect, in metres."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 import numpy as np
@@ -37,6 +37,7 @@ X, Y, Z = 0, 1, 2
 # Each limb's four joints, from the trunk outwards.
 ARMS = {"left": slice(4, 8), "right": slice(8, 12)}
 LEGS = {"left": slice(12, 16), "right": slice(16, 20)}
+TWINS = np.r_[: Joint.SHOULDER_LEFT, ARMS["right"], ARMS["left"], LEGS["right"], LEGS["left"]]
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,10 @@ class Skeleton:
     points: Points  # (20, 3)
     seen: NDArray[np.bool_]  # (20,): False for a joint outside the picture, whose place is a guess
     has_depth: bool
+    turn: float = 0  # degrees that a flat skeleton's person faces to their left of the lens, where known
+
+    def mirrored(self) -> "Skeleton":
+        return replace(self, points=self.points[TWINS] * (-1, 1, 1), seen=self.seen[TWINS], turn=-self.turn)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What the punch and kick networks see of a body. Training and play share this.
+"""What the arm and leg networks see of a body. Training and play share this.
 
 Each network judges a right limb. A left limb is shown to it mirrored, so neither side can be favoured.
 """
@@ -7,11 +7,10 @@ from functools import cache
 
 import numpy as np
 
-from evenhand.body._skeleton import ARMS, LEGS, Joint, Points
+from evenhand.body._skeleton import TWINS, Joint, Points
 
 LAGS = np.array([0, 0.05, 0.1, 0.17, 0.26, 0.38, 0.55, 0.8])  # seconds into the past
 
-_MIRRORED = np.r_[: Joint.SHOULDER_LEFT, ARMS["right"], ARMS["left"], LEGS["right"], LEGS["left"]]
 _CHANGE_GAIN = 2  # Changes are smaller than places, and a network learns best from inputs of one size.
 
 
@@ -26,12 +25,12 @@ def _limb(root: int) -> list[Points]:
 
 
 def _across(right: Joint) -> Points:
-    return _mean(right) - _mean(Joint(_MIRRORED[right]))
+    return _mean(right) - _mean(Joint(TWINS[right]))
 
 
 _SHOULDERS = _mean(Joint.SHOULDER_LEFT, Joint.SHOULDER_RIGHT)
 _HIPS = _mean(Joint.HIP_LEFT, Joint.HIP_RIGHT)
-# A punch is judged without the legs, which are often out of the picture.
+# An arm is judged without the legs, which are often out of the picture.
 _ARM_LINES = [
     *_limb(Joint.SHOULDER_RIGHT),
     *_limb(Joint.SHOULDER_LEFT)[:2],
@@ -46,26 +45,26 @@ _LEG_LINES = [
     _across(Joint.ANKLE_RIGHT),
     _SHOULDERS - _HIPS,
 ]
-_LINES = {"punch": np.array([_SHOULDERS, *_ARM_LINES]), "kick": np.array([_HIPS, *_LEG_LINES])}
+_LINES = {"arm": np.array([_SHOULDERS, *_ARM_LINES]), "leg": np.array([_HIPS, *_LEG_LINES])}
 
 
 @cache
-def _maps(kind: str, has_depth: bool) -> tuple[Points, Points]:
+def _maps(limb: str, has_depth: bool) -> tuple[Points, Points]:
     """Linear maps: from a frame's 60 numbers to both sides' lines, and from squares to squared lengths."""
     basis = np.eye(len(Joint) * 3).reshape(-1, len(Joint), 3)
-    lines = _LINES[kind] @ np.stack([basis[:, _MIRRORED] * (-1, 1, 1), basis], axis=1)
+    lines = _LINES[limb] @ np.stack([basis[:, TWINS] * (-1, 1, 1), basis], axis=1)
     axes = 3 if has_depth else 2
-    sums = np.repeat(np.eye(len(_LINES[kind])), axes, axis=0)[:, 1:]
+    sums = np.repeat(np.eye(len(_LINES[limb])), axes, axis=0)[:, 1:]
     return lines[..., :axes].reshape(len(basis), -1), sums
 
 
-def pose(kind: str, points: Points, *, has_depth: bool) -> Points:
+def pose(limb: str, points: Points, *, has_depth: bool) -> Points:
     """From (frames, 20, 3) to (frames, side, channels), in metres, with the left side first.
 
     The channels are the body's place in the room, then lines between joints, then the lengths of
     those, which show foreshortening.
     """
-    to_lines, sums = _maps(kind, has_depth)
+    to_lines, sums = _maps(limb, has_depth)
     lines = (points.reshape(len(points), -1) @ to_lines).reshape(2 * len(points), -1)
     channels = np.concatenate([lines, np.sqrt(lines * lines @ sums)], axis=1, dtype=np.float32)
     return np.asarray(channels.reshape(len(points), 2, -1))

@@ -1,4 +1,4 @@
-"""The small perceptrons that say how likely it is that a limb has just struck.
+"""The small perceptrons that say how likely it is that a limb has just made each kind of strike.
 
 `benchmarks/recognition_train.py` makes their weights.
 """
@@ -16,16 +16,16 @@ Layers = list[tuple[Points, Points]]  # weights (inputs, outputs) and biases (ou
 WEIGHTS = Path(__file__).with_name("_strike_networks.npz")
 
 
-def network_name(kind: str, *, has_depth: bool) -> str:
-    return f"{kind}_{'depth' if has_depth else 'flat'}"
+def network_name(limb: str, *, has_depth: bool) -> str:
+    return f"{limb}_{'depth' if has_depth else 'flat'}"
 
 
 def likelihood(layers: Layers, rows: Points) -> Points:
-    """From 0 to 1, for each row of features."""
+    """From 0 to 1, for each row of features and each kind of strike."""
     for weights, bias in layers[:-1]:
         rows = np.maximum(rows @ weights + bias, 0)
     weights, bias = layers[-1]
-    return np.asarray(0.5 + 0.5 * np.tanh((rows @ weights + bias)[..., 0] / 2))
+    return np.asarray(0.5 + 0.5 * np.tanh((rows @ weights + bias) / 2))
 
 
 @cache

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 # FFmpeg would print its own complaints about a damaged file beside our message.
 os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
@@ -10,9 +9,12 @@ os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
 import cv2
 
 from evenhand._errors import InputError
-from evenhand.body._model_files import ModelFiles, Progress
+from evenhand.body._blazepose import BlazePose
+from evenhand.body._model_files import ModelFiles
 from evenhand.body._pose import PoseReader
 from evenhand.body._skeleton import Sample
+from evenhand.body._source import Source
+from evenhand.body._upright import Uprighter
 
 _MAX_SECONDS = 6 * 3600
 _MAX_SIDE = 8192
@@ -20,8 +22,9 @@ _WHOLE = 0.9  # A container's count of pictures is an estimate, so a few may be 
 _MEND = "Record or export it again, for example as MP4 (H.264)."
 
 
-def read_video(path: Path, models: Callable[[], ModelFiles], progress: Progress) -> Iterator[Sample]:
+def read_video(source: Source, models: Callable[[], ModelFiles]) -> Iterator[Sample]:
     """`models` is called once the file is known to be a video."""
+    path = source.path
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     capture = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
     try:
@@ -32,14 +35,18 @@ def read_video(path: Path, models: Callable[[], ModelFiles], progress: Progress)
             raise InputError(f"{path}: over the limit of {_MAX_SIDE:,} pixels a side. Export it smaller.")
         if count / rate > _MAX_SECONDS:
             raise InputError(f"{path}: over the limit of {_MAX_SECONDS // 3600} hours. Cut it into parts.")
-        reader = PoseReader(models())
+        capture.set(
+            cv2.CAP_PROP_ORIENTATION_AUTO, 1
+        )  # Some releases of OpenCV ignore a phone's tag without it.
+        model = BlazePose(models())
+        reader, uprighter = PoseReader(model, mirrored=source.mirrored), Uprighter(model)
         t, done = -1 / rate, 0
         while (frame := capture.read())[0]:
             stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
             t = stamp if stamp > t else t + 1 / rate  # Some containers store no times.
             done += 1
-            progress(min(done / count, 1) if count > 0 else 0)
-            yield reader.read(t, frame[1])
+            source.progress(min(done / count, 1) if count > 0 else 0)
+            yield reader.read(t, uprighter.turn(t, frame[1]))
         if done == 0:
             raise InputError(f"{path}: no picture in it can be read; it may be damaged. {_MEND}")
         if done < _WHOLE * count and t + 1 < _WHOLE * count / rate:

@@ -26,9 +26,9 @@ def forecasts(
     as_json: AsJson = False,
 ) -> None:
     """Draw the paper's figure 3: forecast error by round."""
+    from evenhand._files import prepare_folder, writing
     from evenhand.cli._progress import compile_engine, progress
     from evenhand.lab._display import Table
-    from evenhand.lab._exports import prepare_folder, writing
     from evenhand.lab._forecast_errors import METHODS, forecast_errors
     from evenhand.lab._plots import forecast_plot
 

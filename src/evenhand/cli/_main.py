@@ -10,6 +10,7 @@ from evenhand.cli._analyze import analyze
 from evenhand.cli._bench import bench
 from evenhand.cli._forecasts import forecasts
 from evenhand.cli._play import play
+from evenhand.cli._records import delete, export
 from evenhand.cli._simulate import simulate
 
 _BAD_INPUT = 2
@@ -22,7 +23,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, analyze, simulate, forecasts, bench):
+for command in (play, analyze, export, delete, simulate, forecasts, bench):
     app.command()(command)
 
 

@@ -56,9 +56,10 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Compare opponents against simulated players."""
+    from evenhand._files import prepare_folder
     from evenhand.lab._conditions import plan_conditions
     from evenhand.lab._experiment import parse_sweeps, read_experiment
-    from evenhand.lab._exports import export, prepare_folder
+    from evenhand.lab._exports import export
     from evenhand.lab._summary import Summary
 
     if workers and scheduler:

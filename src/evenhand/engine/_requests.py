@@ -37,6 +37,10 @@ _ON_GROUND = np.array([_TO_GROUND.get(action, action) for action in Action])
 _IN_AIR = np.array([action if action in _TO_GROUND else _TO_AIR.get(action, Action.AIR) for action in Action])
 
 
+def in_air(action: Action) -> Action:
+    return Action(_IN_AIR[action])
+
+
 @inlined
 def for_stance(fighter: Fighter, action: int) -> int:
     """What a request means in the fighter's stance: a punch asked for in the air is the air punch."""

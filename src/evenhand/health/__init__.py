@@ -1,1 +1,1 @@
-"""Momentum, Bal and balancedness fitness."""
+"""Momentum, Bal and balancedness fitness; calories, variability, repetition and posture."""

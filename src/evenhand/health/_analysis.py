@@ -1,20 +1,24 @@
-"""A recording's motions and balance."""
+"""A recording's motions, balance and health assessment."""
 
 import os
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from evenhand._errors import InputError
-from evenhand.body._model_files import ModelFiles, Progress, find_models
-from evenhand.body._motions import Event
-from evenhand.body._skeleton import Sample
-from evenhand.body._skeleton_file import read_skeletons
-from evenhand.health._balance import balance
-from evenhand.health._momentum import Moved
-from evenhand.health._reading import BodyReader
+import numpy as np
+from numpy.typing import NDArray
 
-_TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".gz")
+from evenhand.body._motions import Event, MotionSet
+from evenhand.body._recording import read_recording
+from evenhand.body._skeleton import Joint, Sample
+from evenhand.body._source import Source
+from evenhand.health._assessor import Assessor
+from evenhand.health._balance import balance
+from evenhand.health._health import Health, health_of
+from evenhand.health._momentum import Moved
+from evenhand.health._profile import Profile, recording_profile
+from evenhand.health._reading import BodyReader
+from evenhand.health._tally import Tally
 
 
 @dataclass(frozen=True)
@@ -29,45 +33,59 @@ class Report:
     seconds: float  # from the first frame to the last
     frames: int
     frames_with_person: int
+    health: Health = field(default_factory=lambda: health_of(Tally()))
+    timeline: list[dict[str, float]] = field(default_factory=list)  # `t`, `met` and the momenta, each second
 
 
-def analyze(path: str | os.PathLike[str]) -> Report:
-    """Run a video or a skeleton file (`.csv`, `.csv.gz`) through the recogniser that live play uses."""
-    return analyze_file(Path(path), find_models, lambda _: None)
+def analyze(
+    path: str | os.PathLike[str],
+    *,
+    motions: MotionSet = "basic",
+    weight: float | None = None,
+    seated: bool = False,
+    mirrored: bool = False,
+    rate: float | None = None,
+    aspect: float | None = None,
+) -> Report:
+    """Run a video, a skeleton or landmark table, or a BVH file through the recogniser that live play uses.
+
+    `weight` is in kg. `mirrored` says that the camera swapped left and right. `rate` is the rows a second of
+    a table without times, and `aspect` the width over the height of a landmark table's picture.
+    """
+    source = Source(Path(path), mirrored, rate, aspect)
+    return report_of(
+        read_recording(source), recording_profile(motions, weight, seated=seated), source.caveats
+    )
 
 
-def analyze_file(path: Path, models: Callable[[], ModelFiles], progress: Progress) -> Report:
-    if not path.is_file():
-        cause = "this is a folder" if path.is_dir() else "no such file"
-        raise InputError(f"{path}: {cause}. Give a video, or a skeleton file (.csv or .csv.gz).")
-    is_table = path.suffix.lower() in _TABLE_SUFFIXES
-    report = _report(read_skeletons(path) if is_table else _video(path, models, progress))
-    if report.frames_with_person:
-        return report
-    if is_table:
-        raise InputError(
-            f"{path}: nobody is in it; the shoulders are zero or blank in every row. Record again."
-        )
-    raise InputError(f"{path}: nobody was found in it. Film one person, well lit, from the head to the feet.")
-
-
-def _video(path: Path, models: Callable[[], ModelFiles], progress: Progress) -> Iterator[Sample]:
-    from evenhand.body._video import read_video  # OpenCV is slow to load, and a table does without it.
-
-    return read_video(path, models, progress)
-
-
-def _report(samples: Iterator[Sample]) -> Report:
-    reader, events, moved = BodyReader(), [], Moved()
+def report_of(samples: Iterable[Sample], profile: Profile, caveats: list[str]) -> Report:
+    """`caveats` is read after the last sample."""
+    reader, assessor, moved = BodyReader(profile.motions, profile.fit), Assessor(profile), Moved()
+    events: list[Event] = []
+    timeline: list[dict[str, float]] = []
+    seen = np.zeros(len(Joint), bool)
     first = last = 0.0
     frames = with_person = 0
+
+    def mark() -> None:
+        timeline.append({"t": last, "met": assessor.effort.met, **moved.filtered._asdict()})
+
     for sample in samples:
         reading = reader.read(sample)
+        assessor.feel(reading)
         events += [Event(sample.t, motion.kind, motion.side) for motion in reading.motions.begun]
         moved = moved.plus(reading.moved)
         first, last = first if frames else sample.t, sample.t
         frames += 1
-        with_person += sample.skeleton is not None
+        if sample.skeleton:
+            with_person += 1
+            seen |= sample.skeleton.seen
+        if not timeline or last - timeline[-1]["t"] >= 1:
+            mark()
+    if timeline[-1]["t"] < last:
+        mark()
+    health = health_of(assessor.tally)
+    health.caveats.extend([*_never_seen(seen), *caveats])
     return Report(
         events=events,
         momentum=moved.filtered._asdict(),
@@ -77,4 +95,11 @@ def _report(samples: Iterator[Sample]) -> Report:
         seconds=last - first,
         frames=frames,
         frames_with_person=with_person,
+        health=health,
+        timeline=timeline,
     )
+
+
+def _never_seen(seen: NDArray[np.bool_]) -> list[str]:
+    names = ", ".join(joint.name.lower() for joint in Joint if not seen[joint])
+    return [f"Missing throughout, and not counted on either side: {names}."] if names else []

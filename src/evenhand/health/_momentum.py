@@ -1,22 +1,23 @@
 """How far each limb moves: its joints' paths, measured from the shoulder centre or the hip centre."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
 
-from evenhand.body._recogniser import LOST_SECONDS
+from evenhand.body._continuity import carries_on
 from evenhand.body._signals import blend
 from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, Skeleton
 from evenhand.health._balance import Segments
+from evenhand.health._jitter import DeadBand, length
+from evenhand.health._stance import Stance
 
 _SMOOTHING_SECONDS = 0.05
-_DEAD_BAND = 0.02  # metres. Jitter adds the same to every limb, which would flatter Bal.
+_SETTLING_SECONDS = 0.5
+_GAP_SECONDS, _GAP_FRAMES = 0.15, 4  # A wait that is longer than both is a loss of tracking.
 
-# (4, 4): the joints of each segment, in the order of `Segments`.
-_JOINTS = np.array([np.r_[limbs[side]] for limbs in (ARMS, LEGS) for side in ("right", "left")])
-_CENTRES = np.array([Joint.SHOULDER_CENTER] * 2 + [Joint.HIP_CENTER] * 2)[:, None]
-_TWINS = list(Segments(0, 1, 2, 3).mirrored())
+# (pair, side, joint), in the order of `Segments`.
+_JOINTS = np.array([[np.r_[limbs[side]] for side in ("right", "left")] for limbs in (ARMS, LEGS)])
+_CENTRES = np.array([Joint.SHOULDER_CENTER, Joint.HIP_CENTER])[:, None, None]
 
 
 class Moved(NamedTuple):
@@ -29,33 +30,50 @@ class Moved(NamedTuple):
 
 class MomentumMeter:
     def __init__(self) -> None:
-        self._t = -math.inf
+        self.stance = Stance()
+        self._before: Skeleton | None = None
+        self._usual_wait = 0.0
+        self._band = DeadBand()
         self._seen = np.zeros(_JOINTS.shape, bool)
         self._raw, self._smooth, self._settled = (np.zeros((*_JOINTS.shape, 3)) for _ in range(3))
 
     def update(self, skeleton: Skeleton | None) -> Moved:
         """What has moved since the skeleton before. Nothing is counted across a loss of tracking."""
+        before, self._before = self._before, skeleton
         if skeleton is None:
-            self._t = -math.inf
             return Moved()
-        elapsed, self._t = skeleton.t - self._t, skeleton.t
+        elapsed = skeleton.t - before.t if before else 0
+        unbroken = carries_on(before, skeleton) and not self._is_gap(elapsed)
         raw = skeleton.points[_JOINTS] - skeleton.points[_CENTRES]
         seen = skeleton.seen[_JOINTS] & skeleton.seen[_CENTRES]
-        seen &= seen[_TWINS]  # Otherwise the side that leaves the picture would look idle.
-        fresh = ~(seen & self._seen & (elapsed <= LOST_SECONDS))
+        seen &= seen[:, ::-1]  # Otherwise the side that leaves the picture would look idle.
+        fresh = ~(seen & self._seen & unbroken)
         for place in (self._raw, self._smooth, self._settled):
             place[fresh] = raw[fresh]
 
-        unfiltered = _length(raw - self._raw)
-        self._raw, self._seen = raw, seen
+        unfiltered = length(raw - self._raw)
+        self._raw, self._seen = raw.copy(), seen
+        self.stance.update(skeleton)
+        filtered = self._beyond_jitter(raw, elapsed).sum(axis=-1) * self.stance.weights()
+        return Moved(*(Segments(*limbs.ravel().tolist()) for limbs in (filtered, unfiltered.sum(axis=-1))))
+
+    def _is_gap(self, elapsed: float) -> bool:
+        """Some recorders leave out the frames in which they saw nobody."""
+        usual = self._usual_wait or elapsed
+        self._usual_wait = usual + (elapsed - usual) / 8
+        return elapsed > max(_GAP_SECONDS, _GAP_FRAMES * usual)
+
+    def _beyond_jitter(self, raw: Points, elapsed: float) -> Points:
+        """Jitter adds the same to every limb, which would flatter Bal.
+
+        So each joint drags a point along on a leash as long as the dead band, and that point's path counts.
+        While the leash is slack, the point settles toward the middle of the jitter, uncounted.
+        """
+        self._band.update(raw)
         self._smooth += (raw - self._smooth) * blend(elapsed, _SMOOTHING_SECONDS)
-        # The settled point is dragged along on a leash as long as the dead band.
         pull = self._smooth - self._settled
-        distance = _length(pull)
-        dragged = np.maximum(distance - _DEAD_BAND, 0)
-        self._settled += pull * (dragged / np.maximum(distance, _DEAD_BAND))[..., None]
-        return Moved(Segments(*dragged.sum(axis=1).tolist()), Segments(*unfiltered.sum(axis=1).tolist()))
-
-
-def _length(vectors: Points) -> Points:
-    return np.asarray(np.sqrt(np.square(vectors).sum(axis=-1)))
+        distance = length(pull)
+        dragged = np.maximum(distance - self._band.metres, 0)
+        share = dragged / np.maximum(distance, self._band.metres)
+        self._settled += pull * np.where(dragged > 0, share, blend(elapsed, _SETTLING_SECONDS))[..., None]
+        return np.asarray(dragged)

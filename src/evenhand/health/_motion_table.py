@@ -10,7 +10,7 @@ from pathlib import Path
 
 from evenhand._errors import InputError
 from evenhand._tables import Row, cells_at, find_columns, read_rows, to_number
-from evenhand.body._motions import MOTIONS
+from evenhand.body._motions import ALL_MOTIONS, SIDES
 from evenhand.health._balance import Segments
 
 MotionTable = Mapping[str, Segments]
@@ -20,16 +20,24 @@ MAX_METRES = 1_000
 BUILT_IN = {name: Path(__file__).parent / "motions" / f"{name}.csv" for name in ("thesis", "measured")}
 _COLUMNS = ("motion", *Segments._fields)
 _MAX_LINES = 5_000
-_BY_WORDS = {frozenset(name.split("_")): name for name in MOTIONS}
+_BY_WORDS = {frozenset(name.split("_")): name for name in ALL_MOTIONS}
+# A motion of the full set that has no row of its own moves as much as these do.
+_STAND_INS = {
+    **{f"knee_{side}": f"kick_{side}" for side in SIDES},
+    **{f"{kind}_{side}": f"punch_{side}" for kind in ("uppercut", "swing", "knifehand") for side in SIDES},
+    **dict.fromkeys(("fireball_left", "fireball_right", "two_handed_punch"), "punch_left+punch_right"),
+    **{f"jump_{way}": f"jump+step_{way}" for way in ("forward", "back")},
+    **{f"dash_{way}": f"step_{way}" for way in ("forward", "back")},
+}
 
 
 def momentum_of(move: str, table: MotionTable) -> Segments:
     """The sum over the motions that the move needs, unless the table has a row for the whole move."""
     if move in table:
         return table[move]
-    total = Segments()
-    for motion in move.split("+"):
-        total = total.plus(table.get(motion, Segments()))
+    total, parts = Segments(), _STAND_INS.get(move, move).split("+")
+    for part in parts if parts != [move] else []:
+        total = total.plus(momentum_of(part, table))
     return total
 
 
@@ -65,7 +73,8 @@ def _motion_name(path: Path, row: Row, typed: str) -> str:
     words = frozenset(re.findall(r"[^\W_]+", typed.lower()))
     if words not in _BY_WORDS:
         raise InputError(
-            f"{path}, line {row.line}: there is no motion {typed[:40]!r}. Choose from {', '.join(MOTIONS)}."
+            f"{path}, line {row.line}: there is no motion {typed[:40]!r}. "
+            f"Choose from {', '.join(ALL_MOTIONS)}."
         )
     return _BY_WORDS[words]
 

@@ -1,39 +1,19 @@
 """An experiment's files: CSV tables, JSON and the HTML report."""
 
-import base64
-import csv
 import json
-import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
 import jinja2
 
-from evenhand._errors import InputError
+from evenhand._files import as_csv, writing
 from evenhand.lab._display import means_table, tests_table
-from evenhand.lab._plots import as_svg, measure_plot
+from evenhand.lab._plots import measure_plot
 from evenhand.lab._summary import MEASURES, Summary, comparison_row
+from evenhand.report._svg import as_address
 
 Rows = Iterator[Mapping[str, object]]
-
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(f"{error.filename or path}: cannot be written ({error.strerror}).") from None
-
-
-def prepare_folder(folder: Path) -> None:
-    """Find out before the work, and not after it, that the results have nowhere to go."""
-    with writing(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
 
 
 def export(summary: Summary, folder: Path) -> None:
@@ -75,18 +55,7 @@ def _estimates(summary: Summary) -> Rows:
 
 
 def _write_csv(path: Path, rows: Rows) -> None:
-    """The byte order mark lets Excel read any script."""
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file)
-        for index, row in enumerate(rows):
-            if index == 0:
-                writer.writerow([*row, "source"])
-            writer.writerow([*map(_as_text, row.values()), "simulated players"])
-
-
-def _as_text(cell: object) -> object:
-    """A spreadsheet must not run a file's name as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+    path.write_bytes(as_csv({**row, "source": "simulated players"} for row in rows))
 
 
 def _report(summary: Summary) -> str:
@@ -94,7 +63,7 @@ def _report(summary: Summary) -> str:
     sections = [
         {
             "title": measure.title,
-            "plot": base64.b64encode(as_svg(measure_plot(summary, name))).decode(),
+            "plot": as_address(measure_plot(summary, name)),
             "tables": [means_table(summary, [name]), tests_table(summary, name)],
         }
         for name, measure in MEASURES.items()

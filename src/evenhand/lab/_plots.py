@@ -1,10 +1,8 @@
 """The lab's plots."""
 
-import io
 from collections.abc import Mapping
 
 import numpy as np
-from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from evenhand.lab._summary import MEASURES, NOTICE, Summary
@@ -41,11 +39,3 @@ def forecast_plot(errors: Mapping[int, Mapping[str, float]], title: str) -> Figu
     axes.grid(alpha=0.3)
     axes.legend()
     return figure
-
-
-def as_svg(figure: Figure) -> bytes:
-    """The same figure gives the same bytes."""
-    file = io.BytesIO()
-    with rc_context({"svg.hashsalt": "evenhand"}):
-        figure.savefig(file, format="svg", metadata={"Date": None, "Creator": None})
-    return file.getvalue()

@@ -1,10 +1,14 @@
 """A game of several rounds, and the waits between them. Time passes only by `tick`, one frame at a call."""
 
 from concurrent.futures import Executor
+from dataclasses import replace
 from enum import StrEnum
 
+from evenhand.body._skeleton import Sample
 from evenhand.engine._names import FRAMES_PER_SECOND
+from evenhand.health._assessor import Assessor
 from evenhand.health._reading import Reading
+from evenhand.match._pacer import Pacer
 from evenhand.match._records import RoundRecord, Settings
 from evenhand.match._round import Round
 from evenhand.opponents._opponent import Opponent
@@ -30,8 +34,15 @@ _RUNNING = (Phase.COUNTDOWN, Phase.FIGHT)
 
 
 class Game:
-    def __init__(self, settings: Settings, opponent: Opponent, thinker: Executor | None = None) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        opponent: Opponent,
+        thinker: Executor | None = None,
+        pacer: Pacer | None = None,
+    ) -> None:
         self.settings = settings
+        self.pacer = pacer or Pacer(settings.profile)
         self.records: list[RoundRecord] = []
         self.phase = Phase.FRAMING if settings.control == "body" else Phase.COUNTDOWN
         self.phase_frames = 0
@@ -39,7 +50,7 @@ class Game:
         self._thinker = thinker
         self._unseen_frames = 0
         self._seen_frames = 0
-        self.round = self._new_round()
+        self._begin_round()
 
     def feel(self, reading: Reading) -> None:
         """Take in one picture's worth of the player. Only what moves during the fight counts."""
@@ -51,6 +62,9 @@ class Game:
             self._unseen_frames = 0
         if self.phase == Phase.FIGHT:
             self.round.feel(reading.motions, reading.moved)
+            self.assessor.feel(reading)
+            if self.settings.profile.keeps_skeletons:
+                self._skeletons.append((self.round.fight.frame, reading.sample))
         if reading.motions.signal:
             (self.pause if self.phase in _RUNNING else self.proceed)()
 
@@ -60,13 +74,16 @@ class Game:
 
     def proceed(self) -> None:
         """Start or continue, where the game waits for the player."""
+        if self.phase == Phase.FRAMING and not self.pacer.allows_game:
+            return
         if self.phase == Phase.REST:
-            self.round = self._new_round()
+            self._begin_round()
         if self.phase in (Phase.FRAMING, Phase.PAUSED, Phase.REST):
             self._enter(Phase.COUNTDOWN)
 
     def tick(self) -> None:
         self.phase_frames += 1
+        self.pacer.tick(fighting=self.phase == Phase.FIGHT)
         if self.settings.control == "body":
             self._watch_player()
         if self.phase == Phase.COUNTDOWN and self.phase_frames >= COUNTDOWN_FRAMES:
@@ -74,10 +91,15 @@ class Game:
         elif self.phase == Phase.FIGHT:
             self.round.step()
             if self.round.fight.over:
-                self.records.append(self.round.record())
+                self.records.append(self._record())
                 self._enter(Phase.FINISH)
         elif self.phase == Phase.FINISH and self.phase_frames >= FINISH_FRAMES:
-            self._enter(Phase.RESULTS if len(self.records) == self.settings.rounds else Phase.REST)
+            self._enter(Phase.RESULTS if self.over else Phase.REST)
+
+    @property
+    def over(self) -> bool:
+        """Between rounds. The player's cap on time ends a game early, but never cuts a round short."""
+        return len(self.records) == self.settings.rounds or self.pacer.capped
 
     def _watch_player(self) -> None:
         """A camera that sends nothing counts as a player who has left."""
@@ -89,8 +111,14 @@ class Game:
         elif self.phase == Phase.AWAY and self._seen_frames >= BACK_FRAMES:
             self._enter(Phase.COUNTDOWN)
 
-    def _new_round(self) -> Round:
-        return Round(len(self.records) + 1, self.settings, self._opponent, self._thinker)
+    def _begin_round(self) -> None:
+        self.round = Round(len(self.records) + 1, self.settings, self._opponent, self._thinker)
+        self.assessor = Assessor(self.settings.profile)
+        self._skeletons: list[tuple[int, Sample]] = []
+
+    def _record(self) -> RoundRecord:
+        tally = self.assessor.tally if self.settings.control == "body" else None
+        return replace(self.round.record(), tally=tally, skeletons=self._skeletons)
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self.phase_frames = phase, 0

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-import numpy as np
-from numpy.typing import NDArray
-
+from evenhand.body._skeleton import Sample
 from evenhand.engine._character import Character
 from evenhand.engine._fight import Fight
 from evenhand.engine._names import FRAMES_PER_SECOND
 from evenhand.health._balance import Segments
 from evenhand.health._momentum import Moved
 from evenhand.health._motion_table import THESIS_TABLE, MotionTable
+from evenhand.health._profile import Profile
+from evenhand.health._tally import Tally
 from evenhand.opponents._history import Counts
 
 Control = Literal["body", "keyboard"]
@@ -30,6 +30,7 @@ class Settings:
     hp: int = 150
     rules: str = "7.1"
     motion_database: MotionTable = field(default_factory=lambda: THESIS_TABLE)
+    profile: Profile = field(default_factory=Profile)
 
     @property
     def frames(self) -> int:
@@ -54,6 +55,9 @@ class RoundRecord:
     moved: Moved | None  # None in keyboard play
     timeline: list[Segments]  # filtered momentum so far, after each second and at the end
     counteractions: Counts  # empty in keyboard play
+    tally: Tally | None = None  # None where no real body was assessed
+    # Each with the fight's frame, if the player keeps them. The store gives them back only on request.
+    skeletons: list[tuple[int, Sample]] = field(default_factory=list, compare=False, repr=False)
 
     @property
     def frames(self) -> int:
@@ -70,12 +74,3 @@ def total_moved(rounds: list[RoundRecord]) -> Moved:
     for record in rounds:
         total = total.plus(record.moved or Moved())
     return total
-
-
-def replay(settings: Settings, record: RoundRecord) -> Fight:
-    """The fight at the end of a recorded round."""
-    fight = settings.new_fight()
-    inputs: NDArray[np.int8] = np.frombuffer(record.inputs, np.int8).reshape(-1, 2)
-    for player, opponent in inputs.tolist():
-        fight._advance((player, opponent), settings.by_keys)
-    return fight

@@ -1,36 +1,31 @@
 """One round in progress: motions or keys in, frames and a record out."""
 
 from array import array
-from collections import deque
 from concurrent.futures import Executor
 
-from evenhand.body._motions import OTHER_SIDE, Motion
+from evenhand.body._motions import Motion
 from evenhand.body._recogniser import Recognition
 from evenhand.engine._names import FRAMES_PER_SECOND
 from evenhand.health._balance import Segments
 from evenhand.health._momentum import Moved
+from evenhand.match._bout import Bout
 from evenhand.match._controls import BodyControls, KeyControls, move_begun
 from evenhand.match._counteractions import Counteractions
-from evenhand.match._impacts import Impact, impacts_between
+from evenhand.match._impacts import Impact
 from evenhand.match._records import RoundRecord, Settings
 from evenhand.opponents._opponent import Opponent
 from evenhand.opponents._seat import Seat
 
-_RECENT_IMPACTS = 4
 
-
-class Round:
+class Round(Bout):
     def __init__(self, number: int, settings: Settings, opponent: Opponent, thinker: Executor | None) -> None:
+        super().__init__(settings)
         self.number = number
-        self.fight = settings.new_fight()
         self.moved = Moved()
         self.keys = KeyControls()
-        self.sides = ["left", "left"]  # of each fighter's latest strike
-        self.impacts: deque[Impact] = deque(maxlen=_RECENT_IMPACTS)
-        self._settings = settings
         self._counteractions = Counteractions()
         self._seat = Seat(opponent, thinker)
-        self._body = BodyControls()
+        self._body = BodyControls(settings.character, settings.profile.motions)
         self._inputs = array("b")
         self._motions: list[tuple[int, str]] = []
         self._timeline: list[Segments] = []
@@ -49,13 +44,8 @@ class Round:
         before = self.fight.copy()
         player, motion = self._player_input()
         inputs = int(player), int(self._seat.request(before))
-        entered = self.fight._advance(inputs, self._settings.by_keys)
+        entered, impacts = self.advance(before, inputs, motion.side if motion else None)
         self._inputs.extend(inputs)
-        for fighter in (0, 1):
-            if entered[fighter] and not self.fight._glance()[fighter].control:
-                # Keys and opponents name no limb, so their fighters take turns with each.
-                side = motion.side if motion and fighter == 0 else None
-                self.sides[fighter] = side or OTHER_SIDE[self.sides[fighter]]
         if motion and entered[0]:
             self._body.performed()
         if entered[1] and self._settings.control == "body" and (action := self._seat.granted()) is not None:
@@ -65,8 +55,6 @@ class Round:
             self._timeline.append(self.moved.filtered)
         if over:
             self._seat.leave(self._counteractions.counts(self.fight.frame))
-        impacts = list(impacts_between(before, self.fight))
-        self.impacts.extend(impacts)
         return impacts
 
     def record(self) -> RoundRecord:
@@ -84,4 +72,4 @@ class Round:
     def _player_input(self) -> tuple[int, Motion | None]:
         if self._settings.control == "keyboard":
             return self.keys.request(), None
-        return self._body.request(faces_right=bool(self.fight._glance()[0].front))
+        return self._body.request(self.fight._glance()[0])

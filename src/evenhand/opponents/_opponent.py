@@ -11,7 +11,7 @@ from pydantic import Field
 from evenhand.body._motions import Motion
 from evenhand.engine._fight import Fight
 from evenhand.health._balance import Segments, fitness
-from evenhand.health._motion_table import MotionTable
+from evenhand.health._motion_table import MotionTable, momentum_of
 from evenhand.opponents._history import ActionHistory
 from evenhand.opponents._rollout import PLAN_LENGTH
 from evenhand.opponents._search import (
@@ -71,7 +71,8 @@ class Opponent(ABC):
 
     def fitness(self, motion: Motion) -> float:
         """How much the motion would even this round's momenta: from 0 for the worst motion to 1."""
-        return fitness(self.momentum, self._briefing.motion_database)[motion.name]
+        table = self._briefing.motion_database
+        return fitness(self.momentum, {**table, motion.name: momentum_of(motion.name, table)})[motion.name]
 
 
 class Idle(Opponent):

@@ -103,3 +103,9 @@ def setting_name(typed: str) -> str:
 
 def _short(value: object) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
+def opponent_title(label: str) -> str:
+    """For an opponent as a record names it, with any parameters."""
+    name = label.partition(":")[0]
+    return ROSTER[name].title if name in ROSTER else name

@@ -14,6 +14,21 @@ _BUSY_SECONDS = 5
 @contextmanager
 def transaction(path: Path, *, writes: bool = False) -> Iterator[sqlite3.Connection]:
     """All that is done inside is kept, or none of it."""
+    with _opened(path) as connection:
+        connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+        yield connection
+        connection.execute("COMMIT")
+
+
+def scrub(path: Path) -> None:
+    """Deleted rows linger in free pages and in the log, until both are rewritten."""
+    with _opened(path) as connection:
+        connection.execute("VACUUM")
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)) as connection:
@@ -21,9 +36,7 @@ def transaction(path: Path, *, writes: bool = False) -> Iterator[sqlite3.Connect
             connection.execute("PRAGMA foreign_keys = ON")
             if _version(path, connection) < SCHEMA_VERSION:
                 _migrate(path, connection)
-            connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             yield connection
-            connection.execute("COMMIT")
     except (OSError, sqlite3.Error) as error:
         raise StoreError(
             f"{path}: the records cannot be used ({error}). Make sure that the disk has room and the folder "

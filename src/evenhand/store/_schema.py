@@ -54,5 +54,17 @@ MIGRATIONS = (
             PRIMARY KEY (session_id, number)
         )""",
     ),
+    (
+        "ALTER TABLE players ADD COLUMN profile TEXT NOT NULL DEFAULT '{}'",
+        "ALTER TABLE sessions ADD COLUMN profile TEXT NOT NULL DEFAULT '{}'",
+        "ALTER TABLE rounds ADD COLUMN health TEXT",
+        """CREATE TABLE skeletons (
+            session_id INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            csv_gz BLOB NOT NULL,
+            PRIMARY KEY (session_id, number),
+            FOREIGN KEY (session_id, number) REFERENCES rounds ON DELETE CASCADE
+        )""",
+    ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)

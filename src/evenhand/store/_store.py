@@ -1,38 +1,36 @@
-"""Saving and reading players, sessions and rounds."""
+"""Saving, reading and deleting players, sessions and rounds."""
 
+import gzip
 import json
 import sqlite3
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
+from evenhand._errors import InputError
 from evenhand._folders import data_folder
-from evenhand._version import __version__
-from evenhand.engine._character import Character
-from evenhand.health._balance import Segments, bal_so_far
-from evenhand.health._momentum import Moved
-from evenhand.match._records import RoundRecord, Settings
+from evenhand.body._skeleton_file import skeleton_lines
+from evenhand.health._profile import Profile
 from evenhand.opponents._history import KEPT_ROUNDS, Counts
-from evenhand.store._database import transaction
+from evenhand.store._database import scrub, transaction
 from evenhand.store._players import name_key, player_name
+from evenhand.store._rows import (
+    MOMENTUM_COLUMNS,
+    Entry,
+    Session,
+    entry_of,
+    now,
+    round_row,
+    session_of,
+    session_row,
+)
 
-_MOMENTUM_COLUMNS = (*Segments._fields, *(f"unfiltered_{limb}" for limb in Segments._fields))
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
-
-
-@dataclass
-class Session:
-    """One game of one player. It enters the database with its first finished round."""
-
-    player: str
-    settings: Settings
-    rounds: list[RoundRecord]
-    started_at: str = field(default_factory=_now)
-    id: int | None = None
+_OF_PLAYER = (
+    "FROM rounds JOIN sessions ON sessions.id = session_id JOIN players ON players.id = player_id "
+    "WHERE name_key = ?"
+)
+_NEWEST_FIRST = "ORDER BY session_id DESC, number DESC"
+_SITTING_ROUNDS = 1000
 
 
 class Store:
@@ -42,10 +40,16 @@ class Store:
     def save(self, session: Session) -> None:
         """Add the rounds that are not yet stored, so that saving again makes up for a failure."""
         with transaction(self.path, writes=True) as database:
+            if session.id and not _still_there(database, session):
+                return
             session_id = session.id or _add_session(database, session)
             stored = database.execute("SELECT count(*) FROM rounds WHERE session_id = ?", [session_id])
             for record in session.rounds[stored.fetchone()[0] :]:
-                _insert(database, "rounds", {"session_id": session_id, **_round_row(record)})
+                _insert(database, "rounds", {"session_id": session_id, **round_row(record)})
+                if record.skeletons:
+                    packed = gzip.compress("".join(skeleton_lines(record.skeletons)).encode(), 5)
+                    row = {"session_id": session_id, "number": record.number, "csv_gz": packed}
+                    _insert(database, "skeletons", row)
         session.id = session_id
 
     def players(self) -> list[str]:
@@ -57,28 +61,90 @@ class Store:
             )
             return [name for (name,) in rows]
 
+    def known(self, player: str) -> str:
+        """The name as it was first typed."""
+        with transaction(self.path) as database:
+            return str(_player(database, player)["name"])
+
+    def profile(self, player: str) -> Profile:
+        with transaction(self.path) as database:
+            row = database.execute("SELECT profile FROM players WHERE name_key = ?", [name_key(player)])
+            return Profile.model_validate_json((row.fetchone() or ["{}"])[0])
+
+    def save_profile(self, player: str, profile: Profile) -> None:
+        with transaction(self.path, writes=True) as database:
+            values = profile.model_dump_json(), _player_id(database, player, now())
+            database.execute("UPDATE players SET profile = ? WHERE id = ?", values)
+
     def counteractions(self, player: str) -> list[Counts]:
         """Of the latest rounds that the player fought by body, oldest first: their Action History."""
+        rows = self._by_body("counteractions", player, KEPT_ROUNDS)
+        return [json.loads(counts) for (counts,) in reversed(rows)]
+
+    def exertion(self, player: str) -> list[tuple[float, int]]:
+        """Of the latest rounds by body, newest first: the seconds since each ended, and its frames."""
+        return [
+            ((datetime.now(UTC) - datetime.fromisoformat(ended_at)).total_seconds(), frames)
+            for ended_at, frames in self._by_body("ended_at, frames", player, _SITTING_ROUNDS)
+        ]
+
+    def entries(self, player: str) -> list[Entry]:
+        """Every round of the player, oldest first."""
         with transaction(self.path) as database:
             rows = database.execute(
-                "SELECT counteractions FROM rounds JOIN sessions ON sessions.id = session_id "
-                "JOIN players ON players.id = player_id WHERE name_key = ? AND control = 'body' "
-                "ORDER BY session_id DESC, number DESC LIMIT ?",
-                [name_key(player), KEPT_ROUNDS],
+                "SELECT session_id, number, ended_at, opponent, control, frames, player_hp, opponent_hp, "
+                f"health, {', '.join(MOMENTUM_COLUMNS)}, "
+                "(session_id, number) IN (SELECT session_id, number FROM skeletons) AS has_skeletons "
+                f"{_OF_PLAYER} ORDER BY session_id, number",
+                [name_key(player)],
             )
-            return [json.loads(counts) for (counts,) in reversed(rows.fetchall())]
+            return [entry_of(row) for row in rows]
 
     def sessions(self, player: str, limit: int) -> list[Session]:
         """The player's latest sessions, newest first."""
+        return self._sessions("name_key = ? ORDER BY sessions.id DESC LIMIT ?", name_key(player), limit)
+
+    def session(self, session_id: int) -> Session | None:
+        return next(iter(self._sessions("sessions.id = ?", session_id)), None)
+
+    def skeletons(self, session_id: int, number: int) -> bytes | None:
+        """A round's skeleton file, if it was kept."""
+        with transaction(self.path) as database:
+            row = database.execute(
+                "SELECT csv_gz FROM skeletons WHERE session_id = ? AND number = ?", [session_id, number]
+            ).fetchone()
+        return gzip.decompress(row[0]) if row else None
+
+    def delete(self, player: str) -> None:
+        self._erase("DELETE FROM players WHERE id = ?", player)
+
+    def delete_skeletons(self, player: str) -> None:
+        self._erase(
+            "DELETE FROM skeletons WHERE session_id IN (SELECT id FROM sessions WHERE player_id = ?)", player
+        )
+
+    def _erase(self, statement: str, player: str) -> None:
+        with transaction(self.path, writes=True) as database:
+            database.execute(statement, [_player(database, player)["id"]])
+        scrub(self.path)
+
+    def _by_body(self, columns: str, player: str, limit: int) -> list[sqlite3.Row]:
+        with transaction(self.path) as database:
+            query = f"SELECT {columns} {_OF_PLAYER} AND control = 'body' {_NEWEST_FIRST} LIMIT ?"
+            return database.execute(query, [name_key(player), limit]).fetchall()
+
+    def _sessions(self, condition: str, *values: object) -> list[Session]:
         with transaction(self.path) as database:
             rows = database.execute(
                 "SELECT sessions.*, players.name AS player, characters.name AS character, numbers "
                 "FROM sessions JOIN players ON players.id = player_id "
-                "JOIN characters ON characters.id = character_id "
-                "WHERE name_key = ? ORDER BY sessions.id DESC LIMIT ?",
-                [name_key(player), limit],
+                f"JOIN characters ON characters.id = character_id WHERE {condition}",
+                values,
             )
-            return [_session(database, row) for row in rows.fetchall()]
+            rounds = "SELECT * FROM rounds WHERE session_id = ? ORDER BY number"
+            return [
+                session_of(row, database.execute(rounds, [row["id"]]).fetchall()) for row in rows.fetchall()
+            ]
 
 
 def _insert(database: sqlite3.Connection, table: str, row: Mapping[str, object]) -> int:
@@ -95,71 +161,35 @@ def _find_or_insert(
     return int(found["id"]) if found else _insert(database, table, {**key, **others})
 
 
+def _player(database: sqlite3.Connection, name: str) -> sqlite3.Row:
+    found = database.execute("SELECT id, name FROM players WHERE name_key = ?", [name_key(name)])
+    row: sqlite3.Row | None = found.fetchone()
+    if row is None:
+        raise InputError(f"There is no record of a player named {player_name(name)!r}.")
+    return row
+
+
+def _player_id(database: sqlite3.Connection, name: str, created_at: str) -> int:
+    key = {"name_key": name_key(name)}
+    return _find_or_insert(database, "players", key, name=player_name(name), created_at=created_at)
+
+
 def _add_session(database: sqlite3.Connection, session: Session) -> int:
-    name, settings = player_name(session.player), session.settings
-    character = {"name": settings.character.name, "numbers": json.dumps(settings.character._numbers)}
+    fighter = session.settings.character
+    character = {"name": fighter.name, "numbers": json.dumps(fighter._numbers)}
     row = {
-        "player_id": _find_or_insert(
-            database, "players", {"name_key": name_key(name)}, name=name, created_at=session.started_at
-        ),
-        "started_at": session.started_at,
-        "program_version": __version__,
+        "player_id": _player_id(database, session.player, session.started_at),
         "character_id": _find_or_insert(database, "characters", character),
-        "opponent": settings.opponent,
-        "control": settings.control,
-        "seed": settings.seed,
-        "planned_rounds": settings.rounds,
-        "round_seconds": settings.seconds,
-        "hp": settings.hp,
-        "rules": settings.rules,
-        "motion_database": json.dumps(settings.motion_database),
+        **session_row(session),
     }
     return _insert(database, "sessions", row)
 
 
-def _round_row(record: RoundRecord) -> dict[str, object]:
-    row: dict[str, object] = {
-        "number": record.number,
-        "ended_at": _now(),
-        "frames": record.frames,
-        "player_hp": record.player_hp,
-        "opponent_hp": record.opponent_hp,
-        "motions": json.dumps(record.motions),
-        "timeline": json.dumps(record.timeline),
-        "counteractions": json.dumps(record.counteractions),
-        "inputs": record.inputs,
-    }
-    if record.moved:
-        row["bal"] = bal_so_far(record.moved.filtered)
-        row |= zip(_MOMENTUM_COLUMNS, (*record.moved.filtered, *record.moved.unfiltered), strict=True)
-    return row
-
-
-def _session(database: sqlite3.Connection, row: sqlite3.Row) -> Session:
-    settings = Settings(
-        character=Character(row["character"], tuple(json.loads(row["numbers"]))),
-        opponent=row["opponent"],
-        control=row["control"],
-        seed=row["seed"],
-        rounds=row["planned_rounds"],
-        seconds=row["round_seconds"],
-        hp=row["hp"],
-        rules=row["rules"],
-        motion_database={move: Segments(*four) for move, four in json.loads(row["motion_database"]).items()},
+def _still_there(database: sqlite3.Connection, session: Session) -> bool:
+    """A player may be deleted in mid-game. Their rounds must not return, least of all under a reused id."""
+    found = database.execute(
+        "SELECT 1 FROM sessions JOIN players ON players.id = player_id "
+        "WHERE sessions.id = ? AND name_key = ? AND seed = ?",
+        [session.id, name_key(session.player), session.settings.seed],
     )
-    rounds = database.execute("SELECT * FROM rounds WHERE session_id = ? ORDER BY number", [row["id"]])
-    return Session(row["player"], settings, [_round(each) for each in rounds], row["started_at"], row["id"])
-
-
-def _round(row: sqlite3.Row) -> RoundRecord:
-    momentum = [row[column] for column in _MOMENTUM_COLUMNS]
-    return RoundRecord(
-        number=row["number"],
-        player_hp=row["player_hp"],
-        opponent_hp=row["opponent_hp"],
-        inputs=row["inputs"],
-        motions=[(frame, name) for frame, name in json.loads(row["motions"])],
-        moved=None if None in momentum else Moved(Segments(*momentum[:4]), Segments(*momentum[4:])),
-        timeline=[Segments(*second) for second in json.loads(row["timeline"])],
-        counteractions=json.loads(row["counteractions"]),
-    )
+    return found.fetchone() is not None

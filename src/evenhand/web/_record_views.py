@@ -3,9 +3,9 @@
 from evenhand.engine._names import FRAMES_PER_SECOND
 from evenhand.health._balance import bal_so_far
 from evenhand.match._records import RoundRecord, total_moved
-from evenhand.opponents._roster import ROSTER
+from evenhand.opponents._roster import opponent_title
 from evenhand.store._players import MAX_NAME_LENGTH, player_name
-from evenhand.store._store import Session
+from evenhand.store._rows import Session
 from evenhand.web._messages import MAX_PICTURE_SIDE, MAX_ROUNDS, MAX_SECONDS, MIN_SECONDS
 from evenhand.web._outbox import View
 from evenhand.web._venue import Venue
@@ -43,10 +43,9 @@ def history_view(player: str, sessions: list[Session]) -> View:
 
 def _summary(session: Session) -> View:
     diffs = [record.hp_diff for record in session.rounds]
-    opponent = session.settings.opponent.partition(":")[0]
     return {
         "startedAt": session.started_at,
-        "opponent": ROSTER[opponent].title if opponent in ROSTER else opponent,
+        "opponent": opponent_title(session.settings.opponent),
         "control": session.settings.control,
         "bal": bal_so_far(total_moved(session.rounds).filtered),
         "wins": sum(diff > 0 for diff in diffs),

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable
 
 from evenhand._errors import StoreError
-from evenhand.store._store import Session, Store
+from evenhand.store._rows import Session
+from evenhand.store._store import Store
 
 _RETRY_SECONDS = 3
 

@@ -19,7 +19,7 @@ from evenhand.opponents._history import ActionHistory, Counts
 from evenhand.opponents._roster import Choice
 from evenhand.opponents._search import Budget
 from evenhand.store._players import player_name
-from evenhand.store._store import Session
+from evenhand.store._rows import Session
 from evenhand.web._clock import Clock
 from evenhand.web._fight_views import body_view, frame_view, game_view
 from evenhand.web._messages import Command, Keys, LookUp, Request, Start, parse_picture, parse_request

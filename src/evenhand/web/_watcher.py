@@ -47,8 +47,9 @@ class Watcher:
         # These take a while to load, and keyboard play does without them.
         import cv2
 
+        from evenhand.body._blazepose import BlazePose
         from evenhand.body._pose import PoseReader
 
-        self._pose = self._pose or PoseReader(files)
+        self._pose = self._pose or PoseReader(BlazePose(files))
         picture = cv2.cvtColor(snapshot.pixels, cv2.COLOR_RGBA2BGR)
         return self._body.read(self._pose.read(snapshot.t, picture))

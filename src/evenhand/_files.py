@@ -1,0 +1,49 @@
+"""Writing the files that users ask for."""
+
+import csv
+import io
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from evenhand._errors import InputError
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{error.filename or path}: cannot be written ({error.strerror}).") from None
+
+
+def prepare_folder(folder: Path) -> None:
+    """Find out before the work, and not after it, that the results have nowhere to go."""
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+
+
+def prepare_file(path: Path) -> None:
+    if path.is_dir():
+        raise InputError(f"{path}: this is a folder. Give the name of a file.")
+    prepare_folder(path.parent)
+
+
+def as_csv(rows: Iterable[Mapping[str, object]]) -> bytes:
+    """The first row's keys are the header. The byte order mark lets Excel read any script."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    for index, row in enumerate(rows):
+        if index == 0:
+            writer.writerow(row)
+        writer.writerow(map(_as_text, row.values()))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: object) -> object:
+    """A spreadsheet must not run a name as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell

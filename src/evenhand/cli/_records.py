@@ -1,0 +1,49 @@
+"""`evenhand export` and `evenhand delete`"""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from evenhand.cli._options import AsJson
+
+Player = Annotated[str, typer.Argument(metavar="PLAYER", help="The name in the game's menu.")]
+
+
+def export(
+    player: Player,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Write CSV, JSON, the report and any skeletons here."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give a player's record: a row of CSV for each round, or JSON, or a folder with everything."""
+    from evenhand.report._exports import export_record, record_csv, record_json
+    from evenhand.report._record import read_record
+    from evenhand.store._store import Store
+
+    record = read_record(Store(), player)
+    if out:
+        export_record(record, Store(), out)
+        typer.echo(f"The record of {record.player} is in {out}.", err=True)
+    if as_json:
+        typer.echo(record_json(record).encode())
+    elif not out:
+        typer.echo(record_csv(record), nl=False)
+
+
+def delete(
+    player: Player,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Delete a player, with every round, setting and skeleton of theirs."""
+    from evenhand.store._store import Store
+
+    name = Store().known(player)
+    if not yes:
+        typer.confirm(f"Delete all of {name}'s data, for good?", abort=True, err=True)
+    Store().delete(name)
+    print(json.dumps({"deleted": name}) if as_json else f"Deleted {name}.")

@@ -1,0 +1,1 @@
+"""Calibration, the instructor and the warm-up."""

@@ -1,0 +1,37 @@
+"""How much a sensor's joints tremble, which sets how far one must go to count as moving."""
+
+from collections import deque
+
+import numpy as np
+
+from evenhand.body._skeleton import Points
+
+_NARROWEST, _WIDEST = 0.02, 0.08  # metres
+_REMEMBERED, _RENEWED_EVERY = 96, 8  # frames
+_PER_KINK = 1.3  # With white noise, this is about four standard deviations of the smoothed joint.
+
+
+class DeadBand:
+    """Places are (pair of limbs, side, joint, axis). Twins share a band, so neither side is favoured."""
+
+    def __init__(self) -> None:
+        self.metres: Points | float = _NARROWEST
+        self._places: deque[Points] = deque(maxlen=3)
+        self._kinks: deque[Points] = deque(maxlen=_REMEMBERED)
+        self._frames = 0
+
+    def update(self, places: Points) -> None:
+        """Movement is smooth from frame to frame, and jitter is not. The calmer frames and twin decide."""
+        self._places.append(places)
+        if len(self._places) < 3:
+            return
+        first, middle, last = self._places
+        self._kinks.append(length(first - 2 * middle + last))
+        self._frames += 1
+        if self._frames % _RENEWED_EVERY == 0:
+            calm = np.sort(self._kinks, axis=0)[len(self._kinks) // 4].min(axis=1, keepdims=True)
+            self.metres = np.clip(_PER_KINK * calm, _NARROWEST, _WIDEST)
+
+
+def length(vectors: Points) -> Points:
+    return np.asarray(np.sqrt(np.square(vectors).sum(axis=-1)))

@@ -1,0 +1,39 @@
+"""What a player has told the game about themselves, and what calibration has found."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from evenhand._errors import InputError
+from evenhand.body._fit import Fit
+from evenhand.body._motions import MotionSet
+
+LIGHTEST_KG, HEAVIEST_KG = 10, 350
+
+
+class Profile(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    weight_kg: Annotated[float, Field(ge=LIGHTEST_KG, le=HEAVIEST_KG)] | None = None
+    motions: MotionSet = "basic"
+    warm_up: bool = False
+    rest_seconds: Annotated[int, Field(ge=0, le=1800)] = 0  # between games
+    cap_minutes: Annotated[int, Field(ge=1, le=600)] | None = None  # of fighting, in one sitting
+    keeps_skeletons: bool = False
+    instructed: bool = False  # The instructor has been followed, or skipped.
+    fit: Fit = Fit()
+
+
+def recording_profile(motions: str, weight: float | None, *, seated: bool) -> Profile:
+    if weight is not None and not LIGHTEST_KG <= weight <= HEAVIEST_KG:
+        raise InputError(f"The weight must be from {LIGHTEST_KG} to {HEAVIEST_KG} kg, not {weight:g}.")
+    return profile_of({"motions": motions, "weight_kg": weight, "fit": {"seated": seated}})
+
+
+def profile_of(given: Mapping[str, object]) -> Profile:
+    try:
+        return Profile.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{first['loc'][-1]}: {first['msg']}.") from None

@@ -1,0 +1,1 @@
+"""What people read and take away: progress over weeks, printable reports, and exports."""

@@ -1,0 +1,95 @@
+"""A player's record as CSV and JSON. docs/records.md describes each field."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from evenhand._files import as_csv, prepare_folder, writing
+from evenhand._version import __version__
+from evenhand.engine._names import FRAMES_PER_SECOND
+from evenhand.health._balance import bal_so_far
+from evenhand.health._energy import INTENSITIES
+from evenhand.health._health import Health, health_of
+from evenhand.health._strain import POSTURES
+from evenhand.report._pages import player_report
+from evenhand.report._record import Period, Record
+from evenhand.store._rows import MOMENTUM_COLUMNS, Entry
+from evenhand.store._store import Store
+
+_FIGURES = ("kcal", "met", "intensity", "variety", "variability", "longest_run", "longest_run_motion")
+
+
+def record_csv(record: Record) -> bytes:
+    """A row for each round."""
+    return as_csv(
+        {"player": record.player, **_round(entry), **_cells(_health(entry))} for entry in record.entries
+    )
+
+
+def record_json(record: Record) -> str:
+    whole = {
+        "evenhand": __version__,
+        "player": record.player,
+        "profile": record.profile.model_dump(),
+        "weeks": [_week(week) for week in record.weeks],
+        "rounds": [_round(entry) | {"health": _health(entry)} for entry in record.entries],
+    }
+    return json.dumps(whole, indent=1, ensure_ascii=False, default=asdict)
+
+
+def skeleton_name(session: int, number: int) -> str:
+    return f"skeletons-game-{session}-round-{number}.csv"
+
+
+def export_record(record: Record, store: Store, folder: Path) -> None:
+    prepare_folder(folder)
+    with writing(folder):
+        (folder / "rounds.csv").write_bytes(record_csv(record))
+        (folder / "record.json").write_text(record_json(record), "utf-8")
+        (folder / "report.html").write_text(player_report(record), "utf-8")
+        for entry in record.entries:
+            if entry.has_skeletons and (table := store.skeletons(entry.session, entry.number)):
+                (folder / skeleton_name(entry.session, entry.number)).write_bytes(table)
+
+
+def _week(week: Period) -> dict[str, object]:
+    return {
+        "monday": week.monday.isoformat(),
+        "games": week.games,
+        "minutes": week.minutes,
+        "bal": week.bal,
+        **week.momentum._asdict(),
+        "health": week.health if week.health.seconds else None,
+    }
+
+
+def _round(entry: Entry) -> dict[str, object]:
+    moved = entry.moved
+    metres = (*moved.filtered, *moved.unfiltered) if moved else (None,) * len(MOMENTUM_COLUMNS)
+    return {
+        "game": entry.session,
+        "round": entry.number,
+        "ended_at": entry.ended_at.isoformat(),
+        "opponent": entry.opponent,
+        "control": entry.control,
+        "seconds": entry.frames / FRAMES_PER_SECOND,
+        "player_hp": entry.player_hp,
+        "opponent_hp": entry.opponent_hp,
+        "hp_diff": entry.player_hp - entry.opponent_hp,
+        "bal": bal_so_far(moved.filtered) if moved else None,
+        **dict(zip(MOMENTUM_COLUMNS, metres, strict=True)),
+    }
+
+
+def _health(entry: Entry) -> Health | None:
+    return health_of(entry.tally) if entry.tally else None
+
+
+def _cells(health: Health | None) -> dict[str, object]:
+    return {
+        **{name: health and getattr(health, name) for name in _FIGURES},
+        **{f"{name}_seconds": health and health.intensity_seconds[name] for name in INTENSITIES},
+        **{f"{name}_seconds": health and health.postures_held.get(name, 0) for name in POSTURES},
+        "warnings": health and " ".join(health.warnings),
+        "caveats": health and " ".join(health.caveats),
+    }

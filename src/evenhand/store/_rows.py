@@ -1,0 +1,144 @@
+"""Sessions and rounds as rows of the database, and back."""
+
+import json
+import sqlite3
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from pydantic import TypeAdapter
+
+from evenhand._version import __version__
+from evenhand.engine._character import Character
+from evenhand.health._balance import Segments, bal_so_far
+from evenhand.health._momentum import Moved
+from evenhand.health._profile import Profile
+from evenhand.health._tally import Tally
+from evenhand.match._records import Control, RoundRecord, Settings
+
+MOMENTUM_COLUMNS = (*Segments._fields, *(f"unfiltered_{limb}" for limb in Segments._fields))
+_TALLY = TypeAdapter(Tally)
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+@dataclass
+class Session:
+    """One game of one player. It enters the database with its first finished round."""
+
+    player: str
+    settings: Settings
+    rounds: list[RoundRecord]
+    started_at: str = field(default_factory=now)
+    id: int | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A round's figures, without the bulk that a replay needs."""
+
+    session: int
+    number: int
+    ended_at: datetime
+    opponent: str
+    control: Control
+    frames: int
+    player_hp: int
+    opponent_hp: int
+    moved: Moved | None
+    tally: Tally | None
+    has_skeletons: bool
+
+
+def session_row(session: Session) -> dict[str, object]:
+    settings = session.settings
+    return {
+        "started_at": session.started_at,
+        "program_version": __version__,
+        "opponent": settings.opponent,
+        "control": settings.control,
+        "seed": settings.seed,
+        "planned_rounds": settings.rounds,
+        "round_seconds": settings.seconds,
+        "hp": settings.hp,
+        "rules": settings.rules,
+        "motion_database": json.dumps(settings.motion_database),
+        "profile": settings.profile.model_dump_json(),
+    }
+
+
+def round_row(record: RoundRecord) -> dict[str, object]:
+    row: dict[str, object] = {
+        "number": record.number,
+        "ended_at": now(),
+        "frames": record.frames,
+        "player_hp": record.player_hp,
+        "opponent_hp": record.opponent_hp,
+        "motions": json.dumps(record.motions),
+        "timeline": json.dumps(record.timeline),
+        "counteractions": json.dumps(record.counteractions),
+        "inputs": record.inputs,
+        "health": record.tally and _TALLY.dump_json(record.tally).decode(),
+    }
+    if record.moved:
+        row["bal"] = bal_so_far(record.moved.filtered)
+        row |= zip(MOMENTUM_COLUMNS, (*record.moved.filtered, *record.moved.unfiltered), strict=True)
+    return row
+
+
+def session_of(row: sqlite3.Row, rounds: list[sqlite3.Row]) -> Session:
+    settings = Settings(
+        character=Character(row["character"], tuple(json.loads(row["numbers"]))),
+        opponent=row["opponent"],
+        control=row["control"],
+        seed=row["seed"],
+        rounds=row["planned_rounds"],
+        seconds=row["round_seconds"],
+        hp=row["hp"],
+        rules=row["rules"],
+        motion_database={move: Segments(*four) for move, four in json.loads(row["motion_database"]).items()},
+        profile=Profile.model_validate_json(row["profile"]),
+    )
+    return Session(
+        row["player"], settings, [_round_of(each) for each in rounds], row["started_at"], row["id"]
+    )
+
+
+def entry_of(row: sqlite3.Row) -> Entry:
+    return Entry(
+        session=row["session_id"],
+        number=row["number"],
+        ended_at=datetime.fromisoformat(row["ended_at"]),
+        opponent=row["opponent"],
+        control=row["control"],
+        frames=row["frames"],
+        player_hp=row["player_hp"],
+        opponent_hp=row["opponent_hp"],
+        moved=_moved_of(row),
+        tally=_tally_of(row),
+        has_skeletons=bool(row["has_skeletons"]),
+    )
+
+
+def _round_of(row: sqlite3.Row) -> RoundRecord:
+    return RoundRecord(
+        number=row["number"],
+        player_hp=row["player_hp"],
+        opponent_hp=row["opponent_hp"],
+        inputs=row["inputs"],
+        motions=[(frame, name) for frame, name in json.loads(row["motions"])],
+        moved=_moved_of(row),
+        timeline=[Segments(*second) for second in json.loads(row["timeline"])],
+        counteractions=json.loads(row["counteractions"]),
+        tally=_tally_of(row),
+    )
+
+
+def _moved_of(row: sqlite3.Row) -> Moved | None:
+    momentum = [row[column] for column in MOMENTUM_COLUMNS]
+    return None if None in momentum else Moved(Segments(*momentum[:4]), Segments(*momentum[4:]))
+
+
+def _tally_of(row: sqlite3.Row) -> Tally | None:
+    return _TALLY.validate_json(row["health"]) if row["health"] else None
