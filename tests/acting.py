@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from evenhand.body._mannequin import FLOOR
 from evenhand.body._recogniser import Recogniser
 from evenhand.body._skeleton import ARMS, LEGS, Joint, Sample, Skeleton
 
@@ -85,6 +86,14 @@ def act(start, *moves, view="depth", rate=30, uneven=0, legs=True, seed=0):
         samples.append(Sample(t, Skeleton(t, points, seen, has_depth=view == "depth")))
         t += rng.uniform(1 - uneven, 1 + uneven) / rate
     return samples
+
+
+def filmed(frames, view, size=1):
+    """Frames of the instructor's figure, at 30 a second. `size` is a share of an adult's."""
+    jitter = np.random.default_rng(0).normal(0, 0.004 * size, frames.shape)
+    for index, points in enumerate((frames - (0, FLOOR - 0.08, 0)) * size + jitter):
+        points = points - _LENS if view == "depth" else _pictured(points, view)
+        yield Sample(index / 30, Skeleton(index / 30, points, np.ones(len(Joint), bool), view == "depth"))
 
 
 def _pictured(points, degrees):

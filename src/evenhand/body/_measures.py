@@ -34,6 +34,7 @@ class Limb(NamedTuple):
     end_height: float  # of the wrist or ankle: −1 when hanging
     end_y: float  # the end's height in the room, in metres
     straightness: float  # 1 when straight. Without depth, a limb bent toward the lens looks straight too.
+    metres: float  # along both bones, as they look now
 
 
 @dataclass(frozen=True)
@@ -130,5 +131,6 @@ def _longer(limbs: list[list[_Point]]) -> float:
 
 def _limb(joints: list[_Point], length: float) -> Limb:
     root, middle, end, _ = joints
-    straightness = math.dist(root, end) / (math.dist(root, middle) + math.dist(middle, end) or 1)
-    return Limb((middle[Y] - root[Y]) / length, (end[Y] - root[Y]) / length, end[Y], straightness)
+    metres = math.dist(root, middle) + math.dist(middle, end)
+    heights = (middle[Y] - root[Y]) / length, (end[Y] - root[Y]) / length
+    return Limb(*heights, end[Y], math.dist(root, end) / (metres or 1), metres)

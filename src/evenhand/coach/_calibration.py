@@ -1,0 +1,119 @@
+"""Finding how a player sits or stands, whether their camera mirrors, and how far they go in comfort."""
+
+from dataclasses import replace
+from statistics import median
+
+from evenhand.body._fit import Fit
+from evenhand.body._measures import Measures
+from evenhand.body._motions import SIDES
+from evenhand.coach._demos import Demo
+from evenhand.coach._step import Sight, Step
+
+_STILL_SECONDS, _STILL_SPEED = 2, 1.5  # and metres of momentum a second
+_SEATED_THIGH = 0.6  # The thigh's drop over the shin's is about 1 when standing, and near 0 when seated.
+_LEVEL, _HANGS, _STRAIGHT = 0.45, -0.5, 0.85
+_HOLD_SECONDS = {"right": 1, "left": 3}  # A wrong arm gets time to be changed, before the camera is blamed.
+_PATIENCE = 12  # seconds, after which a player has gone as far as they can
+
+
+def calibration() -> list[Step]:
+    return [_Still(), _ArmOut(), _Lean("right"), _Lean("left"), _Duck()]
+
+
+class _Still(Step):
+    def __init__(self) -> None:
+        super().__init__("Be still", "Stand or sit as you will play, and face the camera.", Demo("still"))
+        self._thighs: list[float] = []
+
+    def watch(self, sight: Sight) -> None:
+        if sum(sight.moved) > _STILL_SPEED * sight.elapsed:
+            self.progress = max(self.progress - sight.elapsed / _STILL_SECONDS / 2, 0)
+            self.correction = "Keep still for a moment."
+            return
+        self.progress += sight.elapsed / _STILL_SECONDS
+        self._thighs += [-leg.middle_height / max(leg.middle_height - leg.end_height, 0.1) for leg in sight.body.legs]
+
+    def fitted(self, fit: Fit) -> Fit:
+        """Without legs to look at, the player's own setting stands."""
+        return replace(fit, seated=median(self._thighs[-20:]) < _SEATED_THIGH) if self._thighs else fit
+
+
+class _ArmOut(Step):
+    def __init__(self) -> None:
+        super().__init__("Right arm out", "Hold your right arm straight out to the side.", Demo("arm_out"))
+        self._side = "right"  # as it looks
+        self._lengths: list[float] = []
+
+    def watch(self, sight: Sight) -> None:
+        side = _arm_out(sight.body)
+        if side != self._side:
+            self.progress, self._lengths = 0, []
+        self.correction = None
+        if side is None:
+            return
+        self._side = side
+        self.progress += sight.elapsed / _HOLD_SECONDS[side]
+        self._lengths.append(sight.body.arms[SIDES.index(side)].metres / sight.body.build.trunk)
+        if side == "left":
+            self.correction = "That looks like your left arm. If it is your right, keep it there."
+
+    def fitted(self, fit: Fit) -> Fit:
+        return replace(fit, mirrored=fit.mirrored != (self._side == "left"), arm=round(median(self._lengths), 2))
+
+
+def _arm_out(body: Measures) -> str | None:
+    for side, arm, other in zip(SIDES, body.arms, body.arms[::-1], strict=True):
+        if abs(arm.end_height) < _LEVEL and arm.straightness > _STRAIGHT and other.end_height < _HANGS:
+            return side
+    return None
+
+
+class _Range(Step):
+    """Done when the player has gone some way, and has come half of it back."""
+
+    def __init__(self, title: str, instruction: str, demo: Demo, least: float) -> None:
+        super().__init__(title, f"{instruction} as far as is comfortable, and come back.", demo)
+        self._least = least
+        self._farthest = self._seconds = 0.0
+
+    @property
+    def _moved(self) -> bool:
+        return self._farthest > self._least
+
+    def _follow(self, elapsed: float, now: float) -> None:
+        self._farthest, self._seconds = max(self._farthest, now), self._seconds + elapsed
+        returned = self._moved and now < self._farthest / 2
+        self.progress = 1 if returned else self._seconds / _PATIENCE
+
+
+class _Lean(_Range):
+    def __init__(self, side: str) -> None:
+        super().__init__(f"Lean {side}", f"Lean to your {side}", Demo("deep_lean", side), least=7)
+        self._side = side
+
+    def watch(self, sight: Sight) -> None:
+        degrees = sight.motions.lean[0] * (1 if self._side == "right" else -1)
+        self._follow(sight.elapsed, degrees)
+        self.correction = f"The other way: to your {self._side}." if degrees < -2 * self._least else None
+
+    def fitted(self, fit: Fit) -> Fit:
+        if not self._moved:
+            return fit
+        degrees = round(self._farthest)
+        return replace(fit, lean_right=degrees) if self._side == "right" else replace(fit, lean_left=degrees)
+
+
+class _Duck(_Range):
+    def __init__(self) -> None:
+        super().__init__("Duck", "Bend your knees, or bow if you sit,", Demo("crouch"), least=0.12)
+        self._top: float | None = None
+        self._knee_bend = 0.0
+
+    def watch(self, sight: Sight) -> None:
+        body = sight.body
+        self._top = body.shoulder_y if self._top is None else max(self._top, body.shoulder_y)
+        self._follow(sight.elapsed, (self._top - body.shoulder_y) / body.build.trunk)
+        self._knee_bend = max(self._knee_bend, body.knee_bend if body.legs else Fit.knee_bend)
+
+    def fitted(self, fit: Fit) -> Fit:
+        return replace(fit, duck=round(self._farthest, 2), knee_bend=round(self._knee_bend, 2)) if self._moved else fit

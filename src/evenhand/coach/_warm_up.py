@@ -1,0 +1,29 @@
+"""A minute or so of easy movement."""
+
+from collections.abc import Iterator
+
+from evenhand.coach._demos import Demo
+from evenhand.coach._step import Sight, Step
+
+_SECONDS = 15
+_IDLE_SECONDS = 4
+
+
+class _Exercise(Step):
+    def __init__(self, title: str, instruction: str, act: str) -> None:
+        super().__init__(title, instruction, Demo(act))
+        self._idle = 0.0
+
+    def watch(self, sight: Sight) -> None:
+        self.progress += sight.elapsed / _SECONDS
+        self._idle = 0 if any(sight.moved) else self._idle + sight.elapsed
+        self.correction = "Keep moving, gently." if self._idle > _IDLE_SECONDS else None
+
+
+def warm_up(*, seated: bool) -> Iterator[Step]:
+    yield _Exercise("March", "March on the spot, and swing your arms.", "march")
+    yield _Exercise("Arm circles", "Draw easy circles with both arms.", "arm_circles")
+    yield _Exercise("Side bends", "Bend slowly from side to side.", "side_bends")
+    yield _Exercise("Twists", "Turn slowly to the left and to the right.", "twists")
+    if not seated:
+        yield _Exercise("Half squats", "Bend your knees a little, and stand up again.", "crouch")

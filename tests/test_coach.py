@@ -1,0 +1,159 @@
+"""Calibration, the instructor and the warm-up, followed by a pupil who copies the figure."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from acting import HANDS_UP, STANDING, act, filmed, kicking, leaning, placed, punching, squatting
+
+from evenhand.body._fit import Fit
+from evenhand.body._motions import MOTION_SETS
+from evenhand.body._skeleton import Sample
+from evenhand.coach._course import Course
+from evenhand.coach._demos import DEMO_RATE, Demo, performed
+from evenhand.coach._lessons import lessons
+from evenhand.health._profile import Profile
+from evenhand.health._reading import BodyReader
+
+
+class Class:
+    """A course with the reader that the game would give it."""
+
+    def __init__(self, parts, profile=None, camera_mirrors=False):
+        self.course = Course(profile or Profile(), parts)
+        self.corrections = set()
+        self._camera_mirrors, self._fit, self._t = camera_mirrors, None, 0
+
+    @property
+    def step(self):
+        return self.course.place.step
+
+    def watch(self, samples):
+        step = self.step
+        for sample in samples:
+            profile = self.course.profile
+            if profile.fit != self._fit:
+                self._fit, self._reader = profile.fit, BodyReader(profile.motions, profile.fit)
+            self._t += 1 / DEMO_RATE
+            skeleton = replace(sample.skeleton, t=self._t)
+            turned = self._camera_mirrors != profile.fit.mirrored
+            self.course.feel(self._reader.read(Sample(self._t, skeleton.mirrored() if turned else skeleton)))
+            self.corrections.add(step.correction)
+            if not self.course.place or self.step is not step:
+                break
+        return step.progress >= 1
+
+    def copy_the_figure(self, seated=False, size=1, view=0, tries=3):
+        """Returns the titles of the steps that it failed."""
+        failed = []
+        while self.course.place:
+            step, frames = self.step, performed(self.step.demo, seated=seated)
+            rest = np.repeat(frames[:1], 2 * DEMO_RATE, axis=0)
+            if not self.watch(filmed(np.concatenate([rest, *[frames] * tries, rest]), view, size)):
+                failed.append(step.title)
+                self.course.skip_step()
+        return failed
+
+
+@pytest.mark.parametrize(
+    ("seated", "size", "view"), [(False, 1, 0), (False, 0.6, 20), (False, 1, "depth"), (True, 1, 0)]
+)
+def test_copying_the_figure_passes_calibration_and_every_lesson(seated, size, view):
+    pupil = Class(["calibration", "instructor"], Profile(motions="full"))
+    assert pupil.copy_the_figure(seated, size, view) == []
+    assert pupil.course.profile.fit.seated == seated
+    assert not pupil.course.profile.fit.mirrored
+
+
+@pytest.mark.parametrize("motions", ["basic", "full"])
+def test_every_motion_of_the_set_is_taught_and_nobody_seated_jumps(motions):
+    assert {lesson.motion for lesson in lessons(Profile(motions=motions))} == {*MOTION_SETS[motions].values()}
+    seated = lessons(Profile(motions=motions, fit=Fit(seated=True)))
+    assert not [lesson for lesson in seated if "jump" in lesson.motion.kind]
+
+
+@pytest.mark.parametrize("believed", [False, True])
+@pytest.mark.parametrize("mirrors", [False, True])
+def test_calibration_finds_a_mirrored_camera(mirrors, believed):
+    pupil = Class(["calibration", "instructor"], Profile(fit=Fit(mirrored=believed)), mirrors)
+    assert pupil.copy_the_figure() == []
+    assert pupil.course.profile.fit.mirrored == mirrors
+
+
+def test_the_wrong_arm_raised_for_a_moment_does_not_blame_the_camera():
+    pupil = Class(["calibration"])
+    pupil.course.skip_step()
+    left, right = (placed(STANDING, side, elbow=(0.45, 1.4, 0), wrist=(0.69, 1.4, 0)) for side in ("left", "right"))
+    assert pupil.watch(act(STANDING, (0.4, left), (2, left), (0.5, right), (1, right), view=0))
+    assert any("looks like your left" in said for said in filter(None, pupil.corrections))
+    assert pupil.course.profile.fit == Fit(arm=pytest.approx(0.51 / 0.48, abs=0.05))
+
+
+def test_a_stiff_player_is_asked_for_less():
+    def tries():
+        poses = leaning(10), leaning(-10), squatting(0.17)
+        return [act(STANDING, (0.5, pose), (1, pose), (0.5, STANDING), (1, STANDING), view=0) for pose in poses]
+
+    def begun(fit):
+        reader = [BodyReader(fit=fit) for _ in range(3)]
+        return [m.name for r, samples in zip(reader, tries(), strict=True) for s in samples for m in r.read(s).motions.begun]
+
+    pupil = Class(["calibration"])
+    pupil.course.skip_step()
+    pupil.course.skip_step()
+    assert all(pupil.watch(samples) for samples in tries())
+    assert begun(Fit()) == []
+    assert begun(pupil.course.profile.fit) == ["step_forward", "step_back", "crouch"]
+
+
+def at_lesson(title, motions="full"):
+    pupil = Class(["instructor"], Profile(motions=motions))
+    while pupil.step.title != title:
+        pupil.course.skip_step()
+    return pupil
+
+
+def shown(act, side="right"):
+    return filmed(performed(Demo(act, side), seated=False), 0)
+
+
+def feeble(side):
+    raised = placed(STANDING, side, wrist=(0.3, 1.1, -0.25))
+    return act(STANDING, *[(0.5, raised), (0.5, STANDING)] * 4, view=0)
+
+
+@pytest.mark.parametrize(
+    ("title", "attempt", "correction"),
+    [
+        ("Left punch", lambda: shown("punch"), "That was your right side. Now the left."),
+        ("Left punch", lambda: feeble("left"), "Nearly. Punch faster"),
+        ("Left punch", lambda: feeble("right"), "Use your other arm: the left."),
+        ("Left punch", lambda: act(STANDING, (5, STANDING), view=0), "Your turn."),
+        ("Right uppercut", lambda: shown("swing"), "I read that as: right swing. Keep the elbow bent"),
+        ("Right knee strike", lambda: act(STANDING, (0.3, kicking("right")), (0.4, STANDING)), "right kick"),
+        ("Left kick", lambda: act(STANDING, view=0, legs=False), "I can't see your feet."),
+        ("Step left", lambda: shown("lean"), "The other way: to your left."),
+        ("Crouch", lambda: act(STANDING, (1, squatting(0.08)), (4, squatting(0.08))), "A little lower"),
+        ("Crouching left punch", lambda: act(STANDING, (0.2, punching(STANDING, "left"))), "Stay down"),
+    ],
+)
+def test_the_instructor_says_what_to_correct_and_waits(title, attempt, correction):
+    pupil = at_lesson(title)
+    assert not pupil.watch(attempt())
+    assert correction in pupil.step.correction
+    assert pupil.step.title == title
+
+
+def test_both_hands_overhead_skip_a_step():
+    pupil = at_lesson("Jump", "basic")
+    pupil.watch(act(STANDING, (0.6, HANDS_UP), (1, HANDS_UP), view=0))
+    assert pupil.step.title == "Crouch"
+
+
+@pytest.mark.parametrize(("seated", "steps"), [(False, 5), (True, 4)])
+def test_the_warm_up_takes_its_time(seated, steps):
+    pupil = Class(["warm_up"], Profile(fit=Fit(seated=seated)))
+    assert pupil.course.place.of == steps
+    assert not pupil.watch(act(STANDING, (8, STANDING), view=0))
+    assert pupil.step.correction == "Keep moving, gently."
+    assert pupil.copy_the_figure(seated, tries=5) == []
