@@ -83,7 +83,9 @@ def test_calibration_finds_a_mirrored_camera(mirrors, believed):
 def test_the_wrong_arm_raised_for_a_moment_does_not_blame_the_camera():
     pupil = Class(["calibration"])
     pupil.course.skip_step()
-    left, right = (placed(STANDING, side, elbow=(0.45, 1.4, 0), wrist=(0.69, 1.4, 0)) for side in ("left", "right"))
+    left, right = (
+        placed(STANDING, side, elbow=(0.45, 1.4, 0), wrist=(0.69, 1.4, 0)) for side in ("left", "right")
+    )
     assert pupil.watch(act(STANDING, (0.4, left), (2, left), (0.5, right), (1, right), view=0))
     assert any("looks like your left" in said for said in filter(None, pupil.corrections))
     assert pupil.course.profile.fit == Fit(arm=pytest.approx(0.51 / 0.48, abs=0.05))
@@ -92,11 +94,18 @@ def test_the_wrong_arm_raised_for_a_moment_does_not_blame_the_camera():
 def test_a_stiff_player_is_asked_for_less():
     def tries():
         poses = leaning(10), leaning(-10), squatting(0.17)
-        return [act(STANDING, (0.5, pose), (1, pose), (0.5, STANDING), (1, STANDING), view=0) for pose in poses]
+        return [
+            act(STANDING, (0.5, pose), (1, pose), (0.5, STANDING), (1, STANDING), view=0) for pose in poses
+        ]
 
     def begun(fit):
         reader = [BodyReader(fit=fit) for _ in range(3)]
-        return [m.name for r, samples in zip(reader, tries(), strict=True) for s in samples for m in r.read(s).motions.begun]
+        return [
+            m.name
+            for r, samples in zip(reader, tries(), strict=True)
+            for s in samples
+            for m in r.read(s).motions.begun
+        ]
 
     pupil = Class(["calibration"])
     pupil.course.skip_step()

@@ -40,9 +40,8 @@ class PoseReader:
         points[:, :2] = ((width / 2, height / 2) - pixels) * (self._scale / height)
         in_picture = pixels / (width, height)
         seen = seen_joints(in_picture, landmarks.visibility)
-        return Sample(
-            t, Skeleton(t, points, seen, has_depth=False, turn=turn_of(landmarks.metres)), in_picture
-        )
+        skeleton = Skeleton(t, points, seen, has_depth=False, turn=turn_of(landmarks.metres))
+        return Sample(t, skeleton, in_picture, one_way=not self.both_ways)
 
     def _rescale(self, t: float, measured: float) -> None:
         """The model's idea of the person's size wavers, so it is followed slowly."""

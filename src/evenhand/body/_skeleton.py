@@ -65,3 +65,4 @@ class Sample:
     t: float
     skeleton: Skeleton | None  # None when nobody is there
     in_picture: Points | None = None  # (20, 2): the joints as fractions of a picture's width and height
+    one_way: bool = False  # The picture was not also read in a mirror, so the pose model's bias is left in.

@@ -1,5 +1,6 @@
 """Tables of a Kinect's 20 joints in metres: our own, UKI's recordings, and those with a joint to a cell."""
 
+import io
 import math
 from collections.abc import Iterable, Iterator
 
@@ -49,3 +50,9 @@ def skeleton_lines(samples: Iterable[tuple[int, Sample]]) -> Iterator[str]:
             numbers = np.where(skeleton.seen[:, None], skeleton.points, math.nan).ravel().tolist()
             cells = [f"{x:.4f}" if math.isfinite(x) else "" for x in (math.radians(skeleton.turn), *numbers)]
         yield f"{sample.t:.4f},{frame},{','.join(cells)}\n"
+
+
+def kept_skeletons(table: bytes) -> Iterator[tuple[int, Points]]:
+    """The frames and joints that `skeleton_lines` wrote. A joint that was not seen is not a number."""
+    for _, frame, _, *numbers in np.genfromtxt(io.BytesIO(table), delimiter=",", skip_header=1, ndmin=2):
+        yield int(frame), np.reshape(numbers, (len(Joint), 3))

@@ -35,9 +35,8 @@ def read_video(source: Source, models: Callable[[], ModelFiles]) -> Iterator[Sam
             raise InputError(f"{path}: over the limit of {_MAX_SIDE:,} pixels a side. Export it smaller.")
         if count / rate > _MAX_SECONDS:
             raise InputError(f"{path}: over the limit of {_MAX_SECONDS // 3600} hours. Cut it into parts.")
-        capture.set(
-            cv2.CAP_PROP_ORIENTATION_AUTO, 1
-        )  # Some releases of OpenCV ignore a phone's tag without it.
+        # Some releases of OpenCV ignore a phone's tag without this.
+        capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
         model = BlazePose(models())
         reader, uprighter = PoseReader(model, mirrored=source.mirrored), Uprighter(model)
         t, done = -1 / rate, 0

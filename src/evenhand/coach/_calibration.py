@@ -10,6 +10,7 @@ from evenhand.coach._demos import Demo
 from evenhand.coach._step import Sight, Step
 
 _STILL_SECONDS, _STILL_SPEED = 2, 1.5  # and metres of momentum a second
+_LEGLESS_SECONDS = 8  # Whoever has just pressed the button gets time to step back.
 _SEATED_THIGH = 0.6  # The thigh's drop over the shin's is about 1 when standing, and near 0 when seated.
 _LEVEL, _HANGS, _STRAIGHT = 0.45, -0.5, 0.85
 _HOLD_SECONDS = {"right": 1, "left": 3}  # A wrong arm gets time to be changed, before the camera is blamed.
@@ -30,8 +31,11 @@ class _Still(Step):
             self.progress = max(self.progress - sight.elapsed / _STILL_SECONDS / 2, 0)
             self.correction = "Keep still for a moment."
             return
-        self.progress += sight.elapsed / _STILL_SECONDS
-        self._thighs += [-leg.middle_height / max(leg.middle_height - leg.end_height, 0.1) for leg in sight.body.legs]
+        self.progress += sight.elapsed / (_STILL_SECONDS if sight.body.legs else _LEGLESS_SECONDS)
+        self.correction = None if sight.body.legs else "Step back to show your feet, or stay to play without."
+        self._thighs += [
+            -leg.middle_height / max(leg.middle_height - leg.end_height, 0.1) for leg in sight.body.legs
+        ]
 
     def fitted(self, fit: Fit) -> Fit:
         """Without legs to look at, the player's own setting stands."""
@@ -58,7 +62,9 @@ class _ArmOut(Step):
             self.correction = "That looks like your left arm. If it is your right, keep it there."
 
     def fitted(self, fit: Fit) -> Fit:
-        return replace(fit, mirrored=fit.mirrored != (self._side == "left"), arm=round(median(self._lengths), 2))
+        return replace(
+            fit, mirrored=fit.mirrored != (self._side == "left"), arm=round(median(self._lengths), 2)
+        )
 
 
 def _arm_out(body: Measures) -> str | None:
@@ -116,4 +122,8 @@ class _Duck(_Range):
         self._knee_bend = max(self._knee_bend, body.knee_bend if body.legs else Fit.knee_bend)
 
     def fitted(self, fit: Fit) -> Fit:
-        return replace(fit, duck=round(self._farthest, 2), knee_bend=round(self._knee_bend, 2)) if self._moved else fit
+        return (
+            replace(fit, duck=round(self._farthest, 2), knee_bend=round(self._knee_bend, 2))
+            if self._moved
+            else fit
+        )

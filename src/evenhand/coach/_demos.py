@@ -30,7 +30,9 @@ class _Figure(Mannequin):
         super().__init__()
         self.seated, self.sign = seated, SIGN[side]
         self.arm, self.other_arm, self.leg = f"{side} arm", f"{OTHER_SIDE[side]} arm", f"{side} leg"
-        self.to(0.01, self.both("arm", arms) | self.both("leg", _SITTING if seated else _STANDING) | self.trunk())
+        self.to(
+            0.01, self.both("arm", arms) | self.both("leg", _SITTING if seated else _STANDING) | self.trunk()
+        )
         self._rest = {part: self.pose(part) for part in self._keys}
         self.t += _PAUSE
 
@@ -66,7 +68,10 @@ def _wound_up(wound: Points, thrown: Points) -> Callable[[_Figure], None]:
 
 
 def _fireball(f: _Figure) -> None:
-    cupped = {f.arm: bones((0.3, -1, -0.5), (0.1, -0.2, 1)), f.other_arm: bones((-0.6, -1, 0.5), (-1, -0.2, 0))}
+    cupped = {
+        f.arm: bones((0.3, -1, -0.5), (0.1, -0.2, 1)),
+        f.other_arm: bones((-0.6, -1, 0.5), (-1, -0.2, 0)),
+    }
     f.to(0.6, cupped | f.trunk(-35), hold=0.4)
     f.to(0.27, f.both("arm", _THRUST) | f.trunk(5), hold=0.35)
 

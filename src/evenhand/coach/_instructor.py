@@ -49,7 +49,13 @@ class Try(Step):
         motion = self._lesson.motion
         if motion.side is None:
             return self._lesson.tip
-        own, other = (getattr(self._moved, f"{side}_{motion.limb}") for side in (motion.side, OTHER_SIDE[motion.side]))
+        own, other = (
+            getattr(self._moved, f"{side}_{motion.limb}") for side in (motion.side, OTHER_SIDE[motion.side])
+        )
         if other > max(_A_TRY, _ONE_SIDED * own):
             return f"Use your other {motion.limb}: the {motion.side}."
-        return f"Nearly. {self._lesson.tip}" if own > _A_TRY else "Your turn. Copy the figure as if it were your mirror image."
+        return (
+            f"Nearly. {self._lesson.tip}"
+            if own > _A_TRY
+            else "Your turn. Copy the figure as if it were your mirror image."
+        )

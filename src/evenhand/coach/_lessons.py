@@ -23,23 +23,56 @@ class Lesson(NamedTuple):
 
 # Each strike's instruction and tip. It is taught on both sides.
 _STRIKES = {
-    "punch": ("Punch straight ahead with your {side} fist.", "Punch faster, at shoulder height, to a straight arm."),
-    "kick": ("Kick forward or sideways with your {side} leg.", "Lift the foot higher, and straighten the leg."),
+    "punch": (
+        "Punch straight ahead with your {side} fist.",
+        "Punch faster, at shoulder height, to a straight arm.",
+    ),
+    "kick": (
+        "Kick forward or sideways with your {side} leg.",
+        "Lift the foot higher, and straighten the leg.",
+    ),
     "knee": ("Drive your {side} knee up.", "Bring the knee to hip height, with the foot hanging below it."),
-    "uppercut": ("Drop your {side} fist to the hip, then drive it up.", "Keep the elbow bent, and end above your chin."),
-    "swing": ("Take your {side} arm out wide, then swing it to the front.", "Start wider, and keep the arm level."),
-    "knifehand": ("Raise your {side} hand above your head, then chop down.", "Start higher, and chop to your waist."),
-    "fireball": ("Cup both hands at your {side} hip, then thrust them forward.", "Take both hands right to the hip first."),
+    "uppercut": (
+        "Drop your {side} fist to the hip, then drive it up.",
+        "Keep the elbow bent, and end above your chin.",
+    ),
+    "swing": (
+        "Take your {side} arm out wide, then swing it to the front.",
+        "Start wider, and keep the arm level.",
+    ),
+    "knifehand": (
+        "Raise your {side} hand above your head, then chop down.",
+        "Start higher, and chop to your waist.",
+    ),
+    "fireball": (
+        "Cup both hands at your {side} hip, then thrust them forward.",
+        "Take both hands right to the hip first.",
+    ),
 }
 _HIGHER = "Jump higher: both feet must leave the floor."
 _SIDEWAYS = "Take off with both feet, and leap further to the side."
 _FURTHER = "Lean a little further, from the hips, and hold it."
 # The other motions' titles, instructions, tips and demonstrations.
 _OTHERS = {
-    "guard": ("Guard", "Hold both fists in front of your face.", "Fists up to the chin, elbows down.", Demo("guard")),
-    "crouch": ("Crouch", "Bend your knees, and stay down a moment.", "A little lower, and hold it.", Demo("crouch")),
+    "guard": (
+        "Guard",
+        "Hold both fists in front of your face.",
+        "Fists up to the chin, elbows down.",
+        Demo("guard"),
+    ),
+    "crouch": (
+        "Crouch",
+        "Bend your knees, and stay down a moment.",
+        "A little lower, and hold it.",
+        Demo("crouch"),
+    ),
     "jump": ("Jump", "Jump straight up.", _HIGHER, Demo("jump")),
-    "step_forward": ("Step right", "Lean right, and your fighter goes right.", _FURTHER, Demo("lean", "right")),
+    "step_forward": (
+        "Step right",
+        "Lean right, and your fighter goes right.",
+        _FURTHER,
+        Demo("lean", "right"),
+    ),
     "step_back": ("Step left", "Lean left, and your fighter gives way.", _FURTHER, Demo("lean", "left")),
     "two_handed_punch": (
         "Two-handed punch",

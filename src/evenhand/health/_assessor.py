@@ -4,7 +4,7 @@ import math
 
 from evenhand.body._continuity import LOST_SECONDS
 from evenhand.body._motions import ALL_MOTIONS, title
-from evenhand.health._energy import USUAL_KG, Effort, intensity_of
+from evenhand.health._energy import USUAL_KG, Effort
 from evenhand.health._profile import Profile
 from evenhand.health._reading import Reading
 from evenhand.health._repetition import LONG_RUN, Runs, Sizes, is_exercise
@@ -31,6 +31,7 @@ class Assessor:
         tally.seconds += elapsed
         tally.legs_seconds += elapsed * bool(body.legs)
         tally.angled_seconds += elapsed * (abs(reading.turn) > ANGLED)
+        tally.one_way_seconds += elapsed * reading.sample.one_way
         self._count_motions(reading)
         self._count_energy(reading, elapsed)
         bearing = bearing_of(skeleton, reading.motions, body, seated=self._profile.fit.seated)
@@ -62,4 +63,4 @@ class Assessor:
         met = self.effort.met
         self.tally.met_seconds += met * elapsed
         self.tally.kcal += met * (self._profile.weight_kg or USUAL_KG) * elapsed / 3600
-        add_to(self.tally.intensity_seconds, intensity_of(met), elapsed)
+        add_to(self.tally.intensity_seconds, self.effort.intensity, elapsed)

@@ -37,3 +37,7 @@ class Effort:
         """Strikes count too, since a webcam sees little of the movement in a punch at its lens."""
         pace = 60 * max(self._strikes, self._metres / _STRIKE_METRES) / max(self._seconds, _FEWEST_SECONDS)
         return float(np.interp(pace, _PACES, _METS))
+
+    @property
+    def intensity(self) -> str:
+        return intensity_of(self.met)

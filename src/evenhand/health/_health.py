@@ -89,5 +89,10 @@ def _caveats(tally: Tally) -> Iterator[str]:
         )
     if (hidden := 1 - tally.legs_seconds / tally.seconds) > _NOTABLE_SHARE:
         yield f"The legs were out of the picture for {hidden:.0%} of the time, and were not counted then."
+    if (hurried := tally.one_way_seconds / tally.seconds) > _NOTABLE_SHARE:
+        yield (
+            f"The computer was too slow to read pictures both ways round for {hurried:.0%} of the time, "
+            "so Bal is less exact."
+        )
     if tally.weight_assumed:
         yield f"No weight was given, so calories assume {USUAL_KG} kg."

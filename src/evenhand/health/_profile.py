@@ -1,6 +1,6 @@
 """What a player has told the game about themselves, and what calibration has found."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -25,15 +25,23 @@ class Profile(BaseModel):
     fit: Fit = Fit()
 
 
+def with_choices(chosen: Profile, stored: Profile) -> Profile:
+    """What a player sets. More motions or another posture are taught before the next game."""
+    fit = replace(stored.fit, seated=chosen.fit.seated, mirrored=chosen.fit.mirrored)
+    taught = fit.seated == stored.fit.seated and chosen.motions in ("basic", stored.motions)
+    return chosen.model_copy(update={"fit": fit, "instructed": stored.instructed and taught})
+
+
+def with_findings(found: Profile, stored: Profile) -> Profile:
+    """What a course finds. The player may have changed the rest meanwhile, in another tab."""
+    return stored.model_copy(update={"fit": found.fit, "instructed": found.instructed})
+
+
 def recording_profile(motions: str, weight: float | None, *, seated: bool) -> Profile:
     if weight is not None and not LIGHTEST_KG <= weight <= HEAVIEST_KG:
         raise InputError(f"The weight must be from {LIGHTEST_KG} to {HEAVIEST_KG} kg, not {weight:g}.")
-    return profile_of({"motions": motions, "weight_kg": weight, "fit": {"seated": seated}})
-
-
-def profile_of(given: Mapping[str, object]) -> Profile:
     try:
-        return Profile.model_validate(given)
+        return Profile.model_validate({"motions": motions, "weight_kg": weight, "fit": {"seated": seated}})
     except ValidationError as error:
         first = error.errors()[0]
         raise InputError(f"{first['loc'][-1]}: {first['msg']}.") from None

@@ -14,6 +14,7 @@ class Tally:
     seconds: float = 0  # with the person in view
     legs_seconds: float = 0  # with their legs in view too
     angled_seconds: float = 0  # turned from a webcam
+    one_way_seconds: float = 0  # as a sample's `one_way`
     met_seconds: float = 0
     kcal: float = 0
     weight_assumed: bool = False
@@ -35,6 +36,7 @@ def total_tally(tallies: Iterable[Tally | None]) -> Tally:
         seconds=sum(part.seconds for part in parts),
         legs_seconds=sum(part.legs_seconds for part in parts),
         angled_seconds=sum(part.angled_seconds for part in parts),
+        one_way_seconds=sum(part.one_way_seconds for part in parts),
         met_seconds=sum(part.met_seconds for part in parts),
         kcal=sum(part.kcal for part in parts),
         weight_assumed=any(part.weight_assumed for part in parts),

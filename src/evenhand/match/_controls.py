@@ -52,9 +52,8 @@ class BodyControls:
         for motion in motions.begun:
             if motion not in POSTURES:
                 self._waiting, self._frames_left = motion, BUFFER_FRAMES
-                self._thrown_from = (
-                    self._held | motions.held
-                )  # A strike ends the lean that it is thrown from.
+                # A strike ends the lean that it is thrown from.
+                self._thrown_from = self._held | motions.held
         self._held = motions.held
 
     def request(self, fighter: Glance) -> tuple[Action, Motion | None]:

@@ -28,6 +28,11 @@ class Pacer:
         self._rested = 0 if fighting else self._rested + 1
 
     @property
+    def fresh(self) -> bool:
+        """Nothing has been fought in this sitting."""
+        return not self._fought
+
+    @property
     def rest_left(self) -> int:
         """Seconds until the next game may begin."""
         return math.ceil(max(self._profile.rest_seconds - self._rested / FRAMES_PER_SECOND, 0))

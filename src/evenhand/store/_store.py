@@ -3,7 +3,7 @@
 import gzip
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from evenhand._errors import InputError
 from evenhand._folders import data_folder
 from evenhand.body._skeleton_file import skeleton_lines
 from evenhand.health._profile import Profile
+from evenhand.match._records import RoundRecord
 from evenhand.opponents._history import KEPT_ROUNDS, Counts
 from evenhand.store._database import scrub, transaction
 from evenhand.store._players import name_key, player_name
@@ -68,12 +69,11 @@ class Store:
 
     def profile(self, player: str) -> Profile:
         with transaction(self.path) as database:
-            row = database.execute("SELECT profile FROM players WHERE name_key = ?", [name_key(player)])
-            return Profile.model_validate_json((row.fetchone() or ["{}"])[0])
+            return _profile(database, player)
 
-    def save_profile(self, player: str, profile: Profile) -> None:
+    def change_profile(self, player: str, change: Callable[[Profile], Profile]) -> None:
         with transaction(self.path, writes=True) as database:
-            values = profile.model_dump_json(), _player_id(database, player, now())
+            values = change(_profile(database, player)).model_dump_json(), _player_id(database, player, now())
             database.execute("UPDATE players SET profile = ? WHERE id = ?", values)
 
     def counteractions(self, player: str) -> list[Counts]:
@@ -104,8 +104,11 @@ class Store:
         """The player's latest sessions, newest first."""
         return self._sessions("name_key = ? ORDER BY sessions.id DESC LIMIT ?", name_key(player), limit)
 
-    def session(self, session_id: int) -> Session | None:
-        return next(iter(self._sessions("sessions.id = ?", session_id)), None)
+    def round(self, session_id: int, number: int) -> tuple[Session, RoundRecord]:
+        for session in self._sessions("sessions.id = ?", session_id):
+            if 0 < number <= len(session.rounds):
+                return session, session.rounds[number - 1]
+        raise InputError("There is no such round. Its player may have been deleted.")
 
     def skeletons(self, session_id: int, number: int) -> bytes | None:
         """A round's skeleton file, if it was kept."""
@@ -167,6 +170,11 @@ def _player(database: sqlite3.Connection, name: str) -> sqlite3.Row:
     if row is None:
         raise InputError(f"There is no record of a player named {player_name(name)!r}.")
     return row
+
+
+def _profile(database: sqlite3.Connection, name: str) -> Profile:
+    row = database.execute("SELECT profile FROM players WHERE name_key = ?", [name_key(name)]).fetchone()
+    return Profile.model_validate_json(row[0]) if row else Profile()
 
 
 def _player_id(database: sqlite3.Connection, name: str, created_at: str) -> int:

@@ -1,4 +1,4 @@
-"""The routes: the page's files, and its one socket."""
+"""The routes: the page's files, its one socket, and the records."""
 
 import asyncio
 import contextlib
@@ -6,11 +6,14 @@ import mimetypes
 import time
 from pathlib import Path
 
-from fastapi import FastAPI, WebSocket, WebSocketDisconnect
-from fastapi.responses import FileResponse
+from fastapi import FastAPI, Request, WebSocket, WebSocketDisconnect
+from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
+from evenhand._errors import EvenhandError, InputError
+from evenhand.report._pages import notice_page
 from evenhand.web._guard import OwnPagesOnly
+from evenhand.web._record_routes import record_routes, replay_routes
 from evenhand.web._venue import Venue
 from evenhand.web._visit import Visit
 
@@ -44,6 +47,12 @@ def create_app(venue: Venue) -> FastAPI:
     def index() -> FileResponse:
         return FileResponse(_STATIC / "index.html")
 
+    @app.exception_handler(EvenhandError)
+    def refuse(_: Request, error: EvenhandError) -> HTMLResponse:
+        return HTMLResponse(notice_page(str(error), []), 404 if isinstance(error, InputError) else 500)
+
+    app.include_router(record_routes(venue.store))
+    app.include_router(replay_routes(venue.store, _STATIC / "index.html"))
     app.mount("/_static", StaticFiles(directory=_STATIC))
     return app
 

@@ -2,11 +2,14 @@
 
 import math
 
+from evenhand.body._fit import Fit
 from evenhand.body._framing import framing_advice
+from evenhand.body._motions import MOTION_SETS, title
 from evenhand.engine._names import ENERGY_CAP, FLOOR, FRAMES_PER_SECOND, Action, Kind
 from evenhand.engine._records import Box, Table
 from evenhand.health._balance import bal_so_far
 from evenhand.health._reading import Reading
+from evenhand.match._bout import Bout
 from evenhand.match._game import COUNTDOWN_FRAMES, Game
 from evenhand.match._records import Settings, total_moved
 from evenhand.web._outbox import View
@@ -25,6 +28,7 @@ def game_view(player: str, opponent: str, settings: Settings, *, first_time: boo
         "energy": ENERGY_CAP,
         "height": int(stand.bottom - stand.top),
         "firstTime": first_time,
+        "motions": {name: title(motion) for name, motion in MOTION_SETS[settings.profile.motions].items()},
         "moves": {action.name: _move(table, action) for action in Action},
     }
 
@@ -51,29 +55,37 @@ def _move(table: Table, action: Action) -> View:
 
 def frame_view(game: Game) -> View:
     playing = game.round
-    fight, finished = playing.fight, game.records[: playing.number - 1]
-    momentum = playing.moved.filtered
+    momentum, finished = playing.moved.filtered, game.records[: playing.number - 1]
     return {
+        **bout_view(playing, game.settings),
         "phase": game.phase,
         "round": playing.number,
-        "frame": fight.frame,
         "countdown": math.ceil((COUNTDOWN_FRAMES - game.phase_frames) / FRAMES_PER_SECOND),
-        "clock": math.ceil((game.settings.frames - fight.frame) / FRAMES_PER_SECOND),
-        "fighters": [_fighter(game, index) for index in (0, 1)],
-        "shots": [
-            {"owner": owner, "x": (left + right) / 2, "y": FLOOR - (top + bottom) / 2, "size": bottom - top}
-            for (_, _, (left, right, top, bottom)), owner, _, _ in fight._live_shots().tolist()
-        ],
-        "impacts": [impact._asdict() | {"y": FLOOR - impact.y} for impact in playing.impacts],
         "hpDiffs": [record.hp_diff for record in game.records],
         "momentum": momentum._asdict(),
         "bal": bal_so_far(momentum),
         "sessionBal": bal_so_far(total_moved(finished).filtered.plus(momentum)),
+        "restLeft": game.pacer.rest_left,
+        "capped": game.pacer.capped,
     }
 
 
-def _fighter(game: Game, index: int) -> View:
-    fight, table = game.round.fight, game.settings.character._table
+def bout_view(bout: Bout, settings: Settings) -> View:
+    fight = bout.fight
+    return {
+        "frame": fight.frame,
+        "clock": math.ceil((settings.frames - fight.frame) / FRAMES_PER_SECOND),
+        "fighters": [_fighter(bout, settings.character._table, index) for index in (0, 1)],
+        "shots": [
+            {"owner": owner, "x": (left + right) / 2, "y": FLOOR - (top + bottom) / 2, "size": bottom - top}
+            for (_, _, (left, right, top, bottom)), owner, _, _ in fight._live_shots().tolist()
+        ],
+        "impacts": [impact._asdict() | {"y": FLOOR - impact.y} for impact in bout.impacts],
+    }
+
+
+def _fighter(bout: Bout, table: Table, index: int) -> View:
+    fight = bout.fight
     fighter = fight._fighters[index]
     action = Action(fighter["action"])
     middle = _middle(table.moves[Action.STAND].body)
@@ -83,18 +95,19 @@ def _fighter(game: Game, index: int) -> View:
         "facing": 1 if fighter["front"] else -1,
         "action": action.name,
         "age": int(table.moves[action].length - fighter["remaining"]),
-        "side": game.round.sides[index],
+        "side": bout.sides[index],
         "hp": fight.hp[index],
         "energy": int(fighter["energy"]),
     }
 
 
-def body_view(reading: Reading, made: dict[str, int]) -> View:
+def body_view(reading: Reading, made: dict[str, int], fit: Fit) -> View:
     """`made` counts each motion so far."""
     sample = reading.sample
     return {
         "joints": [] if sample.in_picture is None else sample.in_picture.round(4).tolist(),
         "seen": sample.skeleton.seen.tolist() if sample.skeleton else [],
+        "mirrored": fit.mirrored,
         "advice": framing_advice(sample),
         "held": sorted(motion.name for motion in reading.motions.held),
         "made": dict(made),

@@ -52,6 +52,7 @@ async def measure_latency(venue: Venue, pictures: list[Picture], seconds: float)
     async with asyncio.TaskGroup() as tasks:
         running = tasks.create_task(visit.run()), tasks.create_task(_read_as_the_page(visit))
         await visit.receive(json.dumps({"type": "start", **start}))
+        await visit.receive(json.dumps({"type": "proceed"}))  # past the instructor
         began = time.perf_counter()
         for index, pixels in zip(range(count), camera, strict=False):
             t = index / PICTURE_RATE

@@ -9,7 +9,9 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from evenhand._errors import InputError
+from evenhand.coach._course import Part
 from evenhand.engine._names import ALL_KEYS
+from evenhand.health._profile import Profile
 from evenhand.match._records import Control
 
 MAX_ROUNDS = 9
@@ -40,11 +42,22 @@ class LookUp(BaseModel):
     player: str
 
 
+class Choose(BaseModel):
+    type: Literal["choose"]
+    player: str
+    profile: Profile
+
+
+class Study(BaseModel):
+    type: Literal["study"]
+    part: Part
+
+
 class Command(BaseModel):
-    type: Literal["pause", "proceed", "leave", "retry_model"]
+    type: Literal["pause", "proceed", "skip_step", "leave", "retry_model"]
 
 
-Request = Start | Keys | LookUp | Command
+Request = Start | Keys | LookUp | Choose | Study | Command
 _REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 
 

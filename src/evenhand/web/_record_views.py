@@ -2,6 +2,10 @@
 
 from evenhand.engine._names import FRAMES_PER_SECOND
 from evenhand.health._balance import bal_so_far
+from evenhand.health._health import health_of
+from evenhand.health._profile import Profile
+from evenhand.health._tally import total_tally
+from evenhand.health._wording import findings
 from evenhand.match._records import RoundRecord, total_moved
 from evenhand.opponents._roster import opponent_title
 from evenhand.store._players import MAX_NAME_LENGTH, player_name
@@ -29,16 +33,24 @@ def menu_view(players: list[str], venue: Venue) -> View:
 
 
 def results_view(session: Session, *, saved: bool) -> View:
+    health = health_of(total_tally(record.tally for record in session.rounds))
     return {
         **_summary(session),
         "saved": saved,
+        "findings": findings(health),
+        "warnings": health.warnings,
+        "caveats": health.caveats,
         "momentum": total_moved(session.rounds).filtered._asdict(),
         "rounds": [_round(record) for record in session.rounds],
     }
 
 
-def history_view(player: str, sessions: list[Session]) -> View:
-    return {"player": player_name(player), "sessions": [_summary(session) for session in sessions]}
+def history_view(player: str, sessions: list[Session], profile: Profile) -> View:
+    return {
+        "player": player_name(player),
+        "sessions": [_summary(session) for session in sessions],
+        "profile": profile.model_dump(),
+    }
 
 
 def _summary(session: Session) -> View:

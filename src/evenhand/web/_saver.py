@@ -1,37 +1,36 @@
-"""Saving rounds beside the game, and trying again while the disk refuses."""
+"""Saving beside the game, in order, and trying again while the disk refuses."""
 
 import asyncio
 from collections.abc import Callable
 
 from evenhand._errors import StoreError
-from evenhand.store._rows import Session
-from evenhand.store._store import Store
 
 _RETRY_SECONDS = 3
+_Job = Callable[[], None]
 
 
 class Saver:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._waiting: asyncio.Queue[Session] = asyncio.Queue()
+    def __init__(self) -> None:
+        self._waiting: asyncio.Queue[tuple[_Job, _Job]] = asyncio.Queue()
 
-    def add(self, session: Session) -> None:
-        self._waiting.put_nowait(session)
+    def add(self, save: _Job, then: _Job = lambda: None) -> None:
+        self._waiting.put_nowait((save, then))
 
-    async def run(self, on_saved: Callable[[Session], None], on_error: Callable[[StoreError], None]) -> None:
+    async def run(self, on_error: Callable[[StoreError], None]) -> None:
         """Until cancelled. A failure is reported once, however long it lasts."""
         while True:
-            session, reported = await self._waiting.get(), False
-            while error := await self._try(session):
+            (save, then), reported = await self._waiting.get(), False
+            while error := await _try(save):
                 if not reported:
                     on_error(error)
                 reported = True
                 await asyncio.sleep(_RETRY_SECONDS)
-            on_saved(session)
+            then()
 
-    async def _try(self, session: Session) -> StoreError | None:
-        try:
-            await asyncio.to_thread(self._store.save, session)
-        except StoreError as error:
-            return error
-        return None
+
+async def _try(save: _Job) -> StoreError | None:
+    try:
+        await asyncio.to_thread(save)
+    except StoreError as error:
+        return error
+    return None

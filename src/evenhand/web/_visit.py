@@ -1,44 +1,44 @@
 """One open page: its requests and pictures go into a game, and the game's state goes back."""
 
 import asyncio
-import secrets
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from dataclasses import replace
-from typing import NamedTuple, Protocol
+from functools import partial
+from typing import Protocol
 
 from evenhand._errors import EvenhandError, InputError, ModelError, StoreError
 from evenhand.body._motions import Motion
+from evenhand.health._profile import Profile, with_choices, with_findings
 from evenhand.health._reading import Reading
-from evenhand.match._game import Game, Phase
+from evenhand.match._game import Phase
 from evenhand.match._records import Settings
-from evenhand.opponents._history import ActionHistory, Counts
-from evenhand.opponents._roster import Choice
-from evenhand.opponents._search import Budget
 from evenhand.store._players import player_name
 from evenhand.store._rows import Session
 from evenhand.web._clock import Clock
-from evenhand.web._fight_views import body_view, frame_view, game_view
-from evenhand.web._messages import Command, Keys, LookUp, Request, Start, parse_picture, parse_request
+from evenhand.web._fight_views import body_view
+from evenhand.web._messages import (
+    Choose,
+    Command,
+    Keys,
+    LookUp,
+    Request,
+    Start,
+    Study,
+    parse_picture,
+    parse_request,
+)
 from evenhand.web._model_supply import ModelStatus
 from evenhand.web._outbox import Outbox
 from evenhand.web._record_views import history_view, menu_view, results_view
 from evenhand.web._saver import Saver
+from evenhand.web._sitting import Entrant, Sitting
 from evenhand.web._venue import Venue
 from evenhand.web._watcher import Watcher
 
 _HISTORY_SESSIONS = 5
-_SEED_BITS = 53  # A spreadsheet or JavaScript holds this many exactly.
-
-
-class _Playing(NamedTuple):
-    game: Game
-    session: Session
-    opponent: Choice
-    history: ActionHistory
 
 
 class Stopwatch(Protocol):
@@ -49,13 +49,13 @@ class Stopwatch(Protocol):
 class Visit:
     def __init__(self, venue: Venue, stopwatch: Stopwatch | None = None) -> None:
         self.outbox = Outbox()
-        self._venue = venue
+        self._venue, self._store = venue, venue.store
         self._stopwatch = stopwatch
         self._watcher = Watcher(venue.models)
-        self._saver = Saver(venue.store)
+        self._saver = Saver()
         self._clock = Clock()
         self._thinker = ThreadPoolExecutor(1, "opponent")
-        self._playing: _Playing | None = None
+        self._sitting: Sitting | None = None
         self._keys = 0
         self._made: Counter[str] = Counter()
         self._held: frozenset[Motion] = frozenset()
@@ -67,7 +67,7 @@ class Visit:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._keep_time())
                 tasks.create_task(self._watch())
-                tasks.create_task(self._saver.run(self._show_results, self._complain))
+                tasks.create_task(self._saver.run(self._complain))
                 await self._show_menu()
         finally:
             self._thinker.shutdown(wait=False)
@@ -82,41 +82,53 @@ class Visit:
             self._complain(error)
 
     async def _obey(self, request: Request) -> None:
+        sitting = self._sitting
         match request:
             case Start():
                 await self._start(request)
             case Keys(keys=keys):
                 self._keys = keys
-                if self._playing and self._playing.game.phase == Phase.FIGHT:
-                    self._playing.game.round.keys.feel(keys)
+                if sitting and sitting.game.phase == Phase.FIGHT:
+                    sitting.game.round.keys.feel(keys)
             case LookUp(player=player):
-                sessions = await asyncio.to_thread(self._venue.store.sessions, player, _HISTORY_SESSIONS)
-                self.outbox.put("history", history_view(player, sessions))
+                await self._show_history(player)
+            case Choose(player=player, profile=chosen):
+                await asyncio.to_thread(self._store.change_profile, player, partial(with_choices, chosen))
+                await self._show_history(player)
+            case Study(part=part) if sitting:
+                sitting.study(part)
             case Command(type="retry_model"):
                 self._venue.models.fetch()
             case Command(type="leave"):
-                self._playing = None
+                self._sitting = None
                 await self._show_menu()
-            case Command(type="pause") if self._playing:
-                self._playing.game.pause()
-            case Command(type="proceed") if self._playing:
-                self._proceed(self._playing)
+            case Command(type="pause") if sitting:
+                sitting.game.pause()
+            case Command(type="proceed") if sitting:
+                sitting.proceed()
+            case Command(type="skip_step") if sitting:
+                sitting.skip_step()
 
     async def _show_menu(self) -> None:
         players: list[str] = []
         try:
-            players = await asyncio.to_thread(self._venue.store.players)
+            players = await asyncio.to_thread(self._store.players)
         except StoreError as error:
             self._complain(error)
         self.outbox.put("menu", menu_view(players, self._venue))
 
+    async def _show_history(self, player: str) -> None:
+        sessions = await asyncio.to_thread(self._store.sessions, player, _HISTORY_SESSIONS)
+        profile = await asyncio.to_thread(self._store.profile, player)
+        self.outbox.put("history", history_view(player, sessions, profile))
+
     async def _start(self, request: Start) -> None:
         venue = self._venue
-        player, opponent = player_name(request.player), venue.offer(request.opponent)
-        earlier: list[Counts] = []
+        entrant = Entrant(player_name(request.player), Profile(), [], [])
+        opponent = venue.offer(request.opponent)
         try:
             if request.control == "body":
-                earlier = await asyncio.to_thread(venue.store.counteractions, player)
+                entrant = await asyncio.to_thread(self._look_up, entrant.name)
         except StoreError as error:
             self._complain(error)
         settings = Settings(
@@ -127,25 +139,19 @@ class Visit:
             rounds=request.rounds,
             seconds=request.seconds,
             motion_database=venue.motion_database,
+            profile=entrant.profile,
         )
-        first_time = request.control == "body" and not earlier
-        self._begin(player, settings, opponent, ActionHistory(earlier), first_time=first_time)
+        self._watcher.profile = entrant.profile
+        on_profile = partial(self._keep_findings, entrant.name)
+        self._sitting = Sitting(entrant, settings, opponent, self.outbox, self._thinker, on_profile)
 
-    def _begin(
-        self, player: str, settings: Settings, opponent: Choice, history: ActionHistory, *, first_time: bool
-    ) -> Game:
-        settings = replace(settings, seed=secrets.randbits(_SEED_BITS))
-        built = opponent.build(Budget(), settings.seed, settings.motion_database, history)
-        game = Game(settings, built, self._thinker)
-        self._playing = _Playing(game, Session(player, settings, game.records), opponent, history)
-        self.outbox.put("game", game_view(player, opponent.title, settings, first_time=first_time))
-        return game
+    def _look_up(self, name: str) -> Entrant:
+        store = self._store
+        return Entrant(name, store.profile(name), store.counteractions(name), store.exertion(name))
 
-    def _proceed(self, playing: _Playing) -> None:
-        game, session, opponent, history = playing
-        if game.phase == Phase.RESULTS:
-            game = self._begin(session.player, game.settings, opponent, history, first_time=False)
-        game.proceed()
+    def _keep_findings(self, player: str, found: Profile) -> None:
+        self._watcher.profile = found
+        self._saver.add(partial(self._store.change_profile, player, partial(with_findings, found)))
 
     @asynccontextmanager
     async def _ending_on_failure(self) -> AsyncIterator[None]:
@@ -153,7 +159,7 @@ class Visit:
         try:
             yield
         except InputError as error:
-            self._playing = None
+            self._sitting = None
             await self._show_menu()
             self._complain(error)
 
@@ -173,11 +179,9 @@ class Visit:
             self._made.update(motion.name for motion in motions.begun)
             self._arrivals.append(arrived)
             self._clock.hurry()
-        self.outbox.put("body", body_view(reading, self._made))
-        if self._playing:
-            self._playing.game.feel(reading)
-            if motions.signal and self._playing.game.phase == Phase.RESULTS:
-                self._proceed(self._playing)
+        self.outbox.put("body", body_view(reading, self._made, self._watcher.profile.fit))
+        if self._sitting:
+            self._sitting.feel(reading)
 
     async def _keep_time(self) -> None:
         told = None
@@ -185,25 +189,25 @@ class Visit:
             if self._venue.models.status is not told:
                 told = self._venue.models.status
                 self.outbox.put("model", told._asdict())
-            if self._playing:
+            if self._sitting:
                 async with self._ending_on_failure():
-                    self._tick(self._playing.game, self._playing.session, late)
+                    self._tick(self._sitting, late)
             self._arrivals.clear()
 
-    def _tick(self, game: Game, session: Session, late: float) -> None:
+    def _tick(self, sitting: Sitting, late: float) -> None:
+        game, session = sitting.game, sitting.session
         finished, fighting = len(game.records), game.phase == Phase.FIGHT
         if fighting:
             game.round.keys.feel(self._keys)
-        game.tick()
-        self.outbox.put("frame", frame_view(game))
+        sitting.tick()
         if fighting and self._stopwatch:
             self._stopwatch(late, [time.perf_counter() - arrived for arrived in self._arrivals])
         if len(game.records) > finished:
-            self._saver.add(session)
+            self._saver.add(partial(self._store.save, session), partial(self._show_results, session))
             self._show_results(session, saved=False)
 
     def _show_results(self, session: Session, *, saved: bool = True) -> None:
-        if self._playing and self._playing.session is session:
+        if self._sitting and self._sitting.session is session:
             self.outbox.put("results", results_view(session, saved=saved))
 
     def _complain(self, error: EvenhandError) -> None:

@@ -2,11 +2,14 @@
 
 import asyncio
 import math
+import time
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
+from statistics import median
 from typing import TYPE_CHECKING
 
 from evenhand.body._model_files import ModelFiles
+from evenhand.health._profile import Profile
 from evenhand.health._reading import BodyReader, Reading
 from evenhand.web._messages import Snapshot
 from evenhand.web._model_supply import ModelSupply
@@ -14,14 +17,21 @@ from evenhand.web._model_supply import ModelSupply
 if TYPE_CHECKING:
     from evenhand.body._pose import PoseReader
 
+# Seconds for one pass of the pose model. Two passes must fit between two pictures, with room for the game.
+_ROOM_FOR_TWO, _NO_ROOM_FOR_TWO = 0.011, 0.014
+_TIMED_PICTURES = 30
+
 
 class Watcher:
     def __init__(self, models: ModelSupply) -> None:
+        self.profile = Profile()  # of whoever is watched
         self._models = models
         self._waiting: asyncio.Queue[Snapshot] = asyncio.Queue(maxsize=1)
         self._latest = -math.inf
         self._pose: PoseReader | None = None
         self._body = BodyReader()
+        self._read_for = self.profile
+        self._passes: list[float] = []
 
     def offer(self, snapshot: Snapshot) -> None:
         if snapshot.t <= self._latest:
@@ -50,6 +60,20 @@ class Watcher:
         from evenhand.body._blazepose import BlazePose
         from evenhand.body._pose import PoseReader
 
-        self._pose = self._pose or PoseReader(BlazePose(files))
-        picture = cv2.cvtColor(snapshot.pixels, cv2.COLOR_RGBA2BGR)
-        return self._body.read(self._pose.read(snapshot.t, picture))
+        pose = self._pose = self._pose or PoseReader(BlazePose(files))
+        profile, before = self.profile, self._read_for
+        if (profile.motions, profile.fit) != (before.motions, before.fit):
+            self._body, self._read_for = BodyReader(profile.motions, profile.fit), profile
+            pose.mirrored = profile.fit.mirrored
+        began = time.perf_counter()
+        sample = pose.read(snapshot.t, cv2.cvtColor(snapshot.pixels, cv2.COLOR_RGBA2BGR))
+        if sample.skeleton:
+            self._keep_up(pose, time.perf_counter() - began)
+        return self._body.read(sample)
+
+    def _keep_up(self, pose: "PoseReader", seconds: float) -> None:
+        """A slow computer reads each picture one way round only."""
+        self._passes.append(seconds / (1 + pose.both_ways))
+        if len(self._passes) == _TIMED_PICTURES:
+            pose.both_ways = median(self._passes) < (_NO_ROOM_FOR_TWO if pose.both_ways else _ROOM_FOR_TWO)
+            self._passes.clear()

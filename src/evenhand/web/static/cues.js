@@ -15,6 +15,7 @@ export function cue(game, before, frame, sound, arena) {
   const changed = frame.phase !== before?.phase;
   if (frame.phase === "countdown" && (changed || frame.countdown !== before?.countdown)) sound.play("beep");
   if (changed && (frame.phase === "fight" || frame.phase === "finish")) sound.play("bell");
+  if (frame.lesson?.progress === 1 && before?.lesson?.progress !== 1) sound.play("beep");
   if (before?.round !== frame.round) return;
 
   for (const impact of frame.impacts.filter((each) => each.frame >= before.frame)) {

@@ -1,10 +1,16 @@
 /** Helping the player into the picture, and showing which motions are recognised. */
 
-import { byId, say } from "./dom.js";
+import { byId, make, say, typed } from "./dom.js";
 
-/** @import { Body, Model } from "./protocol.js" */
+/** @import { Body, Game, Model } from "./protocol.js" */
 
 const SHOW_MS = 700;
+/** @type {Record<string, string>} */
+const HOW = {
+  guard: "guard: fists to face",
+  step_forward: "lean right: forward",
+  step_back: "lean left: back",
+};
 
 export class Framing {
   /** @type {Record<string, number>} */
@@ -12,8 +18,20 @@ export class Framing {
   /** @type {Map<string, number>} When each motion was last seen. */
   #seenAt = new Map();
 
-  forget() {
+  /** @type {Game["motions"]} */
+  #titles = {};
+
+  /** @param {Game} game */
+  begin({ motions }) {
     this.#seenAt.clear();
+    this.#titles = motions;
+    byId("moves").replaceChildren(
+      ...Object.entries(motions).map(([name, title]) => {
+        const item = make("li", { className: sideOf(name) }, (HOW[name] ?? title).replace(/./, capital));
+        item.dataset.motion = name;
+        return item;
+      }),
+    );
   }
 
   /** @param {Body} body */
@@ -27,31 +45,44 @@ export class Framing {
   /**
    * @param {Body | null} body
    * @param {Model} model
+   * @param {string | null} heldBack Why no game may begin yet.
    */
-  show(body, model) {
+  show(body, model, heldBack) {
     const now = [...this.#seenAt].filter(([, at]) => performance.now() - at < SHOW_MS).map(([name]) => name);
-    const [kind, detail] = now.at(-1)?.split("_") ?? [];
-    const sided = detail === "left" || detail === "right";
-    say("seen-motion", (sided ? [detail, kind] : [kind, detail]).join(" ").trim().toUpperCase());
-    byId("seen-motion").className = sided ? detail : "";
+    const latest = now.at(-1) ?? "";
+    say("seen-motion", (this.#titles[latest] ?? "").toUpperCase());
+    byId("seen-motion").className = sideOf(latest);
 
     for (const item of byId("moves").querySelectorAll("li")) {
       item.classList.toggle("tried", this.#seenAt.has(item.dataset.motion ?? ""));
       item.classList.toggle("now", now.includes(item.dataset.motion ?? ""));
     }
-    say("advice", advice(body, model));
+    say("advice", obstacle(body, model) ?? body?.advice ?? "I can see all of you. Try the moves!");
+    say("framing-note", heldBack ?? "Hold both hands overhead to start.");
     say("begin", body && !body.advice ? "Start" : "Skip and start");
+    typed("begin", HTMLButtonElement).disabled = heldBack !== null;
   }
 }
 
 /**
+ * What keeps the player from being seen at all, if anything does.
  * @param {Body | null} body
  * @param {Model} model
  */
-function advice(body, { state, progress }) {
+export function obstacle(body, { state, progress }) {
   if (state === "downloading") {
     return `Downloading the pose model, just this once… ${progress ? `${Math.round(100 * progress)}%` : ""}`;
   }
   if (!body) return "Opening the camera… Allow it if the browser asks.";
-  return body.advice ?? "I can see all of you. Try the moves!";
+  return body.joints.length ? null : body.advice;
+}
+
+/** @param {string} motion */
+function sideOf(motion) {
+  return motion.match(/left$|right$/)?.[0] ?? "";
+}
+
+/** @param {string} letter */
+function capital(letter) {
+  return letter.toUpperCase();
 }

@@ -2,13 +2,14 @@
 
 import { byId, say } from "./dom.js";
 
-/** @import { Body, Frame, Game } from "./protocol.js" */
+/** @import { Body, Bout, Frame, Game } from "./protocol.js" */
+/** @typedef {Bout & Pick<Frame, "phase" | "round" | "countdown" | "hpDiffs">} Shown */
 
 const FIGHT_BANNER_FRAMES = 40;
 
 /**
  * @param {Game} game
- * @param {Frame} frame
+ * @param {Shown} frame
  * @param {Body | null} body
  */
 export function showHud(game, frame, body) {
@@ -44,7 +45,7 @@ function fill(id, share) {
   byId(id).style.setProperty("--share", String(share));
 }
 
-/** @param {Frame} frame */
+/** @param {Shown} frame */
 function banner({ phase, countdown, frame, fighters: [player, opponent] }) {
   if (phase === "countdown") return countdown;
   if (phase === "fight") return frame < FIGHT_BANNER_FRAMES ? "FIGHT!" : "";

@@ -6,24 +6,29 @@ import { Camera } from "./camera.js";
 import { Connection } from "./connection.js";
 import { cue } from "./cues.js";
 import { balText, byId, say, typed } from "./dom.js";
-import { Framing } from "./framing.js";
+import { Framing, obstacle } from "./framing.js";
+import { heldBack, showLiveHealth } from "./health.js";
 import { showHud } from "./hud.js";
 import { keyName, watchKeys } from "./keyboard.js";
+import { drawDemo, showLesson } from "./lesson.js";
 import { choices, showHistory, showMenu, watchMenu } from "./menu.js";
 import { drawMirror } from "./mirror.js";
 import { drawPoster } from "./poster.js";
-import { drawCharts, showResults } from "./results.js";
+import { drawCharts, showOutlook, showResults } from "./results.js";
+import { showSettings, watchSettings } from "./settings.js";
 import { Sound } from "./sound.js";
 
-/** @import { Body, Control, Frame, Game, Menu, Model, Phase, Results } from "./protocol.js" */
+/** @import { Body, Control, Demo, Frame, Game, History, Menu, Model, Phase, Results } from "./protocol.js" */
 
 /** @type {Record<string, string>} The button that Enter presses in each phase. */
-const FOCUS = { framing: "begin", paused: "resume", rest: "next", results: "next" };
+const FOCUS = { lesson: "skip-step", framing: "begin", paused: "resume", rest: "next", results: "next" };
 
 /** @type {{game: Game, frame: Frame | null, results: Results | null} | null} */
 let playing = null;
 /** @type {Body | null} */
 let body = null;
+/** @type {(Demo & {since: number}) | null} */
+let demo = null;
 /** @type {Model} */
 let model = { state: "looking", progress: 0, message: "" };
 
@@ -35,11 +40,13 @@ const sound = new Sound();
 const connection = new Connection(
   {
     menu: onMenu,
-    history: showHistory,
+    history: onHistory,
     model: onModel,
     game: onGame,
     frame: onFrame,
     body: onBody,
+    demo: onDemo,
+    health: showLiveHealth,
     results: onResults,
     problem: ({ message }) => showProblem(message),
   },
@@ -57,6 +64,17 @@ function onMenu(menu) {
   lookUpPlayer();
 }
 
+/** @param {History} history */
+function onHistory(history) {
+  showHistory(history);
+  showSettings(history);
+}
+
+/** @param {Demo} shown */
+function onDemo(shown) {
+  demo = { ...shown, since: performance.now() };
+}
+
 /** @param {Model} status */
 function onModel(status) {
   model = status;
@@ -67,7 +85,7 @@ function onModel(status) {
 function onGame(game) {
   playing = { game, frame: null, results: null };
   document.body.dataset.control = game.control;
-  framing.forget();
+  framing.begin(game);
   if (game.control === "keyboard") camera.close();
   else if (game.firstTime) ask(notice);
   else watchBody();
@@ -174,17 +192,21 @@ function draw(milliseconds) {
   if (!playing?.frame) return drawPoster(milliseconds / 1000);
   const { game, frame, results } = playing;
   const report = (frame.phase === "rest" || frame.phase === "results") && results;
+  if (report) showOutlook(game, frame, report);
   if (report) drawCharts(report);
   else arena.draw(game, frame, milliseconds / 1000);
   showHud(game, frame, body);
   if (game.control === "keyboard") return;
   drawMirror(camera.video, body);
-  framing.show(body, model);
+  framing.show(body, model, heldBack(frame));
+  if (frame.lesson) showLesson(frame.lesson, obstacle(body, model));
+  if (frame.lesson && demo) drawDemo(demo, (milliseconds - demo.since) / 1000);
   if (report) drawBalance(report.momentum, report.bal, "session; 1 is even");
   else drawBalance(frame.momentum, frame.bal, `session ${balText(frame.sessionBal)}`);
 }
 
 watchMenu(start, lookUpPlayer);
+watchSettings((profile) => connection.send("choose", { player: choices().player, profile }), lookUpPlayer);
 watchKeys(
   () => playing?.game.control === "keyboard",
   (keys) => connection.send("keys", { keys }),
@@ -192,6 +214,11 @@ watchKeys(
 for (const dialog of [notice, trouble]) dialog.addEventListener("close", () => onAnswer(dialog.returnValue));
 for (const button of document.querySelectorAll("[data-command]")) {
   button.addEventListener("click", () => connection.send(button.getAttribute("data-command") ?? ""));
+}
+for (const button of document.querySelectorAll("[data-study]")) {
+  button.addEventListener("click", () =>
+    connection.send("study", { part: button.getAttribute("data-study") }),
+  );
 }
 byId("dismiss").addEventListener("click", () => showProblem(""));
 byId("sound").addEventListener("click", () => {

@@ -71,6 +71,8 @@ export function choices() {
 /** @param {History} history */
 export function showHistory(history) {
   byId("history").hidden = history.sessions.length === 0;
+  const whose = history.sessions.length ? new URLSearchParams({ player: history.player }) : "";
+  typed("progress", HTMLAnchorElement).search = String(whose);
   say("history-title", `Last games of ${history.player}`);
   byId("history-rows").replaceChildren(
     ...history.sessions.map(({ startedAt, opponent, wins, losses, control, bal }) =>

@@ -57,7 +57,7 @@ export function mix(from, to, share) {
 }
 
 /**
- * The hands or foot that an attack is made with. FightingICE's button B kicks.
+ * The hands or foot that an attack is made with. FightingICE's button B kicks, but for uppercuts and swings.
  * @param {Fighter} fighter
  * @param {Move} move
  * @returns {Part[]}
@@ -65,7 +65,7 @@ export function mix(from, to, share) {
 export function strikingParts({ action, side }, move) {
   if (move.kind === "none") return [];
   if (move.shoots || move.kind === "throw") return ["leftHand", "rightHand"];
-  return action.endsWith("B") && !action.includes("F_D_DF") ? [`${side}Foot`] : [`${side}Hand`];
+  return action.endsWith("B") && !/F_D_DF|STAND_D_DB/.test(action) ? [`${side}Foot`] : [`${side}Hand`];
 }
 
 /**

@@ -1,9 +1,9 @@
-/** The messages on the socket. The server builds them in _fight_views.py and _record_views.py. */
+/** The messages on the socket. The server builds them in the modules named _*_view*.py. */
 
 /** @typedef {"left" | "right"} Side */
 /** @typedef {"body" | "keyboard"} Control */
 /** @typedef {Record<`${Side}_${"arm" | "leg"}`, number>} Momentum In metres. */
-/** @typedef {"framing" | "countdown" | "fight" | "paused" | "away" | "finish" | "rest" | "results"} Phase */
+/** @typedef {"lesson" | "framing" | "countdown" | "fight" | "paused" | "away" | "finish" | "rest" | "results"} Phase */
 
 /**
  * @typedef {object} Menu
@@ -33,6 +33,7 @@
  * @property {number} energy
  * @property {number} height A standing fighter's, on a stage 960 wide.
  * @property {boolean} firstTime
+ * @property {Record<string, string>} motions The title of each motion in the player's set.
  * @property {Record<string, Move>} moves
  */
 
@@ -52,25 +53,58 @@
 /** @typedef {{owner: 0 | 1, x: number, y: number, size: number}} Shot */
 
 /**
- * @typedef {object} Frame
- * @property {Phase} phase
- * @property {number} round
+ * @typedef {object} Bout
  * @property {number} frame
- * @property {number} countdown
  * @property {number} clock
  * @property {[Fighter, Fighter]} fighters The player comes first.
  * @property {Shot[]} shots
  * @property {Impact[]} impacts The latest few, so that none is lost with a skipped frame.
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {"calibration" | "instructor" | "warm_up"} part
+ * @property {number} number
+ * @property {number} of
+ * @property {string} title
+ * @property {string} instruction
+ * @property {string | null} correction
+ * @property {number} progress It is done at 1.
+ */
+
+/** @typedef {{rate: number, frames: number[][][]}} Demo Each joint's x, y and z, in metres from the floor. */
+
+/**
+ * @typedef {object} Health
+ * @property {number} kcal
+ * @property {string} intensity
+ * @property {number | null} variety
+ * @property {number | null} variability
+ * @property {number} longestRun
+ * @property {string | null} advice
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {Phase} phase
+ * @property {Lesson} [lesson]
+ * @property {number} round
+ * @property {number} countdown
+ * @property {number} restLeft Seconds until another game may begin.
+ * @property {boolean} capped
  * @property {number[]} hpDiffs One for each finished round.
  * @property {Momentum} momentum
  * @property {number | null} bal
  * @property {number | null} sessionBal
  */
 
+/** @typedef {Bout & Standing} Frame */
+
 /**
  * @typedef {object} Body
  * @property {[number, number][]} joints A Kinect's 20, as fractions of the unmirrored picture.
  * @property {boolean[]} seen
+ * @property {boolean} mirrored The camera's picture already is.
  * @property {string | null} advice
  * @property {string[]} held
  * @property {Record<string, number>} made How often each motion has been recognised.
@@ -99,8 +133,31 @@
  * @property {Momentum[]} timeline After each second, and at the end.
  */
 
-/** @typedef {Summary & {saved: boolean, momentum: Momentum, rounds: RoundResult[]}} Results */
-/** @typedef {{player: string, sessions: Summary[]}} History */
+/**
+ * @typedef {object} Profile
+ * @property {number | null} weight_kg
+ * @property {"basic" | "full"} motions
+ * @property {boolean} warm_up
+ * @property {number} rest_seconds
+ * @property {number | null} cap_minutes
+ * @property {boolean} keeps_skeletons
+ * @property {{seated: boolean, mirrored: boolean}} fit
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {Game} game
+ * @property {number} round
+ * @property {number[]} hpDiffs Of the rounds before.
+ * @property {Bout[]} frames
+ * @property {{momentum: Momentum, bal: number | null}[]} seconds After each one, and at the end.
+ * @property {[number, string][]} motions Each with its frame.
+ * @property {{frame: number, joints: [number, number][], seen: boolean[]}[]} skeletons In metres.
+ */
+
+/** @typedef {{findings: Record<string, string>, warnings: string[], caveats: string[]}} Assessment */
+/** @typedef {Summary & Assessment & {saved: boolean, momentum: Momentum, rounds: RoundResult[]}} Results */
+/** @typedef {{player: string, sessions: Summary[], profile: Profile}} History */
 /** @typedef {{state: "looking" | "downloading" | "ready" | "failed", progress: number, message: string}} Model */
 
 /**
@@ -111,6 +168,8 @@
  * @property {Game} game
  * @property {Frame} frame
  * @property {Body} body
+ * @property {Demo} demo
+ * @property {Health} health
  * @property {Results} results
  * @property {{message: string}} problem
  */

@@ -3,8 +3,9 @@
 import { shareOf } from "./balance.js";
 import { drawChart } from "./chart.js";
 import { balText, byId, row, say, typed } from "./dom.js";
+import { heldBack, showFindings } from "./health.js";
 
-/** @import { Game, Momentum, Results } from "./protocol.js" */
+/** @import { Frame, Game, Momentum, Results } from "./protocol.js" */
 
 const EVEN_WITHIN = 0.05; // of a half share
 
@@ -14,16 +15,9 @@ const EVEN_WITHIN = 0.05; // of a half share
  */
 export function showResults(game, results) {
   const { rounds, wins, losses, draws } = results;
-  const over = rounds.length === game.rounds;
   const byBody = game.control === "body";
   /** @param {number | null} bal */
   const balCell = (bal) => (byBody ? [balText(bal)] : []);
-  const ending = wins > losses ? "You win" : wins < losses ? `${game.opponent} wins` : "A draw,";
-  const score = wins < losses ? `${losses}–${wins}` : `${wins}–${losses}`;
-  say(
-    "results-title",
-    over ? `${ending} ${score}` : `Round ${rounds.length} of ${game.rounds} is over. Rest.`,
-  );
   say(
     "verdict",
     byBody ? verdict(results.momentum) : "Keyboard play measures no movement, so it has no Bal.",
@@ -38,9 +32,28 @@ export function showResults(game, results) {
     }),
     row(["Session", tally, "", `${signed(results.hpDiff)} mean`, ...balCell(results.bal)], "total"),
   );
+  showFindings(results);
+}
+
+/**
+ * How the game stands, and what comes next.
+ * @param {Game} game
+ * @param {Frame} frame
+ * @param {Results} results
+ */
+export function showOutlook(game, frame, { rounds, wins, losses, saved }) {
+  const over = frame.phase === "results";
+  const ending = wins > losses ? "You win" : wins < losses ? `${game.opponent} wins` : "A draw,";
+  const score = wins < losses ? `${losses}–${wins}` : `${wins}–${losses}`;
+  const held = over ? heldBack(frame) : null;
+  const prompt = game.control === "body" ? `Both hands overhead: ${over ? "play again" : "next round"}` : "";
+  say(
+    "results-title",
+    over ? `${ending} ${score}` : `Round ${rounds.length} of ${game.rounds} is over. Rest.`,
+  );
+  say("results-note", saved ? (held ?? prompt) : "Not saved yet. Keep this page open.");
   say("next", over ? "Play again" : "Next round");
-  const prompt = byBody ? `Both hands overhead: ${over ? "play again" : "next round"}` : "";
-  say("results-note", results.saved ? prompt : "Not saved yet. Keep this page open.");
+  typed("next", HTMLButtonElement).disabled = held !== null;
 }
 
 /** @param {Results} results */

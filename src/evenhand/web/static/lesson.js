@@ -1,0 +1,60 @@
+/** The instructor: a figure that shows each step, and what it says of the player's try. */
+
+import { byId, say, typed } from "./dom.js";
+import { COLOURS, label, line, prepare } from "./paint.js";
+import { drawStick } from "./stick.js";
+
+/** @import { Point } from "./paint.js" */
+/** @import { Demo, Lesson } from "./protocol.js" */
+
+const PARTS = { calibration: "Calibration", instructor: "Instructor", warm_up: "Warm-up" };
+const WIDTH = 600;
+const HEADROOM = 2.35; // metres from the floor to the top of the canvas
+const FOOT_ROOM = 44;
+/** The side view shows what a punch at the lens hides. It is turned a little, so that the limbs part. */
+const VIEWS = [
+  { name: "As in a mirror", middle: 170, turn: 0 },
+  { name: "From the side", middle: 440, turn: 1.25 },
+];
+const canvas = typed("demo", HTMLCanvasElement);
+
+/**
+ * @param {Lesson} lesson
+ * @param {string | null} obstacle What keeps the player from being seen.
+ */
+export function showLesson({ part, number, of, title, instruction, correction, progress }, obstacle) {
+  const done = progress === 1;
+  say("lesson-place", `${PARTS[part]}, ${number} of ${of}: ${title}`);
+  say("instruction", instruction);
+  say("correction", done ? "✓ Good!" : (obstacle ?? correction ?? ""));
+  byId("correction").classList.toggle("done", done);
+  byId("lesson-progress").style.setProperty("--share", String((number - 1 + progress) / of));
+}
+
+/**
+ * @param {Demo} demo
+ * @param {number} seconds Since it began.
+ */
+export function drawDemo({ frames, rate }, seconds) {
+  const prepared = prepare(canvas, WIDTH);
+  if (!prepared) return;
+  const { pen, height } = prepared;
+  const floor = height - FOOT_ROOM;
+  const scale = floor / HEADROOM;
+  const joints = frames[Math.floor(Math.max(seconds, 0) * rate) % frames.length];
+  for (const { name, middle, turn } of VIEWS) {
+    /** @type {(point: number[]) => Point} */
+    const place = ([x, y, z]) => [
+      middle + scale * (x * Math.cos(turn) - z * Math.sin(turn)),
+      floor - scale * y,
+    ];
+    line(
+      pen,
+      [-90, 90].map((x) => [middle + x, floor + 8]),
+      4,
+      COLOURS.line,
+    );
+    drawStick(pen, joints.map(place), scale / 19);
+    label(pen, name, [middle, height - 18], 17, COLOURS.faint);
+  }
+}

@@ -1,0 +1,47 @@
+/** A player's settings for play by body. They are stored with their record. */
+
+import { byId, say, typed } from "./dom.js";
+
+/** @import { History, Profile } from "./protocol.js" */
+
+const dialog = typed("settings", HTMLDialogElement);
+/** @param {string} id */
+const input = (id) => typed(id, HTMLInputElement);
+
+/**
+ * @param {(profile: Profile) => void} onSave
+ * @param {() => void} onCancel
+ */
+export function watchSettings(onSave, onCancel) {
+  byId("open-settings").addEventListener("click", () => {
+    dialog.returnValue = "";
+    dialog.showModal();
+  });
+  dialog.addEventListener("close", () => (dialog.returnValue === "save" ? onSave(chosen()) : onCancel()));
+}
+
+/** @param {History} history */
+export function showSettings({ player, profile }) {
+  say("settings-title", `Settings for ${player}`);
+  input("weight").value = String(profile.weight_kg ?? "");
+  input("rest").value = String(profile.rest_seconds || "");
+  input("cap").value = String(profile.cap_minutes ?? "");
+  input("full-set").checked = profile.motions === "full";
+  input("warm-up").checked = profile.warm_up;
+  input("keep-skeletons").checked = profile.keeps_skeletons;
+  input("seated").checked = profile.fit.seated;
+  input("mirrored").checked = profile.fit.mirrored;
+}
+
+/** @returns {Profile} */
+function chosen() {
+  return {
+    weight_kg: input("weight").valueAsNumber || null,
+    rest_seconds: input("rest").valueAsNumber || 0,
+    cap_minutes: input("cap").valueAsNumber || null,
+    motions: input("full-set").checked ? "full" : "basic",
+    warm_up: input("warm-up").checked,
+    keeps_skeletons: input("keep-skeletons").checked,
+    fit: { seated: input("seated").checked, mirrored: input("mirrored").checked },
+  };
+}
