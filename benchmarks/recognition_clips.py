@@ -34,6 +34,7 @@ class Clip:
     has_depth: bool = True
     legs_seen: bool = True
     turns: Points | None = None  # (frames,): each skeleton's `turn`
+    person: str = ""
 
     @property
     def minutes(self) -> float:
@@ -65,6 +66,7 @@ def read_clips(folder: Path, *, held_out: bool) -> Iterator[Clip]:
                 lookalike=first["lookalike"] == "yes",
                 times=table[:, 0],
                 points=table[:, 1:].reshape(-1, len(Joint), 3),
+                person=first["subject"],
             )
 
 

@@ -61,9 +61,13 @@ def projected(times: Points, points: Points, camera: Camera) -> Points:
 
 
 def as_webcam(clip: Clip, camera: Camera, rng: np.random.Generator) -> Clip:
-    points = projected(clip.times, with_blazepose_joints(levelled(clip.points)), camera)
+    level = with_blazepose_joints(levelled(clip.points))
+    points = projected(clip.times, level, camera)
     points[..., :Z] += rng.normal(0, _JITTER, points[..., :Z].shape)
-    return replace(clip, points=points, has_depth=False)
+    left, right = (level[:, [HIPS[side], SHOULDERS[side]]].sum(axis=1) for side in (0, 1))
+    across = (right - left) @ turn(camera.yaw, X, Z)
+    turns = np.degrees(np.arctan2(-across[:, Z], across[:, X]))
+    return replace(clip, points=points, has_depth=False, turns=turns)
 
 
 def picture_times(start: float, end: float, rate: float, uneven: float, rng: np.random.Generator) -> Points:

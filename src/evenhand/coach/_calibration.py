@@ -9,7 +9,8 @@ from evenhand.body._motions import SIDES
 from evenhand.coach._demos import Demo
 from evenhand.coach._step import Sight, Step
 
-_STILL_SECONDS, _STILL_SPEED = 2, 1.5  # and metres of momentum a second
+_STILL_SECONDS = 2
+_STILL_SPEED, _SPEED_SECONDS = 1.0, 0.7  # metres of momentum a second, and over how long
 _LEGLESS_SECONDS = 8  # Whoever has just pressed the button gets time to step back.
 _SEATED_THIGH = 0.6  # The thigh's drop over the shin's is about 1 when standing, and near 0 when seated.
 _LEVEL, _HANGS, _STRAIGHT = 0.45, -0.5, 0.85
@@ -25,11 +26,12 @@ class _Still(Step):
     def __init__(self) -> None:
         super().__init__("Be still", "Stand or sit as you will play, and face the camera.", Demo("still"))
         self._thighs: list[float] = []
+        self._speed = 0.0
 
     def watch(self, sight: Sight) -> None:
-        if sum(sight.moved) > _STILL_SPEED * sight.elapsed:
-            self.progress = max(self.progress - sight.elapsed / _STILL_SECONDS / 2, 0)
-            self.correction = "Keep still for a moment."
+        self._speed += (sum(sight.moved) - self._speed * sight.elapsed) / _SPEED_SECONDS
+        if self._speed > _STILL_SPEED:
+            self.progress, self.correction = 0, "Keep still for a moment."
             return
         self.progress += sight.elapsed / (_STILL_SECONDS if sight.body.legs else _LEGLESS_SECONDS)
         self.correction = None if sight.body.legs else "Step back to show your feet, or stay to play without."

@@ -10,8 +10,8 @@ from evenhand.body._skeleton import Points, Skeleton
 ANGLED = 25  # degrees, beyond which the bias that is left deserves a warning
 _SECONDS = 2.0  # Each punch twists the trunk, and the stance is what remains.
 # The log of the right limb's apparent momentum over the left's, for arms and for legs, as multiples of
-# sin(turn) and sin(2 turn). `benchmarks/balance.py --fit` finds them.
-_BIAS = np.array([[0.0, 0.0], [0.0, 0.0]])
+# sin(turn) and sin(2 turn). `benchmarks/stance.py --fit` finds them.
+_BIAS = np.array([[0.19, 0.04], [0.08, -0.04]])
 
 
 class Stance:

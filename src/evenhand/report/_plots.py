@@ -128,6 +128,6 @@ def _finished(heading: str, axes: Axes, look: Look) -> Plot:
     axes.set_ylim(0, axes.get_ylim()[1] * 1.05)
     axes.set_title(heading, color=look.ink, loc="left", weight="bold")
     if axes.get_legend_handles_labels()[1]:
-        axes.legend(frameon=False, labelcolor=look.ink, ncols=2)
+        axes.legend(facecolor="none", edgecolor=look.ink, labelcolor=look.ink, ncols=2)
     assert isinstance(axes.figure, Figure)
     return Plot(heading, as_address(axes.figure))

@@ -25,8 +25,9 @@ export class Framing {
   begin({ motions }) {
     this.#seenAt.clear();
     this.#titles = motions;
+    const sidedFirst = Object.entries(motions).sort(([a], [b]) => Number(!sideOf(a)) - Number(!sideOf(b)));
     byId("moves").replaceChildren(
-      ...Object.entries(motions).map(([name, title]) => {
+      ...sidedFirst.map(([name, title]) => {
         const item = make("li", { className: sideOf(name) }, (HOW[name] ?? title).replace(/./, capital));
         item.dataset.motion = name;
         return item;

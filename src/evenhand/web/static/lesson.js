@@ -9,7 +9,7 @@ import { drawStick } from "./stick.js";
 
 const PARTS = { calibration: "Calibration", instructor: "Instructor", warm_up: "Warm-up" };
 const WIDTH = 600;
-const HEADROOM = 2.35; // metres from the floor to the top of the canvas
+const HEADROOM = 2; // metres from the floor to the top of the canvas
 const FOOT_ROOM = 44;
 /** The side view shows what a punch at the lens hides. It is turned a little, so that the limbs part. */
 const VIEWS = [

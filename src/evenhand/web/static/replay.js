@@ -12,7 +12,7 @@ import { drawStick } from "./stick.js";
 
 const RATE = 60;
 const CAPTION_FRAMES = 42;
-const [WIDTH, METRES_HIGH, HIPS_AT] = [400, 2.4, 0.55];
+const [WIDTH, METRES_HIGH, HIPS_AT] = [400, 2.1, 0.42];
 const SPINE = 1;
 const UNMOVED = { momentum: { left_arm: 0, right_arm: 0, left_leg: 0, right_leg: 0 }, bal: null };
 
