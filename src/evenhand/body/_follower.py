@@ -1,9 +1,10 @@
 """Keeping to one person from picture to picture, while others walk through.
 
-The player is told from them by size and by the colours of the trunk, which are never stored.
+The player is told from them by size, by the colours of the trunk, which are never stored, and by staying put.
 """
 
 import math
+from collections import deque
 from typing import NamedTuple
 
 import cv2
@@ -12,12 +13,14 @@ import numpy as np
 from evenhand.body._blazepose import Axis, BlazePose, Landmarks
 from evenhand.body._network import Picture
 from evenhand.body._signals import blend
-from evenhand.body._skeleton import Points
+from evenhand.body._skeleton import Points, X
 
 _PATIENCE = 3.0  # seconds without the player, after which whoever is there takes over
 _LOOK_SECONDS = 2.0  # The look follows the light, and the player's turning, this slowly.
 _SAME_COLOURS = 0.45  # the least overlap
 _SAME_SIZE = 1.35  # the greatest ratio
+_HOME_SECONDS, _PROBE_SECONDS = 4.0, 0.12
+_STRAYED = 0.25  # from the player's usual place, in shares of the axis
 # Where the trunk is sampled, in shares of the axis: along it from the hips, and across it.
 _ALONG, _ACROSS = (
     grid.reshape(-1, 1) for grid in np.meshgrid(np.linspace(0, 0.5, 16), np.linspace(-0.1, 0.1, 9))
@@ -42,15 +45,19 @@ class Follower:
         self._look: _Look | None = None
         self._axis = np.zeros((2, 2))
         self._tracking = False
-        self._seen_at = -math.inf
+        self._seen_at = self._probed_at = -math.inf
+        self._places: deque[tuple[float, Axis]] = deque()
 
     def follow(self, t: float, picture: Picture, *, both_ways: bool) -> Landmarks | None:
         if t - self._seen_at > _PATIENCE:
             self._look = None
+            self._places.clear()
         found = self._player_at(picture, self._axis, both_ways) if self._tracking else None
         # Whoever is found afresh comes after a picture with nobody, so the leap is not taken for movement.
         if not self._tracking:
             found = self._search(picture, both_ways)
+        if found and self._left_behind(t, picture, found[0].axis):
+            found = None
         self._tracking = found is not None
         if found is None:
             return None
@@ -58,7 +65,26 @@ class Follower:
         known, share = self._look or look, blend(t - self._seen_at, _LOOK_SECONDS)
         self._look = _Look(known.colours + (look.colours - known.colours) * share, look.size)
         self._axis, self._seen_at = landmarks.axis, t
+        self._places.append((t, self._axis))
+        while t - self._places[0][0] > _HOME_SECONDS:
+            self._places.popleft()
         return landmarks
+
+    def _left_behind(self, t: float, picture: Picture, axis: Axis) -> bool:
+        """Whoever passes in the same colours can carry the crop away. The player is then still at home."""
+        if not self._places or t - self._probed_at < _PROBE_SECONDS:
+            return False
+        _, home = sorted(self._places, key=lambda place: place[1][0, X])[len(self._places) // 2]
+        far = _STRAYED * math.dist(*home)
+        if abs(axis[0, X] - home[0, X]) < far:
+            return False
+        self._probed_at = t
+        found = self._player_at(picture, home, both_ways=False)
+        x = found[0].axis[0, X] if found else math.nan
+        if not (found and abs(x - home[0, X]) < far < abs(x - axis[0, X])):
+            return False
+        self._axis = found[0].axis
+        return True
 
     def _search(self, picture: Picture, both_ways: bool) -> tuple[Landmarks, _Look] | None:
         """A known player is sought nearest to where they were. A new one is the largest in the picture."""

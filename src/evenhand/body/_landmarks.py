@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evenhand.body._motions import SIDES
-from evenhand.body._skeleton import LEGS, Joint, Points, X, Z
+from evenhand.body._skeleton import LEGS, Joint, Points, X, Y, Z
 
 _PAIRS = (
     "shoulder",
@@ -54,6 +54,7 @@ _MEANS = np.array(
     [np.isin(np.arange(len(LANDMARKS)), _SOURCES[joint]) / len(_SOURCES[joint]) for joint in Joint]
 )
 _VISIBLE = 0.5
+_LEG_ROOM, _LOW_FOOT = 1.2, 0.5  # trunk lengths below the hips
 
 
 def joints_of(landmarks: Points) -> Points:
@@ -68,9 +69,18 @@ def seen_joints(in_picture: Points, visibility: Points) -> NDArray[np.bool_]:
     seen = np.asarray(((in_picture >= 0) & (in_picture <= 1)).all(axis=1))
     visible = joints_of(visibility)
     either_shows = np.maximum(visible[LEGS["left"]], visible[LEGS["right"]]) > _VISIBLE
+    either_shows[1:] &= _has_footing(in_picture)
     for leg in LEGS.values():
         seen[leg] &= either_shows
     return seen
+
+
+def _has_footing(in_picture: Points) -> bool:
+    """When one leg swings up into the picture, the model puts the other beside it."""
+    hips = in_picture[Joint.HIP_CENTER]
+    trunk = math.dist(hips, in_picture[Joint.SHOULDER_CENTER])
+    lower_foot = in_picture[[Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT], Y].max()
+    return bool(1 - hips[Y] > _LEG_ROOM * trunk or lower_foot - hips[Y] > _LOW_FOOT * trunk)
 
 
 def turn_of(landmarks: Points) -> float:

@@ -18,6 +18,7 @@ _GAP_SECONDS, _GAP_FRAMES = 0.15, 4  # A wait that is longer than both is a loss
 # (pair, side, joint), in the order of `Segments`.
 _JOINTS = np.array([[np.r_[limbs[side]] for side in ("right", "left")] for limbs in (ARMS, LEGS)])
 _CENTRES = np.array([Joint.SHOULDER_CENTER, Joint.HIP_CENTER])[:, None, None]
+_ANKLES = [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT]
 
 
 class Moved(NamedTuple):
@@ -47,6 +48,7 @@ class MomentumMeter:
         raw = skeleton.points[_JOINTS] - skeleton.points[_CENTRES]
         seen = skeleton.seen[_JOINTS] & skeleton.seen[_CENTRES]
         seen &= seen[:, ::-1]  # Otherwise the side that leaves the picture would look idle.
+        seen[1] &= skeleton.seen[_ANKLES].any()  # Hips and knees alone are not the legs.
         fresh = ~(seen & self._seen & unbroken)
         for place in (self._raw, self._smooth, self._settled):
             place[fresh] = raw[fresh]
