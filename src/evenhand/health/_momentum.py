@@ -13,6 +13,7 @@ from evenhand.health._stance import Stance
 
 _SMOOTHING_SECONDS = 0.05
 _SETTLING_SECONDS = 0.5
+_FLICKER_SECONDS = 0.055  # between pictures. At a lower rate, one picture may be all there is of a punch.
 _GAP_SECONDS, _GAP_FRAMES = 0.15, 4  # A wait that is longer than both is a loss of tracking.
 
 # (pair, side, joint), in the order of `Segments`.
@@ -36,7 +37,7 @@ class MomentumMeter:
         self._usual_wait = 0.0
         self._band = DeadBand()
         self._seen = np.zeros(_JOINTS.shape, bool)
-        self._raw, self._smooth, self._settled = (np.zeros((*_JOINTS.shape, 3)) for _ in range(3))
+        self._older, self._raw, self._smooth, self._settled = np.zeros((4, *_JOINTS.shape, 3))
 
     def update(self, skeleton: Skeleton | None) -> Moved:
         """What has moved since the skeleton before. Nothing is counted across a loss of tracking."""
@@ -50,13 +51,17 @@ class MomentumMeter:
         seen &= seen[:, ::-1]  # Otherwise the side that leaves the picture would look idle.
         seen[1] &= skeleton.seen[_ANKLES].any()  # Hips and knees alone are not the legs.
         fresh = ~(seen & self._seen & unbroken)
-        for place in (self._raw, self._smooth, self._settled):
+        for place in (self._older, self._raw, self._smooth, self._settled):
             place[fresh] = raw[fresh]
 
         unfiltered = length(raw - self._raw)
-        self._raw, self._seen = raw.copy(), seen
+        # A pose model that doubts a joint flicks it away for one picture, which no limb does.
+        flickers = not skeleton.has_depth and elapsed < _FLICKER_SECONDS
+        steady = np.sort([self._older, self._raw, raw], axis=0)[1] if flickers else raw
+        self._older, self._raw, self._seen = self._raw, raw.copy(), seen
+        self._band.update(raw)
         self.stance.update(skeleton)
-        filtered = self._beyond_jitter(raw, elapsed).sum(axis=-1) * self.stance.weights()
+        filtered = self._beyond_jitter(steady, elapsed).sum(axis=-1) * self.stance.weights()
         return Moved(*(Segments(*limbs.ravel().tolist()) for limbs in (filtered, unfiltered.sum(axis=-1))))
 
     def _is_gap(self, elapsed: float) -> bool:
@@ -65,14 +70,13 @@ class MomentumMeter:
         self._usual_wait = usual + (elapsed - usual) / 8
         return elapsed > max(_GAP_SECONDS, _GAP_FRAMES * usual)
 
-    def _beyond_jitter(self, raw: Points, elapsed: float) -> Points:
+    def _beyond_jitter(self, places: Points, elapsed: float) -> Points:
         """Jitter adds the same to every limb, which would flatter Bal.
 
         So each joint drags a point along on a leash as long as the dead band, and that point's path counts.
         While the leash is slack, the point settles toward the middle of the jitter, uncounted.
         """
-        self._band.update(raw)
-        self._smooth += (raw - self._smooth) * blend(elapsed, _SMOOTHING_SECONDS)
+        self._smooth += (places - self._smooth) * blend(elapsed, _SMOOTHING_SECONDS)
         pull = self._smooth - self._settled
         distance = length(pull)
         dragged = np.maximum(distance - self._band.metres, 0)
