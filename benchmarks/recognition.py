@@ -13,7 +13,9 @@ from recognition_clips import SHARED, Clip, read_clips
 from recognition_score import MOVES, Score, recognise
 from recognition_videos import VIDEOS, match
 from recognition_views import Camera, as_webcam, at_rate
+from tables import header, row
 
+from evenhand.body._motions import MotionSet
 from evenhand.body._recording import read_recording
 from evenhand.body._source import Source
 
@@ -23,6 +25,7 @@ class Condition(NamedTuple):
     rate: float | None = None  # pictures a second; None keeps the recording's
     uneven: float = 0
     legs_seen: bool = True
+    motions: MotionSet = "basic"
 
     def apply(self, clip: Clip, rng: np.random.Generator) -> Clip:
         if self.rate:
@@ -50,6 +53,8 @@ CONDITIONS = {
     "front-15": Condition(yaw=0, rate=15),
     "front-60": Condition(yaw=0, rate=60),
     "front-uneven": Condition(yaw=0, rate=20, uneven=0.7),
+    "depth-full": Condition(motions="full"),
+    "front-full": Condition(yaw=0, motions="full"),
 }
 _KINDS = (*MOVES, "guard", "lean")
 _COLUMNS = (
@@ -57,16 +62,6 @@ _COLUMNS = (
     *(kind.capitalize() for kind in _KINDS),
     *("False/min, plain", "False/min, lookalike", "False steps/min", "Lead, ms (punch, kick)", "ms/frame"),
 )
-
-
-def _row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def _header(*columns: str) -> None:
-    print()
-    _row(*columns)
-    _row(*["---"] * len(columns))
 
 
 def _milliseconds(leads: list[float]) -> str:
@@ -80,10 +75,10 @@ def _measure(name: str, clips: list[Clip]) -> Score:
         clip = CONDITIONS[name].apply(recorded, rng)
         samples = list(clip.samples())
         began = time.perf_counter()
-        events = recognise(samples)
+        events = recognise(samples, CONDITIONS[name].motions)
         seconds, frames = seconds + time.perf_counter() - began, frames + len(samples)
         score.add(clip, events)
-    _row(
+    row(
         name,
         *(f"{share:.1%}" for share in (score.recall(*MOVES), score.precision, score.side)),
         *(f"{score.found[kind]}/{score.labelled[kind]}" for kind in _KINDS),
@@ -104,11 +99,11 @@ def _list_errors(name: str, score: Score) -> None:
 
 
 def _videos(folder: Path) -> None:
-    _header("Video", "Found, right side", "Lead, ms", "Other moves and steps")
+    header("Video", "Found, right side", "Lead, ms", "Other moves and steps")
     for name, listing in VIDEOS.items():
         found = match(listing, recognise(read_recording(Source(folder / f"{name}.mp4"))))
         extra = ", ".join(f"{n} {kind}" for kind, n in Counter(e.motion for e in found.extra).items())
-        _row(name, f"{len(found.leads)}/{found.listed}", _milliseconds(found.leads), extra or "none")
+        row(name, f"{len(found.leads)}/{found.listed}", _milliseconds(found.leads), extra or "none")
 
 
 def main() -> None:
@@ -129,7 +124,7 @@ def main() -> None:
         clips = list(read_clips(options.shared / "motion", held_out=not options.training))
         people = "training" if options.training else "held-out"
         print(f"{len(clips)} clips of {people} people, {sum(clip.minutes for clip in clips):.0f} minutes")
-        _header(*_COLUMNS)
+        header(*_COLUMNS)
         scores = {name: _measure(name, clips) for name in names}
         print("\nMinutes:", ", ".join(f"{k} {v:.1f}" for k, v in sorted(scores[names[0]].minutes.items())))
         if options.errors:

@@ -3,20 +3,21 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from recognition_clips import Clip, Label
 
-from evenhand.body._motions import Event
+from evenhand.body._motions import POSTURES, Event, MotionSet
 from evenhand.body._recogniser import Recogniser
 from evenhand.body._skeleton import Sample
 
 MOVES = ("punch", "kick", "crouch", "jump")  # Guards and steps are not labelled wherever they occur.
+_NO_MOVES = {motion.kind for motion in POSTURES} - {"crouch"}
 _EARLY = 0.1  # seconds before a label's start that still count
 
 
-def recognise(samples: Iterable[Sample]) -> list[Event]:
-    recogniser = Recogniser()
+def recognise(samples: Iterable[Sample], motions: MotionSet = "basic") -> list[Event]:
+    recogniser = Recogniser(motions)
     return [
         Event(sample.t, motion.kind, motion.side)
         for sample in samples
@@ -38,7 +39,7 @@ class Score:
     minutes: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
 
     def add(self, clip: Clip, events: list[Event]) -> None:
-        unused = list(events)
+        unused = [replace(e, motion="jump") if e.motion.startswith("jump") else e for e in events]
         for label in clip.labels:
             if label.kind != "strike":
                 self._match(clip, label, unused)
@@ -49,7 +50,7 @@ class Score:
             return
         group = "complete" if clip.labels else "lookalike" if clip.lookalike else "plain"
         self.minutes[group] += clip.minutes
-        self.extra[group] += [(clip.name, event) for event in unused if event.motion in MOVES]
+        self.extra[group] += [(clip.name, event) for event in unused if event.motion not in _NO_MOVES]
         if clip.complete:  # Nobody in these clips means to step.
             self.extra["steps"] += [(clip.name, event) for event in unused if event.motion.startswith("step")]
             self.minutes["steps"] += clip.minutes

@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -18,8 +19,8 @@ _PLAYERS = {"punches_side": "jump_knee_tucks", "side_leg_raises": "two_hand_chop
 _LEAST_METRES = 1  # A limb that moves less than this has no share worth comparing.
 
 
-def _footage(name: str) -> Footage:
-    return footage_of(SHARED / "video" / f"{name}.mp4")
+def _footage(name: str, height: int = 360) -> Footage:
+    return footage_of(SHARED / "video" / f"{name}.mp4", height)
 
 
 def _analyzed(footage: Footage, *, is_mirrored: bool = False) -> Report:
@@ -33,12 +34,12 @@ def _worst_change(before: Segments, after: Segments) -> str:
 
 
 def _mirrors() -> None:
-    header("Video", "Bal", "Bal, mirrored", "Worst limb, against its twin")
-    for name in VIDEOS:
-        footage = _footage(name)
+    header("Video", "Lines", "Bal", "Bal, mirrored", "Worst limb, against its twin")
+    for name, height in product(VIDEOS, (720, 360)):
+        footage = _footage(name, height)
         plain, turned = _analyzed(footage), _analyzed(mirrored(footage))
         change = _worst_change(Segments(**plain.momentum), Segments(**turned.momentum).mirrored())
-        row(name, f"{plain.bal:.2f}", f"{turned.bal:.2f}", change)
+        row(name, height, f"{plain.bal:.2f}", f"{turned.bal:.2f}", change)
 
 
 def _in_rooms(footage: Footage, other: Footage) -> Iterator[tuple[str, Report]]:
@@ -61,7 +62,14 @@ def _rooms() -> None:
         for room, report in _in_rooms(_footage(name), _footage(other)):
             found, pairs = match(VIDEOS[name], report.events), np.reshape([*report.momentum.values()], (2, 2))
             metres = (f"{right:.1f}, {left:.1f}" for right, left in pairs)
-            row(name, room, f"{len(found.leads)}/{found.listed}", len(found.extra), *metres, f"{report.bal:.2f}")
+            row(
+                name,
+                room,
+                f"{len(found.leads)}/{found.listed}",
+                len(found.extra),
+                *metres,
+                f"{report.bal:.2f}",
+            )
 
 
 if __name__ == "__main__":

@@ -9,7 +9,6 @@ import numpy as np
 
 from evenhand.body._network import Picture
 
-_HEIGHT = 360
 _DARK = 195  # The filmed people are darker than this, and their wall is lighter.
 _CROSSING = (0.15, 0.85)  # shares of the footage, between which somebody walks through
 _DARKNESS = (0.4, 0.5)
@@ -26,10 +25,10 @@ class Footage(NamedTuple):
         return write_video(path, self.pictures, self.rate)
 
 
-def footage_of(path: Path) -> Footage:
+def footage_of(path: Path, height: int = 360) -> Footage:
     capture, pictures = cv2.VideoCapture(str(path)), []
     while (frame := capture.read())[0]:
-        size = 2 * round(frame[1].shape[1] / frame[1].shape[0] * _HEIGHT / 2), _HEIGHT
+        size = 2 * round(frame[1].shape[1] / frame[1].shape[0] * height / 2), height
         pictures.append(np.asarray(cv2.resize(frame[1], size, interpolation=cv2.INTER_AREA), np.uint8))
     return Footage(pictures, capture.get(cv2.CAP_PROP_FPS))
 
@@ -53,7 +52,7 @@ def rotated(footage: Footage, quarters: int) -> Footage:
 
 
 def without_legs(footage: Footage) -> Footage:
-    return footage.changed(lambda picture: picture[: _HEIGHT * 5 // 9])
+    return footage.changed(lambda picture: picture[: len(picture) * 5 // 9])
 
 
 def with_darkness(footage: Footage) -> Footage:

@@ -62,10 +62,15 @@ def _measure(people: list[list[Clip]]) -> None:
     for yaw in (0, *_YAWS):
         cells = []
         for corrected in (False, True):
-            momenta, turns = zip(*(_momenta(clips, yaw, corrected=corrected) for clips in people), strict=True)
+            momenta, turns = zip(
+                *(_momenta(clips, yaw, corrected=corrected) for clips in people), strict=True
+            )
             bals = [balance(*person) for person in momenta]
             nearer = np.expm1(np.copysign(1, np.mean(turns)) * _log_ratios(np.array(momenta)).mean(axis=0))
-            cells += [f"{np.mean(bals):.2f} ({min(bals):.2f})", ", ".join(f"{share:+.0%}" for share in nearer)]
+            cells += [
+                f"{np.mean(bals):.2f} ({min(bals):.2f})",
+                ", ".join(f"{share:+.0%}" for share in nearer),
+            ]
         row(f"{yaw}°", *cells)
 
 

@@ -76,12 +76,12 @@ class _Person:
         return Recognition(tuple(begun), held, signal, self._signal.progress, body, self._lean.lean)
 
     def _strikes(self, skeleton: Skeleton, body: Measures) -> list[Motion]:
-        punch = self._arms.update(skeleton, body.build.sitting_height)
+        punch, raised = self._arms.update(skeleton, body.build.sitting_height), _raised_leg(body)
         if not body.legs:
             self._legs.forget()
-        elif (kick := self._legs.update(skeleton, body.build.leg)) and not self._height.crouching:
+        elif (kick := self._legs.update(skeleton, body.build.leg, raised)) and not self._height.crouching:
             return [kick]
-        if not punch or (self._legs.striking and _on_one_leg(body)):  # Arms swing out for balance.
+        if not punch or raised is not None:  # Arms swing out for balance.
             return []
         self._busy_until = max(self._busy_until, body.t + _AFTER_PUNCH)
         return [punch]
@@ -94,7 +94,8 @@ class _Person:
         return JUMP_FORWARD if direction > 0 else JUMP_BACK
 
     def _postures(self, body: Measures) -> frozenset[Motion]:
-        if self._height.crouching or self._height.airborne or self._legs.striking or _on_one_leg(body):
+        legwork = self._legs.striking or _raised_leg(body) is not None
+        if legwork or self._height.crouching or self._height.airborne:
             self._busy_until = body.t + _AFTER_LEGWORK
         postures = (
             CROUCH if self._height.crouching else None,
@@ -109,5 +110,6 @@ def _is_collapsed(skeleton: Skeleton) -> bool:
     return math.dist(skeleton.points[Joint.SHOULDER_CENTER], skeleton.points[Joint.HIP_CENTER]) < MIN_TRUNK
 
 
-def _on_one_leg(body: Measures) -> bool:
-    return bool(body.legs) and abs(body.legs[0].end_y - body.legs[1].end_y) > _FOOT_UP * body.build.leg
+def _raised_leg(body: Measures) -> int | None:
+    gap = body.legs[0].end_y - body.legs[1].end_y if body.legs else 0
+    return int(gap < 0) if abs(gap) > _FOOT_UP * body.build.leg else None

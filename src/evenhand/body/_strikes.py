@@ -16,6 +16,7 @@ _SMOOTHING = 0.025  # seconds, so that one stray picture of many does not fire
 _FIRES, _OVER = 0.7, 0.15  # the likelihoods at which a strike has begun, and has ended
 # A limb that has moved less than this share of the unit in these seconds is being held, not thrown.
 _LEAST_TRAVEL, _TRAVEL_SECONDS = 0.08, 0.45
+_LONGEST_KICK = 2.0  # seconds
 _BOTH_HANDS = ("fireball", TWO_HANDED_PUNCH.kind)
 
 
@@ -38,8 +39,11 @@ class StrikeDetector:
         self._poses: deque[Points] = deque()
         self._trigger = _Trigger(_TIMINGS[limb], self._kinds)
 
-    def update(self, skeleton: Skeleton, length: float) -> Motion | None:
-        """`length` is the unit, in metres: from the hips to the head for an arm, and its own for a leg."""
+    def update(self, skeleton: Skeleton, length: float, raised: int | None = None) -> Motion | None:
+        """`length` is the unit, in metres: from the hips to the head for an arm, and its own for a leg.
+
+        `raised` is the index of a leg that is off the floor. Its kick lasts until it comes down.
+        """
         self._times.append(skeleton.t)
         self._poses.append(pose(self._limb, skeleton.points[None], has_depth=self._has_depth)[0])
         while len(self._times) > 1 and self._times[1] <= skeleton.t - LAGS[-1]:
@@ -50,7 +54,7 @@ class StrikeDetector:
         recent = poses[times.searchsorted(skeleton.t - _TRAVEL_SECONDS) :]
         moving = travel(recent, has_depth=self._has_depth) > _LEAST_TRAVEL * length
         likely = likelihood(self._layers, rows)[:, : len(self._kinds)]
-        return self._trigger.update(skeleton.t, likely * moving[:, None])
+        return self._trigger.update(skeleton.t, likely * moving[:, None], raised)
 
     @property
     def striking(self) -> bool:
@@ -75,14 +79,15 @@ class _Trigger:
     def striking(self) -> bool:
         return any(self._out)
 
-    def update(self, t: float, likely: Points) -> Motion | None:
+    def update(self, t: float, likely: Points, raised: int | None) -> Motion | None:
         """The strike that begins now, if one does. `likely` is by side, and then by kind."""
         self._likely += (likely - self._likely) * blend(t - self._before, _SMOOTHING)
         self._before = t
         # The kinds exclude each other, so doubt between two of them is no doubt that the limb strikes.
         levels = self._likely.sum(axis=1).tolist()
         for limb in (0, 1):
-            self._out[limb] &= levels[limb] > _OVER or t - self._fired_at[limb] < self._timing.repeat
+            lasts = _LONGEST_KICK if limb == raised else self._timing.repeat
+            self._out[limb] &= levels[limb] > _OVER or t - self._fired_at[limb] < lasts
         for limb, other in ((0, 1), (1, 0)):
             leads = levels[limb] > max(_FIRES, 0 if self._out[other] else levels[other])
             if leads and not self._out[limb] and t - self._fired_at[other] >= self._timing.alternate:

@@ -1,0 +1,54 @@
+"""Measure the full set's own motions on recordings that resemble them: `python benchmarks/recognition_full.py`.
+
+Nobody in these recordings was playing, so each is only a stand-in.
+"""
+
+from collections import Counter
+
+import numpy as np
+from recognition import CONDITIONS
+from recognition_clips import SHARED, Clip, read_clips
+from recognition_score import recognise
+from recognition_targets import knee_labels
+from recognition_views import levelled
+from tables import header, row
+
+from evenhand.body._motions import Motion
+from evenhand.body._recording import read_recording
+from evenhand.body._source import Source
+
+_STAND_INS = {
+    "knee": ("knee-while-raising",),
+    "knifehand": ("hammer",),
+    "swing": ("Swipe-across", "tennis-swing"),
+    "two_handed_punch": ("G6 Shoot",),
+}
+_VIEWS = ("depth", "front", "angled")
+
+
+def _resembles(clip: Clip, kind: str) -> bool:
+    named = any(words in clip.activity for words in _STAND_INS[kind])
+    return named and (kind != "knee" or bool(knee_labels(clip, levelled(clip.points))))
+
+
+def _found(clips: list[Clip], kind: str, view: str) -> int:
+    rng = np.random.default_rng(0)
+    seen = (recognise(CONDITIONS[view].apply(clip, rng).samples(), "full") for clip in clips)
+    return sum(any(event.motion == kind for event in events) for events in seen)
+
+
+def main() -> None:
+    held_out = list(read_clips(SHARED / "motion", held_out=True))
+    header("Motion", "Stand-in", "Clips", *(f"Found, {view}" for view in _VIEWS))
+    for kind, names in _STAND_INS.items():
+        clips = [clip for clip in held_out if _resembles(clip, kind)]
+        row(kind, ", ".join(names), len(clips), *(_found(clips, kind, view) for view in _VIEWS))
+    header("Video", "Strikes in the full set")
+    for path in sorted((SHARED / "video").glob("*.mp4")):
+        motions = [Motion(e.motion, e.side) for e in recognise(read_recording(Source(path)), "full")]
+        strikes = Counter(motion.name for motion in motions if motion.is_strike)
+        row(path.stem, ", ".join(f"{count} {name}" for name, count in strikes.items()) or "none")
+
+
+if __name__ == "__main__":
+    main()
