@@ -1,4 +1,4 @@
-"""Measure the full set's own motions on recordings that resemble them: `python benchmarks/recognition_full.py`.
+"""Measure the full set on recordings that resemble its motions: `python benchmarks/recognition_full.py`.
 
 Nobody in these recordings was playing, so each is only a stand-in.
 """

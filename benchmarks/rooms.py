@@ -2,7 +2,6 @@
 
 import tempfile
 from collections.abc import Iterator
-from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -45,15 +44,12 @@ def _mirrors() -> None:
 def _in_rooms(footage: Footage, other: Footage) -> Iterator[tuple[str, Report]]:
     yield "as filmed", _analyzed(footage)
     yield "mirrored, with the flag", _analyzed(mirrored(footage), is_mirrored=True)
-    for room, change in {
-        "stored on its side": partial(rotated, quarters=1),
-        "stored upside down": partial(rotated, quarters=2),
-        "somebody passes behind": partial(with_passer, other=other, size=0.8),
-        "somebody passes in front": partial(with_passer, other=other, size=1.15),
-        "lens covered for a tenth": with_darkness,
-        "legs out of the picture": without_legs,
-    }.items():
-        yield room, _analyzed(change(footage))
+    yield "stored on its side", _analyzed(rotated(footage, 1))
+    yield "stored upside down", _analyzed(rotated(footage, 2))
+    yield "somebody passes behind", _analyzed(with_passer(footage, other, 0.8))
+    yield "somebody passes in front", _analyzed(with_passer(footage, other, 1.15))
+    yield "lens covered for a tenth", _analyzed(with_darkness(footage))
+    yield "legs out of the picture", _analyzed(without_legs(footage))
 
 
 def _rooms() -> None:

@@ -24,7 +24,7 @@ _SECONDS = 15  # of a clip, so that the long ones do not decide
 
 def _even_people(clips: Iterable[Clip]) -> Iterator[list[Clip]]:
     """Those who punch or kick, with their clips of strikes."""
-    people = defaultdict(list)
+    people: dict[str, list[Clip]] = defaultdict(list)
     for clip in clips:
         if any(label.kind in ("punch", "kick", "strike") for label in clip.labels):
             kept = clip.times < clip.times[0] + _SECONDS

@@ -35,6 +35,7 @@ class Limb(NamedTuple):
     end_y: float  # the end's height in the room, in metres
     straightness: float  # 1 when straight. Without depth, a limb bent toward the lens looks straight too.
     metres: float  # along both bones, as they look now
+    beyond: float  # how much farther out the end is than the middle, on the level
 
 
 @dataclass(frozen=True)
@@ -133,4 +134,5 @@ def _limb(joints: list[_Point], length: float) -> Limb:
     root, middle, end, _ = joints
     metres = math.dist(root, middle) + math.dist(middle, end)
     heights = (middle[Y] - root[Y]) / length, (end[Y] - root[Y]) / length
-    return Limb(*heights, end[Y], math.dist(root, end) / (metres or 1), metres)
+    beyond = (_level_distance(root, end) - _level_distance(root, middle)) / length
+    return Limb(*heights, end[Y], math.dist(root, end) / (metres or 1), metres, beyond)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from evenhand.body._continuity import LOST_SECONDS, carries_on
 from evenhand.body._fit import Fit
 from evenhand.body._height import HeightDetector
+from evenhand.body._knees import KneeOrKick
 from evenhand.body._measures import MIN_TRUNK, Measures, Tape
 from evenhand.body._motions import CROUCH, GUARD, JUMP, JUMP_BACK, JUMP_FORWARD, Motion, MotionSet
 from evenhand.body._postures import GuardDetector, LeanDetector, SignalDetector
@@ -56,6 +57,7 @@ class _Person:
         self._tape = Tape(fit.arm)
         self._arms = StrikeDetector("arm", motions, has_depth=has_depth)
         self._legs = StrikeDetector("leg", motions, has_depth=has_depth)
+        self._knees = KneeOrKick() if motions == "full" else None
         self._height = HeightDetector(fit)
         self._guard = GuardDetector()
         self._lean = LeanDetector(motions, fit)
@@ -77,14 +79,18 @@ class _Person:
 
     def _strikes(self, skeleton: Skeleton, body: Measures) -> list[Motion]:
         punch, raised = self._arms.update(skeleton, body.build.sitting_height), _raised_leg(body)
-        if not body.legs:
-            self._legs.forget()
-        elif (kick := self._legs.update(skeleton, body.build.leg, raised)) and not self._height.crouching:
+        if (kick := self._leg_strike(skeleton, body, raised)) and not self._height.crouching:
             return [kick]
         if not punch or raised is not None:  # Arms swing out for balance.
             return []
         self._busy_until = max(self._busy_until, body.t + _AFTER_PUNCH)
         return [punch]
+
+    def _leg_strike(self, skeleton: Skeleton, body: Measures, raised: int | None) -> Motion | None:
+        if not body.legs:
+            self._legs.forget()
+        begun = self._legs.update(skeleton, body.build.leg, raised) if body.legs else None
+        return self._knees.update(body, begun) if self._knees else begun
 
     def _jump(self, body: Measures) -> Motion:
         speed = self._place.speed(0.15) / body.build.trunk
