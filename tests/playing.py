@@ -1,14 +1,16 @@
 """Readings of a body, made by hand, and games played with them."""
 
 import numpy as np
+from acting import filmed
 
 from evenhand import load_character
-from evenhand.body._motions import MOTIONS, POSTURES
+from evenhand.body._motions import ALL_MOTIONS, MOTIONS, POSTURES
 from evenhand.body._recogniser import Recognition
 from evenhand.body._skeleton import Sample, Skeleton
+from evenhand.coach._demos import Demo, performed
 from evenhand.health._momentum import Moved
-from evenhand.health._motion_table import THESIS_TABLE
-from evenhand.health._reading import Reading
+from evenhand.health._motion_table import THESIS_TABLE, momentum_of
+from evenhand.health._reading import BodyReader, Reading
 from evenhand.match._bout import played_back
 from evenhand.match._game import Game, Phase
 from evenhand.match._records import Settings
@@ -20,10 +22,10 @@ NOBODY = Reading(Sample(0, None), Recognition(), Moved())
 
 
 def doing(*names, signal=False):
-    motions = [MOTIONS[name] for name in names]
+    motions = [ALL_MOTIONS[name] for name in names]
     moved = Moved()
     for motion in motions:
-        moved = moved.plus(Moved(THESIS_TABLE[motion.name], THESIS_TABLE[motion.name].mirrored()))
+        moved = moved.plus(Moved(metres := momentum_of(motion.name, THESIS_TABLE), metres.mirrored()))
     return Reading(SOMEONE, Recognition(tuple(motions), frozenset(motions) & set(POSTURES), signal), moved)
 
 
@@ -59,3 +61,16 @@ def play_at_random(game, seed):
         tick(game, reading=doing(*dice.choice(list(MOTIONS), dice.integers(3), replace=False)))
         tick(game, dice.integers(20))
     return game
+
+
+def punched_round(profile, seconds=5):
+    """A game of one round, read from the instructor's figure: two right punches for each left one."""
+    frames = [performed(Demo("punch", side), seated=False) for side in ("right", "right", "left") * seconds]
+    game, reader = fighting(new_game(rounds=1, seconds=seconds, profile=profile)), BodyReader()
+    for sample in filmed(np.concatenate(frames), view=20):
+        game.feel(reader.read(sample))
+        game.tick()
+        game.tick()
+        if game.records:
+            return game
+    raise AssertionError("the round did not end")

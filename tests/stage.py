@@ -1,5 +1,6 @@
 """A real server on loopback, and Chromium with a file as its camera."""
 
+import http.client
 import shutil
 import sqlite3
 import threading
@@ -60,6 +61,12 @@ def browsing(address, camera=None, *, allowed=True, size=(1280, 720)):
         yield page
         browser.close()
     assert not errors
+
+
+def get(address, path="/", method="GET", **headers):
+    with closing(http.client.HTTPConnection(address)) as connection:
+        connection.request(method, path, headers=headers)
+        return connection.getresponse()
 
 
 def wait_for_phase(page, phase):

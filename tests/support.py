@@ -1,10 +1,14 @@
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 PROJECT = Path(__file__).resolve().parents[1]
 SHARED = PROJECT.parent / "shared"
+CLIP = "motion/clips/precog/s01_seq1.csv.gz"
+COMMAND = [sys.executable, "-m", "evenhand"]
 
 
 def need(present, reason):
@@ -16,3 +20,15 @@ def need(present, reason):
 def shared(name):
     need((SHARED / name).exists(), f"needs ../shared/{name}")
     return SHARED / name
+
+
+def run(*arguments):
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300)
+
+
+def refusal(*arguments):
+    done = run(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    (message,) = (line for line in done.stderr.splitlines() if not line.endswith("..."))  # not progress
+    return message

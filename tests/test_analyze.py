@@ -2,14 +2,12 @@
 
 import gzip
 
-import cv2
 import pytest
-from support import shared
+from rooms_footage import write_video
+from support import CLIP, shared
 
 import evenhand
 from evenhand.lab._puppet import draw_puppet, workout
-
-CLIP = "motion/clips/precog/s01_seq1.csv.gz"
 
 
 @pytest.fixture(scope="module")
@@ -20,14 +18,6 @@ def clip():
 def analyze_text(tmp_path, text):
     (tmp_path / "body.CSV").write_bytes(text.encode())
     return evenhand.analyze(tmp_path / "body.CSV")
-
-
-def write_video(path, pictures):
-    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 15, (640, 480))
-    for picture in pictures:
-        writer.write(picture)
-    writer.release()
-    return path
 
 
 def columns_reversed(text):
@@ -76,21 +66,21 @@ def test_a_cut_off_gzip_file_is_refused(tmp_path):
 
 
 def test_a_video_gives_the_persons_own_sides(models, tmp_path):
-    report = evenhand.analyze(write_video(tmp_path / "drawn.avi", workout(15)))
+    report = evenhand.analyze(write_video(tmp_path / "drawn.avi", workout(15), 15))
     assert [event.side for event in report.events if event.motion == "kick"] == ["left", "right"]
     assert report.frames == report.frames_with_person == 45
 
 
 def test_a_video_with_nobody_in_it_is_refused(models, tmp_path):
     with pytest.raises(evenhand.InputError, match=r"room\.avi: nobody was found"):
-        evenhand.analyze(write_video(tmp_path / "room.avi", [draw_puppet(None)] * 5))
+        evenhand.analyze(write_video(tmp_path / "room.avi", [draw_puppet(None)] * 5, 15))
 
 
 @pytest.mark.parametrize(
     ("kept", "message"), [(0, "not a video"), (0.001, "not a video"), (0.4, "cut off at")]
 )
 def test_a_damaged_video_is_refused(models, tmp_path, kept, message):
-    path = write_video(tmp_path / "cut.avi", workout(15))
+    path = write_video(tmp_path / "cut.avi", workout(15), 15)
     path.write_bytes(path.read_bytes()[: int(kept * path.stat().st_size)])
     with pytest.raises(evenhand.InputError, match=f"cut.avi: .*{message}"):
         evenhand.analyze(path)

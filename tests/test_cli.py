@@ -9,23 +9,11 @@ import sys
 import urllib.request
 
 import pytest
-from support import need, shared
+from rooms_footage import write_video
+from support import CLIP, COMMAND, need, refusal, run, shared
 
+from evenhand.lab._puppet import draw_puppet
 from evenhand.web._listening import listen
-
-COMMAND = [sys.executable, "-m", "evenhand"]
-CLIP = "motion/clips/precog/s01_seq1.csv.gz"
-
-
-def run(*arguments):
-    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=300)
-
-
-def refusal(*arguments):
-    done = run(*arguments)
-    assert (done.returncode, done.stdout) == (2, "")
-    (message,) = (line for line in done.stderr.splitlines() if not line.endswith("..."))  # not progress
-    return message
 
 
 def test_help_and_import_load_nothing_heavy():
@@ -70,16 +58,14 @@ def test_analyze_prints_the_report():
     assert list(report["momentum"]) == ["right_arm", "left_arm", "right_leg", "left_leg"]
     text = run("analyze", shared(CLIP)).stdout
     assert "right punch" in text
-    assert f"Bal       {report['bal']:.2f}" in text
+    assert f"Bal          {report['bal']:.2f}" in text
 
 
 def test_analyze_refuses_a_bad_file_in_one_message(models, tmp_path):
-    from test_analyze import draw_puppet, write_video
-
     (tmp_path / "bad.mp4").write_bytes(bytes(range(256)) * 99)
     assert "bad.mp4: not a video" in refusal("analyze", tmp_path / "bad.mp4")
     assert "gone.mp4: no such file" in refusal("analyze", tmp_path / "gone.mp4")
-    assert "nobody" in refusal("analyze", write_video(tmp_path / "room.avi", [draw_puppet(None)] * 3))
+    assert "nobody" in refusal("analyze", write_video(tmp_path / "room.avi", [draw_puppet(None)] * 3, 15))
 
 
 @pytest.mark.usefixtures("models")

@@ -78,7 +78,8 @@ def test_a_limb_that_moves_half_a_metre_adds_that_for_each_joint(rate):
     path = np.interp(np.arange(2 * rate) / rate, (0, 1), (0, 0.5))
     moved = measure(moving(ARMS["left"], path, rate))
     assert moved.unfiltered == pytest.approx((0, 4 * 0.5, 0, 0))
-    assert moved.filtered == pytest.approx((0, 4 * 0.48, 0, 0))
+    # The dead band takes 2 cm from each joint, and its settling up to 2 mm more.
+    assert moved.filtered == pytest.approx((0, 4 * 0.479, 0, 0), abs=4 * 0.001)
 
 
 def test_moving_the_whole_body_moves_no_limb():

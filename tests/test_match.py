@@ -5,8 +5,12 @@ from playing import NOBODY, doing, fighting, new_game, play_at_random, replay, t
 from support import shared
 
 import evenhand
+from evenhand.body._motions import ALL_MOTIONS, OTHER_SIDE
 from evenhand.engine._names import Action
+from evenhand.health._profile import Profile
+from evenhand.match._controls import BodyControls
 from evenhand.match._game import AWAY_FRAMES, BACK_FRAMES, COUNTDOWN_FRAMES, FINISH_FRAMES, Phase
+from evenhand.match._pacer import BREAK_SECONDS, Pacer
 from evenhand.web._fight_views import frame_view, game_view
 
 
@@ -149,3 +153,56 @@ def test_fightingice_characters_can_be_played_and_shown(name):
     assert game.round.impacts
     assert game_view("", "B", game.settings, first_time=False)["height"] > 100
     assert all(0 <= fighter["x"] <= 960 for fighter in frame_view(game)["fighters"])
+
+
+def asked_for(names, energy):
+    controls = BodyControls(evenhand.load_character(), "full")
+    controls.feel(doing(*names).motions)
+    return controls.request(new_game().round.fight._glance()[0]._replace(energy=energy))[0].name
+
+
+@pytest.mark.parametrize(
+    ("motions", "expected"),
+    [
+        (["knee_left"], "STAND_FB"),
+        (["uppercut_left"], "STAND_F_D_DFA"),
+        (["swing_right"], "STAND_D_DB_BB"),
+        (["knifehand_right"], "STAND_F_D_DFB"),
+        (["fireball_right"], "STAND_D_DF_FA"),
+        (["two_handed_punch"], "THROW_A"),
+        (["step_back", "two_handed_punch"], "THROW_B"),
+        (["crouch", "punch_left"], "CROUCH_A"),
+        (["jump_forward"], "FOR_JUMP"),
+        (["jump_back"], "BACK_JUMP"),
+        (["step_forward", "dash_forward"], "DASH"),
+        (["step_back"], "STAND_GUARD"),
+        (["step_back", "dash_back"], "BACK_STEP"),
+    ],
+)
+def test_the_full_set_asks_for_ukis_actions(motions, expected):
+    assert asked_for(motions, energy=300) == expected
+
+
+@pytest.mark.parametrize("energy", [0, 20, 300])
+def test_no_action_favours_a_side(energy):
+    for motion in filter(lambda motion: motion.side, ALL_MOTIONS.values()):
+        twin = motion._replace(side=OTHER_SIDE[motion.side])
+        assert asked_for([motion.name], energy) == asked_for([twin.name], energy)
+
+
+def test_a_cap_ends_the_game_after_the_round_in_progress():
+    game = play_at_random(new_game(rounds=9, seconds=40, hp=9999, profile=Profile(cap_minutes=1)), seed=1)
+    assert [record.frames for record in game.records] == [2400, 2400]
+    assert not game.pacer.allows_game
+
+
+def test_a_rest_and_a_cap_outlast_a_reload_but_not_a_long_break():
+    profile, minute = Profile(rest_seconds=60, cap_minutes=2), 3600
+    pacer = Pacer(profile, [(20, minute)])
+    assert (pacer.rest_left, pacer.capped, pacer.fresh) == (40, False, False)
+    for _ in range(40 * 60):
+        pacer.tick(fighting=False)
+    assert pacer.allows_game
+    assert Pacer(profile, [(100, minute), (900, minute)]).capped
+    assert not Pacer(profile, [(100, minute), (200 + BREAK_SECONDS, minute)]).capped
+    assert Pacer(profile, [(BREAK_SECONDS, 9 * minute)]).fresh

@@ -10,7 +10,7 @@ from support import shared
 
 from evenhand import ModelError
 from evenhand.body._model_files import find_models
-from evenhand.lab._puppet import OVERHEAD, Pose, draw_puppet
+from evenhand.lab._puppet import OVERHEAD, Pose, draw_puppet, workout
 from evenhand.store._store import Store
 
 
@@ -37,11 +37,17 @@ def start_by_body(page, opponent="idle", seconds=60):
     page.click("#notice .primary")
 
 
+def skip_the_course(page):
+    page.click("#skip-all")
+    wait_for_phase(page, "framing")
+
+
 def test_a_filmed_boxer_plays_against_pdahp(models, tmp_path):
     camera = video_as_camera(shared("video/punches_side.mp4"), tmp_path / "camera.y4m")
     with serving() as address, browsing(address, camera) as page:
         frames = watch_frames(page)
         start_by_body(page, "pdahp", seconds=20)
+        skip_the_course(page)
         page.wait_for_selector("#moves .tried")
         page.click("#begin")
         wait_for_phase(page, "results")
@@ -55,6 +61,10 @@ def test_a_filmed_boxer_plays_against_pdahp(models, tmp_path):
         assert round_row.endswith(f"{bal:.2f}")
         assert session_row.endswith(f"{bal:.2f}")
         assert page.is_visible("#chart-arm")
+        assert "kcal (estimate)" in page.inner_text("#findings")
+        assert "Turned over 25°" in page.inner_text("#notes")
+        assert "kcal" in page.text_content("#live-figures")
+        assert stored("SELECT * FROM skeletons") == []
 
         (session,) = Store().sessions("Player one", 9)
         assert session.settings.opponent == "pdahp"
@@ -74,6 +84,7 @@ def test_hands_overhead_start_and_pause_and_leaving_the_picture_pauses(models, t
     pictures = [draw_puppet(pose) for pose, seconds in script for _ in range(10 * seconds)]
     with serving() as address, browsing(address, write_camera(tmp_path / "camera.y4m", pictures, 10)) as page:
         start_by_body(page)
+        skip_the_course(page)
         wait_for_phase(page, "fight")
         wait_for_phase(page, "away")
         page.wait_for_selector("#waiting-note:has-text('see you')")
@@ -83,6 +94,45 @@ def test_hands_overhead_start_and_pause_and_leaving_the_picture_pauses(models, t
         page.wait_for_selector("#resume", state="hidden")
 
 
+def test_the_instructor_corrects_moves_on_and_can_be_revisited(models, tmp_path):
+    with serving() as address, browsing(address, write_camera(tmp_path / "c.y4m", workout(20), 20)) as page:
+        start_by_body(page)
+        page.wait_for_selector("#lesson-place:has-text('Calibration, 1 of 5')")
+        skip_the_course(page)
+        page.click("[data-study=instructor]")
+        page.wait_for_selector("#lesson-place:has-text('Left punch')")
+        page.wait_for_selector("#correction:has-text('I read that as')")
+        page.click("#skip-step")
+        page.wait_for_selector("#lesson-place:has-text('Right punch')")
+        page.click("#skip-step")
+        page.wait_for_selector("#lesson-place:has-text('Jump')")
+    assert Store().profile("Player one").instructed
+
+
+def test_settings_are_kept_and_a_mirrored_camera_is_turned_back(models, tmp_path):
+    left_kicks = [picture[:, ::-1].copy() for picture in workout(20)[20:40]]
+    with serving() as address, browsing(address, write_camera(tmp_path / "c.y4m", left_kicks, 20)) as page:
+        page.fill("#player", "Player one")
+        page.click("#open-settings")
+        page.wait_for_selector("#settings-title:has-text('Player one')")
+        page.fill("#weight", "61.5")
+        for box in ("full-set", "mirrored", "keep-skeletons"):
+            page.check(f"#{box}")
+        page.fill("#rest", "600")
+        page.click("#settings .primary")
+        start_by_body(page, seconds=5)
+        skip_the_course(page)
+        assert page.locator("#moves li").count() == 24
+        page.click("#begin")
+        wait_for_phase(page, "results")
+        page.wait_for_selector("#results-note:has-text('Rest for')")
+        assert page.is_disabled("#next")
+    (session,) = Store().sessions("Player one", 9)
+    assert {name for _, name in session.rounds[0].motions if "kick" in name} == {"kick_left"}
+    assert session.settings.profile.weight_kg == 61.5
+    assert Store().skeletons(session.id, 1).startswith(b"t,frame,turn,hip_center_x")
+
+
 def test_framing_asks_for_the_feet_and_can_be_skipped(models, tmp_path):
     close_up = cv2.resize(draw_puppet(Pose())[30:330, 120:520], (640, 480))
     with (
@@ -90,6 +140,7 @@ def test_framing_asks_for_the_feet_and_can_be_skipped(models, tmp_path):
         browsing(address, write_camera(tmp_path / "c.y4m", [close_up] * 5, 10)) as page,
     ):
         start_by_body(page)
+        skip_the_course(page)
         page.wait_for_selector('#advice:has-text("Step back, I can\'t see your feet")')
         page.click("button:text('Skip and start')")
         wait_for_phase(page, "fight")
@@ -145,4 +196,5 @@ def test_a_missing_model_is_explained_and_can_be_tried_again(models, tmp_path, m
         page.wait_for_selector("#trouble[open]")
         monkeypatch.setattr("evenhand.web._model_supply.find_models", find_models)
         page.click("button:text('Try again')")
+        skip_the_course(page)
         page.wait_for_selector("#advice:has-text('I can see all of you')")

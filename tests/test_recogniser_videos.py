@@ -1,12 +1,18 @@
 """The recogniser on real people, scored by the benchmark's own code."""
 
-import sys
 from dataclasses import replace
 
 import cv2
 import numpy as np
 import pytest
-from support import PROJECT, shared
+import recognition_train
+from recognition import CONDITIONS
+from recognition_clips import read_clips
+from recognition_examples import examples, take_of
+from recognition_score import MOVES, Score, recognise
+from recognition_videos import VIDEOS, match
+from rooms_footage import footage_of
+from support import shared
 
 from evenhand.body._blazepose import BlazePose
 from evenhand.body._motions import OTHER_SIDE
@@ -15,15 +21,6 @@ from evenhand.body._recording import read_recording
 from evenhand.body._skeleton import Joint
 from evenhand.body._source import Source
 from evenhand.body._strike_network import likelihood, load_networks, save_networks
-
-sys.path.insert(0, str(PROJECT / "benchmarks"))
-
-import recognition_train
-from recognition import CONDITIONS
-from recognition_clips import read_clips
-from recognition_examples import examples, take_of
-from recognition_score import MOVES, Score, recognise
-from recognition_videos import VIDEOS, match
 
 
 def events_in(name, models):
@@ -35,6 +32,16 @@ def test_a_video_gives_its_listed_moves_and_no_others(name, models):
     found = match(VIDEOS[name], events_in(name, models))
     assert len(found.leads) >= 0.9 * found.listed
     assert found.extra == []
+
+
+def test_a_knee_driven_up_is_a_knee_strike_in_the_full_set(models):
+    footage = footage_of(shared("video/lunge_knee_raises.mp4"))
+    reader = PoseReader(BlazePose(models))
+    samples = [
+        reader.read(index / footage.rate, picture) for index, picture in enumerate(footage.pictures[:150])
+    ]
+    strikes = [(e.motion, e.side) for e in recognise(samples, "full") if e.side]
+    assert strikes.count(("knee", "right")) >= 0.6 * len(strikes) > 1
 
 
 def test_swinging_joined_hands_is_no_kick_jump_or_crouch(models):

@@ -1,13 +1,12 @@
 """The server, over real sockets on loopback."""
 
-import http.client
 import json
 import socket
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import pytest
 from playing import new_game, play_at_random
-from stage import serving, stored
+from stage import get, serving, stored
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -29,12 +28,6 @@ def address(home):
 
 def page_socket(address, **options):
     return connect(f"ws://{address}/_socket", proxy=None, max_queue=None, **options)
-
-
-def get(address, path="/", **headers):
-    with closing(http.client.HTTPConnection(address)) as connection:
-        connection.request("GET", path, headers=headers)
-        return connection.getresponse()
 
 
 def next_message(page, kind, **wanted):

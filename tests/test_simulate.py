@@ -12,8 +12,7 @@ from contextlib import contextmanager
 import pytest
 from playing import new_game, play_at_random
 from stage import serving
-from support import PROJECT, need
-from test_cli import COMMAND, refusal, run
+from support import COMMAND, PROJECT, need, refusal, run
 
 from evenhand import InputError
 from evenhand.lab._cluster import play_on_cluster

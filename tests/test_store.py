@@ -1,13 +1,16 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import pytest
-from playing import new_game, play_at_random, replay
+from playing import new_game, play_at_random, punched_round, replay
 from stage import stored
 from support import PROJECT
 
 from evenhand import InputError, StoreError
+from evenhand.body._fit import Fit
+from evenhand.health._profile import Profile, with_choices, with_findings
 from evenhand.store._rows import Session
 from evenhand.store._store import Store
 
@@ -35,7 +38,7 @@ def test_a_session_comes_back_whole_and_replays(control):
     assert Store().counteractions("player ONE") == (counted if control == "body" else [])
     assert Store().counteractions("Player two") == []
     assert stored("SELECT count(bal) FROM rounds") == [(2 if control == "body" else 0,)]
-    assert stored("PRAGMA user_version") + stored("PRAGMA journal_mode") == [(1,), ("wal",)]
+    assert stored("PRAGMA user_version") + stored("PRAGMA journal_mode") == [(2,), ("wal",)]
 
 
 def test_saving_again_adds_only_the_new_rounds(game):
@@ -90,14 +93,49 @@ def test_a_newer_or_damaged_database_is_refused_and_left_alone(game):
         assert Store().path.read_bytes() == content
 
 
-def test_records_of_schema_1_open_and_replay(home, game):
+@pytest.mark.parametrize("schema", [1, 2])
+def test_records_of_a_released_schema_open_and_replay(home, game, schema):
     home.mkdir()
     with closing(sqlite3.connect(Store().path)) as database:
-        database.executescript((PROJECT / "tests/data/schema_1.sql").read_text())
+        database.executescript((PROJECT / f"tests/data/schema_{schema}.sql").read_text())
     sessions = Store().sessions("Player one", 9)
     assert [session.settings.control for session in sessions] == ["keyboard", "body"]
     for session in sessions:
         (record,) = session.rounds
-        assert replay(session.settings, record).hp == (record.player_hp, record.opponent_hp) != (150, 150)
+        assert replay(session.settings, record).hp == (record.player_hp, record.opponent_hp)
+    assert (sessions[0].rounds[0].player_hp, sessions[0].rounds[0].opponent_hp) != (150, 150)
+    assert Store().profile("Player one").weight_kg == {1: None, 2: 61.5}[schema]
+    assert [bool(entry.tally and entry.has_skeletons) for entry in Store().entries("Player one")] == [
+        schema == 2,
+        False,
+    ]
     assert saved(game).id == 3
     assert Store().sessions("Player one", 9)[1:] == sessions
+
+
+def test_deleting_a_player_leaves_no_trace_of_them_and_spares_the_others(home, game):
+    kept = saved(game, "Player two")
+    session = saved(punched_round(Profile(keeps_skeletons=True, weight_kg=61.125)), "Unmistakable")
+    Store().delete("unmistakable")
+    session.rounds += game.records[1:]
+    Store().save(session)  # Their game was still running.
+    assert Store().players() == ["Player two"]
+    assert Store().sessions("Player two", 9) == [kept]
+    assert stored("SELECT count(*) FROM rounds") + stored("SELECT count(*) FROM skeletons") == [(2,), (0,)]
+    on_disk = b"".join(path.read_bytes() for path in home.iterdir()).lower()
+    assert b"unmistakable" not in on_disk
+    assert b"61.125" not in on_disk
+    with pytest.raises(InputError, match="no record of a player"):
+        Store().delete("Unmistakable")
+
+
+def test_settings_and_calibration_do_not_overwrite_each_other():
+    found = Profile(instructed=True, fit=Fit(lean_left=12))
+    Store().change_profile("A", partial(with_choices, Profile(weight_kg=50)))
+    Store().change_profile("A", partial(with_findings, found))
+    Store().change_profile("A", partial(with_choices, Profile(weight_kg=51, fit=Fit(mirrored=True))))
+    assert Store().profile("a") == Profile(
+        weight_kg=51, instructed=True, fit=Fit(mirrored=True, lean_left=12)
+    )
+    Store().change_profile("A", partial(with_choices, Profile(motions="full")))
+    assert not Store().profile("A").instructed

@@ -13,6 +13,7 @@ from evenhand.health._stance import ANGLED
 
 HELD_SECONDS = 4
 _REPEAT_SECONDS = 60
+_HEAD_AHEAD = 15  # degrees. A depth sensor finds an upright person's head this far ahead of the trunk's line.
 _LASTS = 0.8  # of the limit, once a posture has begun
 
 
@@ -46,16 +47,15 @@ POSTURES = {
 
 def bearing_of(skeleton: Skeleton, motions: Recognition, body: Measures, *, seated: bool) -> Bearing:
     points = skeleton.points
-    neck, trunk = (
-        points[[Joint.HEAD, Joint.SHOULDER_CENTER]] - points[[Joint.SHOULDER_CENTER, Joint.HIP_CENTER]]
-    )
+    shoulders = points[[Joint.SHOULDER_LEFT, Joint.SHOULDER_RIGHT]].mean(axis=0)
+    neck = _angle(points[Joint.HEAD] - shoulders, shoulders - points[Joint.HIP_CENTER])
     lines = points[[Joint.SHOULDER_RIGHT, Joint.HIP_RIGHT]] - points[[Joint.SHOULDER_LEFT, Joint.HIP_LEFT]]
     hips_seen = bool(skeleton.seen[Joint.HIP_CENTER])
     # Seen from the side, a pose model's ears are ahead of its shoulders on anybody.
     neck_shows = hips_seen and skeleton.seen[Joint.HEAD] and abs(skeleton.turn) < ANGLED
     return Bearing(
         trunk=math.hypot(*motions.lean) if hips_seen else 0,
-        neck=_angle(neck, trunk) if neck_shows else 0,
+        neck=max(neck - _HEAD_AHEAD * skeleton.has_depth, 0) if neck_shows else 0,
         twist=_angle(*lines[:, [X, Z]]) if hips_seen and skeleton.has_depth else 0,
         squat=body.knee_bend if body.legs and not seated else 0,
         elbow=max(arm.middle_height for arm in body.arms),
