@@ -72,7 +72,7 @@ def test_a_broken_bvh_file_is_refused_with_the_cause(tmp_path, change, message):
 
 
 def test_a_damaged_bvh_file_never_gives_anything_but_a_report_or_a_message(tmp_path):
-    hierarchy, motion = shared(BVH).read_text().split("Frames: 284")
+    hierarchy, motion = shared(BVH).read_text().split("Frames:")
     words = "\n".join([f"{hierarchy}Frames: 3", *motion.splitlines()[1:5]]).split(" ")
     rng, refused = np.random.default_rng(0), 0
     for _ in range(60):
