@@ -51,13 +51,13 @@ def _is_data(row: Row) -> bool:
 
 def _numbered(header: Row) -> _Places:
     """Columns 0 to 131, or to 98, as pandas names them."""
-    numbers = [
-        (place, int(cell)) for place, cell in enumerate(header.cells) if re.fullmatch(r"\d{1,3}", cell)
-    ]
-    if len(numbers) not in _SIZES or [number for _, number in numbers] != list(range(len(numbers))):
-        return {}
-    each = len(numbers) // _COUNT
-    return {(number // each, "xyzv"[number % each]): place for place, number in numbers}
+    numbers = [to_number(cell) for cell in header.cells]
+    first = numbers.index(0) if 0 in numbers else 0
+    for size in _SIZES:
+        if numbers[first : first + size] == list(range(size)) and size not in numbers:
+            each = size // _COUNT
+            return {(number // each, "xyzv"[number % each]): first + number for number in range(size)}
+    return {}
 
 
 def _named(header: Row) -> _Places:

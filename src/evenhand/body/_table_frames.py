@@ -1,6 +1,7 @@
 """The rows of a table of movement, each as a time and numbers."""
 
 import math
+import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -103,6 +104,7 @@ class _UkiClock:
         self._first: tuple[int, int] | None = None
 
     def seconds(self, text: str) -> float:
+        text = re.sub(r"[.,]0+$", "", text)
         if not (text.isdecimal() and len(text) <= 10):
             return math.nan
         day, hour, minute, second, hundredths = (int(text.zfill(10)[at : at + 2]) for at in range(0, 10, 2))
