@@ -33,7 +33,9 @@ def test_ukis_recording_is_timed_by_its_clock_however_it_was_saved(tmp_path):
     assert evenhand.analyze(written(tmp_path, "uki.csv", text)) == report
 
 
-@pytest.mark.parametrize("column", ["{name}_{axis}", "{axis}{number}", "Landmark {number} {axis}", "{place}.0"])
+@pytest.mark.parametrize(
+    "column", ["{name}_{axis}", "{axis}{number}", "Landmark {number} {axis}", "{place}.0"]
+)
 def test_a_landmark_table_reads_the_same_under_other_headers(tmp_path, column):
     header, *rows = shared(MEDIAPIPE).read_text().splitlines()[:150]
     report = evenhand.analyze(written(tmp_path, "a.txt", "\n".join([header, *rows])))
@@ -41,7 +43,9 @@ def test_a_landmark_table_reads_the_same_under_other_headers(tmp_path, column):
     assert any("30 rows a second are assumed" in caveat for caveat in report.health.caveats)
     axes = ("x", "y", "z", "visibility")
     names = [
-        column.format(name=name, number=n, axis=axis, place=4 * n + axes.index(axis)) for n, name in enumerate(LANDMARKS) for axis in axes
+        column.format(name=name, number=n, axis=axis, place=4 * n + axes.index(axis))
+        for n, name in enumerate(LANDMARKS)
+        for axis in axes
     ]
     text = "\n".join([",".join(["row", *names]), *rows]).replace(",", ";").replace(".", ",")
     assert evenhand.analyze(written(tmp_path, "b.csv", text)) == report
