@@ -10,7 +10,7 @@ import cv2
 from support import need
 
 from evenhand import Fight, load_character, search
-from evenhand.opponents._roster import choose_opponent
+from evenhand.opponents._roster import choose_opponent, compile_sensei
 from evenhand.store._store import Store
 from evenhand.web._listening import listen
 from evenhand.web._model_supply import ModelSupply
@@ -28,6 +28,7 @@ def serving(character=None, opponent="pdahp"):
     fight = Fight(character, character)
     fight.step(0, 0)
     search(fight, iterations=1)
+    compile_sensei(fight)
     server = create_server(Venue(character, Store(), ModelSupply(), choose_opponent(opponent)))
     with listen(0) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]])

@@ -71,6 +71,6 @@ def _text(name: str, speed: "SearchSpeed", latency: "Latency | None", problem: s
     return (
         f"{searched}\n"
         f"Picture to action      median {latency.median_ms:.1f} ms, p95 {latency.p95_ms:.1f} ms "
-        f"({latency.actions} actions of a drawn person, against pdahp)\n"
+        f"({latency.actions} actions of a drawn person, against sensei)\n"
         f"Frames on time         {latency.frames_on_time:.1%} of {latency.frames:,}"
     )

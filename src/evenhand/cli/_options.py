@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-OPPONENTS = "pdahp, ddahp, hp, dda, mcts, mcts-thesis, idle or a .py file, with any :parameter=value after it"
+OPPONENTS = "sensei, pdahp, ddahp, hp, dda, mcts, mcts-thesis, idle or a .py file, with any :parameter=value"
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 CharacterFolder = Annotated[

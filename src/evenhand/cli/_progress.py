@@ -50,6 +50,7 @@ def compile_engine() -> None:
     with progress("Compiling the engine (once, about 30 s)") as told:
         from evenhand import Fight, load_character, search
         from evenhand.opponents._forecast._methods import compile_forecasts
+        from evenhand.opponents._roster import compile_sensei
 
         fighter = load_character()
         fight = Fight(fighter, fighter)
@@ -57,5 +58,7 @@ def compile_engine() -> None:
         fight.step(0, 0)
         told(0.3)
         search(fight, iterations=1)
-        told(0.6)
+        told(0.5)
+        compile_sensei(fight)
+        told(0.7)
         compile_forecasts()

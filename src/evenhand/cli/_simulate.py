@@ -41,6 +41,10 @@ def simulate(
     seed: Seed = None,
     momentum: Momentum = None,
     motion_database: MotionDatabase = None,
+    learning: Annotated[
+        str | None,
+        typer.Option(metavar="RULE", help="How players learn: surprise (default) or reinforcement."),
+    ] = None,
     character: CharacterFolder = None,
     sweep: Annotated[
         list[str] | None,
@@ -74,6 +78,7 @@ def simulate(
         "seed": seed,
         "momentum": momentum,
         "motion_database": motion_database,
+        "learning": learning,
         "character": character and str(character),
         "sweep": parse_sweeps(sweep or []),
     }
@@ -125,13 +130,14 @@ def _counter(told: Callable[[float], None]) -> Callable[[int, int], None]:
 
 
 def _text(summary: "Summary") -> str:
-    from evenhand.lab._display import means_table, tests_table
+    from evenhand.lab._display import means_table, scorecard_tables, tests_table
 
     tables = [
         *(
             means_table(summary, pair)
             for pair in (["bal", "round_bal"], ["hp_diff", "hp_gap"], ["wins", "seconds"])
         ),
+        *scorecard_tables(summary),
         *(tests_table(summary, measure) for measure in ("bal", "hp_diff")),
     ]
     return "\n\n".join(table.as_text() for table in tables if table.rows)

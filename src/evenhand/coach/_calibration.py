@@ -5,21 +5,30 @@ from statistics import median
 
 from evenhand.body._fit import Fit
 from evenhand.body._measures import Measures
-from evenhand.body._motions import SIDES
+from evenhand.body._motions import CROUCH, SIDES
 from evenhand.coach._demos import Demo
 from evenhand.coach._step import Sight, Step
+from evenhand.health._profile import Profile
 
 _STILL_SECONDS = 2
 _STILL_SPEED, _SPEED_SECONDS = 1.0, 0.7  # metres of momentum a second, and over how long
 _LEGLESS_SECONDS = 8  # Whoever has just pressed the button gets time to step back.
 _SEATED_THIGH = 0.6  # The thigh's drop over the shin's is about 1 when standing, and near 0 when seated.
 _LEVEL, _HANGS, _STRAIGHT = 0.45, -0.5, 0.85
-_HOLD_SECONDS = {"right": 1, "left": 3}  # A wrong arm gets time to be changed, before the camera is blamed.
+_HOLD_SECONDS, _WRONG_SECONDS = 1, 3  # A wrong arm gets time to be changed, before the camera is blamed.
 _PATIENCE = 12  # seconds, after which a player has gone as far as they can
 
 
-def calibration() -> list[Step]:
-    return [_Still(), _ArmOut(), _Lean("right"), _Lean("left"), _Duck()]
+def calibration(profile: Profile) -> list[Step]:
+    """Without what would load a rested limb."""
+    arms = [side for side in SIDES[::-1] if f"{side}_arm" not in profile.aim.rested]
+    return [
+        _Still(),
+        *map(_ArmOut, arms[:1]),
+        _Lean("right"),
+        _Lean("left"),
+        *[_Duck()] * profile.allows(CROUCH),
+    ]
 
 
 class _Still(Step):
@@ -45,9 +54,10 @@ class _Still(Step):
 
 
 class _ArmOut(Step):
-    def __init__(self) -> None:
-        super().__init__("Right arm out", "Hold your right arm straight out to the side.", Demo("arm_out"))
-        self._side = "right"  # as it looks
+    def __init__(self, side: str) -> None:
+        instruction = f"Hold your {side} arm straight out to the side."
+        super().__init__(f"{side.capitalize()} arm out", instruction, Demo("arm_out", side))
+        self._asked = self._side = side  # and as it looks
         self._lengths: list[float] = []
 
     def watch(self, sight: Sight) -> None:
@@ -58,14 +68,14 @@ class _ArmOut(Step):
         if side is None:
             return
         self._side = side
-        self.progress += sight.elapsed / _HOLD_SECONDS[side]
+        self.progress += sight.elapsed / (_HOLD_SECONDS if side == self._asked else _WRONG_SECONDS)
         self._lengths.append(sight.body.arms[SIDES.index(side)].metres / sight.body.build.trunk)
-        if side == "left":
-            self.correction = "That looks like your left arm. If it is your right, keep it there."
+        if side != self._asked:
+            self.correction = f"That looks like your {side} arm. If it is your {self._asked}, keep it there."
 
     def fitted(self, fit: Fit) -> Fit:
         return replace(
-            fit, mirrored=fit.mirrored != (self._side == "left"), arm=round(median(self._lengths), 2)
+            fit, mirrored=fit.mirrored != (self._side != self._asked), arm=round(median(self._lengths), 2)
         )
 
 

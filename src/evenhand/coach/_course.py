@@ -60,9 +60,9 @@ class Course:
         steps: list[Step]
         match part:
             case "calibration":
-                steps = calibration()
+                steps = calibration(self.profile)
             case "instructor":
                 steps = [Try(lesson) for lesson in lessons(self.profile)]
             case "warm_up":
-                steps = list(warm_up(seated=self.profile.fit.seated))
+                steps = list(warm_up(self.profile))
         return (Place(part, number, len(steps), step) for number, step in enumerate(steps, 1))

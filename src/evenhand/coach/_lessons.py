@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from evenhand.body._motions import ALL_MOTIONS, MOTION_SETS, SIDES, Motion, title
+from evenhand.body._motions import ALL_MOTIONS, CROUCH, MOTION_SETS, SIDES, Motion, title
 from evenhand.coach._demos import Demo
 from evenhand.health._profile import Profile
 
@@ -88,14 +88,18 @@ _OTHERS = {
 
 
 def lessons(profile: Profile) -> Iterator[Lesson]:
-    """Every motion of the player's set. Nobody seated is asked to jump."""
+    """Every motion of the player's set. Nobody is asked for what they have ruled out."""
     seated = profile.fit.seated
     for motion in MOTION_SETS[profile.motions].values():
+        if not profile.allows(motion):
+            continue
         if seated and motion.kind == "crouch":
             yield _lesson(motion)._replace(instruction="Bow forward, and stay down a moment.")
-        elif not (seated and motion.kind.startswith("jump")):
+        else:
             yield _lesson(motion)
-    for side in SIDES if profile.motions == "full" else ():
+    for side in SIDES if profile.motions == "full" and profile.allows(CROUCH) else ():
+        if not profile.allows(ALL_MOTIONS[f"punch_{side}"]):
+            continue
         yield _lesson(ALL_MOTIONS[f"punch_{side}"])._replace(
             title=f"Crouching {side} punch",
             instruction=f"Crouch, and punch with your {side} fist from down there.",

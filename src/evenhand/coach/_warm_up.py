@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from evenhand.coach._demos import Demo
 from evenhand.coach._step import Sight, Step
+from evenhand.health._profile import Profile
 
 _SECONDS = 15
 _IDLE_SECONDS = 4
@@ -20,10 +21,13 @@ class _Exercise(Step):
         self.correction = "Keep moving, gently." if self._idle > _IDLE_SECONDS else None
 
 
-def warm_up(*, seated: bool) -> Iterator[Step]:
-    yield _Exercise("March", "March on the spot, and swing your arms.", "march")
-    yield _Exercise("Arm circles", "Draw easy circles with both arms.", "arm_circles")
+def warm_up(profile: Profile) -> Iterator[Step]:
+    """Without what would load a rested limb."""
+    if profile.aim.counts("leg"):
+        yield _Exercise("March", "March on the spot, and swing your arms.", "march")
+    if profile.aim.counts("arm"):
+        yield _Exercise("Arm circles", "Draw easy circles with both arms.", "arm_circles")
     yield _Exercise("Side bends", "Bend slowly from side to side.", "side_bends")
     yield _Exercise("Twists", "Turn slowly to the left and to the right.", "twists")
-    if not seated:
+    if profile.aim.counts("leg") and not profile.fit.seated:
         yield _Exercise("Half squats", "Bend your knees a little, and stand up again.", "crouch")

@@ -1,12 +1,15 @@
 """An estimate of effort in METs, from how much the body moves. docs/health.md has the method."""
 
+from typing import Literal, get_args
+
 import numpy as np
 
 from evenhand.body._signals import blend
 from evenhand.health._balance import Segments
 
 USUAL_KG = 70
-INTENSITIES = ("light", "moderate", "vigorous")
+Intensity = Literal["light", "moderate", "vigorous"]
+INTENSITIES = get_args(Intensity)
 _MODERATE, _VIGOROUS = 3, 6  # METs
 
 # Strikes a minute, and METs. The last three pairs are the 2024 Adult Compendium's punching bag. Before them
@@ -18,7 +21,7 @@ _SECONDS, _FEWEST_SECONDS = 8, 3  # over which the pace is taken
 
 
 def intensity_of(met: float) -> str:
-    return INTENSITIES[(met >= _MODERATE) + (met >= _VIGOROUS)]
+    return str(INTENSITIES[(met >= _MODERATE) + (met >= _VIGOROUS)])
 
 
 class Effort:

@@ -7,9 +7,13 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from evenhand._errors import InputError
 from evenhand.body._fit import Fit
-from evenhand.body._motions import MotionSet
+from evenhand.body._motions import CROUCH, Motion, MotionSet
+from evenhand.health._aim import Aim
+from evenhand.health._energy import Intensity
 
 LIGHTEST_KG, HEAVIEST_KG = 10, 350
+
+Percent = Annotated[int, Field(ge=0, le=100)]
 
 
 class Profile(BaseModel):
@@ -21,8 +25,24 @@ class Profile(BaseModel):
     rest_seconds: Annotated[int, Field(ge=0, le=1800)] = 0  # between games
     cap_minutes: Annotated[int, Field(ge=1, le=600)] | None = None  # of fighting, in one sitting
     keeps_skeletons: bool = False
+    aim: Aim = Aim()
+    jumps: bool = True
+    effort: Intensity | None = None  # None leaves the pace to the player.
+    win_percent: Percent = 50
+    hints: bool = False
     instructed: bool = False  # The instructor has been followed, or skipped.
     fit: Fit = Fit()
+
+    @property
+    def can_jump(self) -> bool:
+        return self.jumps and not self.fit.seated and self.aim.counts("leg")
+
+    def allows(self, motion: Motion) -> bool:
+        """Standing on a rested leg, as in a crouch or a kick with the other, does not rest it."""
+        if motion.kind.startswith("jump"):
+            return self.can_jump
+        on_both_legs = not self.fit.seated and (motion == CROUCH or motion.limb == "leg")
+        return not self.aim.rests(motion) and (self.aim.counts("leg") or not on_both_legs)
 
 
 def with_choices(chosen: Profile, stored: Profile) -> Profile:

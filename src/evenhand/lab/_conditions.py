@@ -15,7 +15,7 @@ from evenhand.match._records import Settings
 from evenhand.opponents._parameters import checked
 from evenhand.opponents._roster import Choice, choose_opponent
 
-SWEPT_SETTINGS = ("rounds", "seconds", "hp", "iterations", "momentum", "motion_database")
+SWEPT_SETTINGS = ("rounds", "seconds", "hp", "iterations", "momentum", "motion_database", "learning")
 _MAX_CONDITIONS = 1_000
 _MAX_ROUNDS = 3_000_000
 
@@ -106,5 +106,5 @@ def _at(
             here.hp,
             motion_database=believed,
         )
-        trial = Trial(settings, opponent, here.iterations, momenta, player=0)
+        trial = Trial(settings, opponent, here.iterations, momenta, player=0, learning=here.learning)
         yield Condition({name: getattr(here, name) for name in swept}, trial)

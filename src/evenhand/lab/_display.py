@@ -30,6 +30,44 @@ def means_table(summary: Summary, measures: list[str]) -> Table:
     )
 
 
+def scorecard_tables(summary: Summary) -> list[Table]:
+    cards = summary.scorecards.items()
+    return [
+        Table(
+            f"Imbalance (1 − Bal) of a session, and of a round. {NOTICE}",
+            ["Condition", "Players who learn", "Players who do not"],
+            [
+                [
+                    label,
+                    _joined(".3f", card.learners_imbalance, card.learners_round_imbalance),
+                    _joined(".3f", card.others_imbalance, card.others_round_imbalance),
+                ]
+                for label, card in cards
+            ],
+        ),
+        Table(
+            f"The fight. {NOTICE}",
+            [
+                "Condition",
+                "Land: balancing, unbalancing",
+                "Final HP gap, by skill",
+                "Attacks a minute",
+                "Commonest",
+            ],
+            [
+                [
+                    label,
+                    _joined(".0%", card.balancing_landed, card.unbalancing_landed),
+                    _joined(".1f", *card.final_gap_by_skill),
+                    _joined(".1f", card.attacks_a_minute),
+                    _joined(".0%", card.commonest_attack),
+                ]
+                for label, card in cards
+            ],
+        ),
+    ]
+
+
 def tests_table(summary: Summary, measure: str) -> Table:
     title, decimals, _ = MEASURES[measure]
     return Table(
@@ -46,6 +84,10 @@ def tests_table(summary: Summary, measure: str) -> Table:
             if compared.measure == measure
         ],
     )
+
+
+def _joined(form: str, *numbers: float | None) -> str:
+    return ", ".join("-" if number is None else format(number, form) for number in numbers)
 
 
 def _described(value: Estimate, decimals: int) -> str:

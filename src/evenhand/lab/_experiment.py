@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from evenhand._errors import InputError
 from evenhand.health._motion_table import BUILT_IN
+from evenhand.lab._learning import Rule
 from evenhand.lab._trial import PUBLISHED_ITERATIONS
 from evenhand.opponents._opponent import Visits
 from evenhand.opponents._parameters import CHECKED, checked
@@ -39,6 +40,7 @@ class Experiment(BaseModel):
     seed: Annotated[int, Field(ge=0, lt=2**63)] = 1
     momentum: str = "thesis"
     motion_database: str = "thesis"
+    learning: Rule = "surprise"
     character: str | None = None
     sweep: dict[str, list[bool | int | float | str]] = {}
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import jinja2
 
 from evenhand._files import as_csv, writing
-from evenhand.lab._display import means_table, tests_table
+from evenhand.lab._display import means_table, scorecard_tables, tests_table
 from evenhand.lab._plots import measure_plot
 from evenhand.lab._summary import MEASURES, Summary, comparison_row
 from evenhand.report._svg import as_address
@@ -68,4 +68,4 @@ def _report(summary: Summary) -> str:
         }
         for name, measure in MEASURES.items()
     ]
-    return str(template.render(summary.as_json(), sections=sections))
+    return str(template.render(summary.as_json(), sections=sections, scorecards=scorecard_tables(summary)))

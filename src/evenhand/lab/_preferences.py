@@ -3,41 +3,36 @@
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
 from evenhand.body._motions import STRIKES
 from evenhand.engine._names import Action
 from evenhand.health._motion_table import REST
+from evenhand.lab._learning import RULES, Odds, Rule
 from evenhand.lab._population import Traits
 
 STRIKE_NAMES = tuple(strike.name for strike in STRIKES)
 _DEFENCES = (REST, "guard", "step_back", "jump", "crouch")
 _ANSWERS = (*_DEFENCES, *STRIKE_NAMES)
 
-Odds = NDArray[np.float64]  # logarithms
-
 
 class Preferences:
-    def __init__(self, traits: Traits, random: np.random.Generator) -> None:
+    def __init__(self, traits: Traits, random: np.random.Generator, rule: Rule = "surprise") -> None:
         """`random` draws the habits alone, so they are the same against every opponent."""
         self._traits = traits
         self._random = random
         self._habits = random.standard_normal((len(Action), len(_ANSWERS)))
         self._defences = np.array([0.5, 5 * traits.skill - 1.5, -1, -2, -1.5])
-        self._opinions = np.zeros(len(STRIKES))  # how much more often than usual each strike seems to land
-        self._landed, self._thrown = 1, 2
-        self._handedness = np.concatenate(
+        handedness = np.concatenate(
             [_sides(traits.arm_bias, 1 - traits.kick_share), _sides(traits.leg_bias, traits.kick_share)]
         )
+        self._learner = RULES[rule](traits, handedness)
 
     def drift(self) -> None:
         fresh, share = self._random.standard_normal(self._habits.shape), self._traits.drift
         self._habits = math.sqrt(1 - share) * self._habits + math.sqrt(share) * fresh
 
     def learn(self, strike: str, *, landed: bool) -> None:
-        index, surprise = STRIKE_NAMES.index(strike), landed - self._landed / self._thrown
-        self._opinions[index] += self._traits.memory * (surprise - self._opinions[index])
-        self._landed, self._thrown = self._landed + landed, self._thrown + 1
+        self._learner.learn(STRIKE_NAMES.index(strike), landed=landed)
 
     def strike(self, dice: np.random.Generator) -> str:
         return STRIKE_NAMES[_pick(self._strike_odds(), dice)]
@@ -48,7 +43,7 @@ class Preferences:
 
     def _strike_odds(self) -> Odds:
         """Their chances sum to 1, so learning changes which strike is used, and not how often one is."""
-        odds = self._handedness + self._traits.learning * self._opinions
+        odds = self._learner.odds()
         return np.asarray(odds - np.logaddexp.reduce(odds))
 
 

@@ -6,11 +6,11 @@ import gymnasium
 import numpy as np
 
 from evenhand._errors import InputError
-from evenhand.body._motions import MOTIONS, STRIKES
+from evenhand.body._motions import MOTIONS
 from evenhand.engine._character import load_character
 from evenhand.engine._names import Action
 from evenhand.engine._threats import is_attacking, would_reach
-from evenhand.health._balance import Segments, balance, fitness
+from evenhand.health._balance import Segments, balance
 from evenhand.health._motion_table import MAX_METRES, REST, THESIS_TABLE, MotionTable, load_motion_table
 from evenhand.lab._body import SimulatedBody
 from evenhand.lab._feedback import Info, ending, hp_lead, standing
@@ -20,8 +20,6 @@ from evenhand.match._round import Round
 from evenhand.opponents._opponent import Opponent
 from evenhand.opponents._roster import DEFAULT_OPPONENT, choose_opponent
 from evenhand.opponents._search import Budget
-
-_BEHIND = 3  # metres by which a limb must trail its twin to earn a hint
 
 
 class Spar(gymnasium.Env[Observation, np.int64]):
@@ -74,22 +72,17 @@ class Spar(gymnasium.Env[Observation, np.int64]):
     def _look(self, landed: int) -> tuple[Observation, Info]:
         fight, momentum = self._round.fight, self._round.moved.filtered
         bal = balance(*momentum)
+        hint = self._round.hint() if self._hints else None
         info = {
             **standing(fight, 0),
             "bal": bal,
             "in_range": would_reach(fight, 0, Action.STAND_A),
             "opponent_attacking": is_attacking(fight, 1),
             "landed": landed,
-            "hint": self._hint(momentum) if self._hints else None,
+            "hint": hint.name if hint else None,
         }
         leads = ((right - left) / (right + left or 1) for right, left in (momentum[:2], momentum[2:]))
         return observe(fight, 0, bal, *leads), info
-
-    def _hint(self, momentum: Segments) -> str | None:
-        if max(momentum.gaps()) <= _BEHIND:
-            return None
-        rated = fitness(momentum, self._settings.motion_database)
-        return max((strike.name for strike in STRIKES), key=rated.__getitem__)
 
 
 def _table(momentum: Mapping[str, Sequence[float]]) -> MotionTable:

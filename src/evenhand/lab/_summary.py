@@ -5,17 +5,17 @@ The player is the unit. Rounds are averaged within a player first, because they 
 
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
-from functools import cached_property, reduce
+from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
 from evenhand._version import __version__
-from evenhand.health._balance import Segments, balance
 from evenhand.lab._experiment import Experiment
 from evenhand.lab._population import POPULATION_VERSION
 from evenhand.lab._run import Outcome
+from evenhand.lab._scorecard import Scorecard, scorecard
 from evenhand.lab._statistics import Estimate, PairedTest, estimate, holm, paired_test
-from evenhand.lab._trial import RoundResult
+from evenhand.lab._trial import RoundResult, session_bal
 
 NOTICE = "Simulated players, not people."
 
@@ -26,12 +26,8 @@ class Measure(NamedTuple):
     of: Callable[[list[RoundResult]], float]  # one player's game
 
 
-def _session_bal(game: list[RoundResult]) -> float:
-    return balance(*reduce(Segments.plus, (played.momentum for played in game)))
-
-
 MEASURES = {
-    "bal": Measure("Bal, session", 3, _session_bal),
+    "bal": Measure("Bal, session", 3, session_bal),
     "round_bal": Measure("Bal, round", 3, lambda game: fmean(played.bal for played in game)),
     "hp_diff": Measure("HpDiff", 1, lambda game: fmean(played.hp_diff for played in game)),
     "hp_gap": Measure("Mean HP gap", 1, lambda game: fmean(played.hp_gap for played in game)),
@@ -72,6 +68,10 @@ class Summary:
         }
 
     @cached_property
+    def scorecards(self) -> dict[str, Scorecard]:
+        return {outcome.condition.label: scorecard(outcome) for outcome in self.outcomes}
+
+    @cached_property
     def comparisons(self) -> list[Comparison]:
         """A condition's baseline is the first one with the same game settings."""
         conditions = [outcome.condition for outcome in self.outcomes]
@@ -101,6 +101,7 @@ class Summary:
                     "opponent": condition.trial.opponent.name,
                     "parameters": {**condition.trial.opponent.parameters, **condition.swept},
                     **{name: asdict(value) for name, value in self.estimates[condition.label].items()},
+                    "scorecard": asdict(self.scorecards[condition.label]),
                 }
                 for condition in (outcome.condition for outcome in self.outcomes)
             ],

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +11,11 @@ from evenhand.engine._names import FRAMES_PER_SECOND
 from evenhand.health._balance import Segments, balance
 from evenhand.health._motion_table import MotionTable
 from evenhand.lab._body import SimulatedBody
+from evenhand.lab._learning import Rule
 from evenhand.lab._player import SimulatedPlayer
 from evenhand.lab._population import FROZEN, Population, Traits, draw_traits
 from evenhand.lab._preferences import Preferences
+from evenhand.lab._strike_count import StrikeCount
 from evenhand.match._records import RoundRecord, Settings
 from evenhand.match._round import Round
 from evenhand.opponents._roster import Choice
@@ -31,6 +34,12 @@ class RoundResult(NamedTuple):
     left_arm: float
     right_leg: float
     left_leg: float
+    balancing: int  # strikes in range
+    balancing_landed: int
+    unbalancing: int
+    unbalancing_landed: int
+    attacks: int  # the opponent's
+    commonest_attack: int  # how many of them were of the kind that it used most
 
     @property
     def hp_diff(self) -> int:
@@ -39,6 +48,10 @@ class RoundResult(NamedTuple):
     @property
     def momentum(self) -> Segments:
         return Segments(self.right_arm, self.left_arm, self.right_leg, self.left_leg)
+
+
+def session_bal(game: list[RoundResult]) -> float:
+    return balance(*reduce(Segments.plus, (played.momentum for played in game)))
 
 
 @dataclass(frozen=True)
@@ -51,6 +64,7 @@ class Trial:
     momenta: MotionTable  # of the player's body
     player: int
     population: Population = FROZEN
+    learning: Rule = "surprise"
 
     @property
     def traits(self) -> Traits:
@@ -61,23 +75,32 @@ class Trial:
 
     def rounds(self) -> Iterator[tuple[RoundRecord, RoundResult]]:
         traits, seed = self.traits, int(self._stream(1).integers(2**63))
-        opponent = self.opponent.build(Budget(self.iterations), seed, self.settings.motion_database)
-        player = SimulatedPlayer(traits, Preferences(traits, self._stream(2)), self._stream(3))
+        believed, profile = self.settings.motion_database, self.settings.profile
+        opponent = self.opponent.build(Budget(self.iterations), seed, believed, profile=profile)
+        player = SimulatedPlayer(traits, Preferences(traits, self._stream(2), self.learning), self._stream(3))
         for number in range(1, self.settings.rounds + 1):
             yield self._play(Round(number, self.settings, opponent, thinker=None), player)
             player.begin_round()
 
     def _play(self, playing: Round, player: SimulatedPlayer) -> tuple[RoundRecord, RoundResult]:
         fight, body, gaps = playing.fight, SimulatedBody(playing, self.momenta), 0
+        count = StrikeCount(playing)
         while not fight.over:
-            body.make(player.move(fight))
-            player.feel(playing.step())
+            move = player.move(fight)
+            count.before(move)
+            body.make(move)
+            impacts = playing.step()
+            player.feel(impacts)
+            count.after(impacts)
             own, other = fight.hp
             gaps += abs(own - other)
         seconds, momentum = fight.frame / FRAMES_PER_SECOND, playing.moved.filtered
-        return playing.record(), RoundResult(
-            seconds, *fight.hp, gaps / fight.frame, balance(*momentum), *momentum
-        )
+        strikes = [
+            counted[kind] for kind in ("balancing", "unbalancing") for counted in (count.thrown, count.landed)
+        ]
+        attacks = count.attacks.total(), max(count.attacks.values(), default=0)
+        figures = seconds, *fight.hp, gaps / fight.frame, balance(*momentum), *momentum, *strikes, *attacks
+        return playing.record(), RoundResult._make(figures)
 
     def _stream(self, purpose: int) -> np.random.Generator:
         return np.random.default_rng(

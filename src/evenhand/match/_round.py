@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 
 from evenhand.body._motions import Motion
 from evenhand.body._recogniser import Recognition
-from evenhand.engine._names import FRAMES_PER_SECOND
+from evenhand.engine._names import FRAMES_PER_SECOND, NO_ACTION
 from evenhand.health._balance import Segments
 from evenhand.health._momentum import Moved
 from evenhand.match._bout import Bout
@@ -14,7 +14,7 @@ from evenhand.match._counteractions import Counteractions
 from evenhand.match._impacts import Impact
 from evenhand.match._records import RoundRecord, Settings
 from evenhand.opponents._opponent import Opponent
-from evenhand.opponents._seat import Seat
+from evenhand.opponents._seat import seat_of
 
 
 class Round(Bout):
@@ -24,7 +24,8 @@ class Round(Bout):
         self.moved = Moved()
         self.keys = KeyControls()
         self._counteractions = Counteractions()
-        self._seat = Seat(opponent, thinker)
+        self.hint = opponent._hint
+        self._seat = seat_of(opponent, thinker)
         self._body = BodyControls(settings.character, settings.profile.motions)
         self._inputs = array("b")
         self._motions: list[tuple[int, str]] = []
@@ -43,7 +44,8 @@ class Round(Bout):
         """Play one frame. Returns its hits and blocks."""
         before = self.fight.copy()
         player, motion = self._player_input()
-        inputs = int(player), int(self._seat.request(before))
+        intent = player if self._settings.control == "body" else NO_ACTION
+        inputs = int(player), int(self._seat.request(before, intent))
         entered, impacts = self.advance(before, inputs, motion.side if motion else None)
         self._inputs.extend(inputs)
         if motion and entered[0]:

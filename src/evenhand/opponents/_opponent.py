@@ -10,8 +10,10 @@ from pydantic import Field
 
 from evenhand.body._motions import Motion
 from evenhand.engine._fight import Fight
+from evenhand.health._aim import recommend
 from evenhand.health._balance import Segments, fitness
 from evenhand.health._motion_table import MotionTable, momentum_of
+from evenhand.health._profile import Profile
 from evenhand.opponents._history import ActionHistory
 from evenhand.opponents._rollout import PLAN_LENGTH
 from evenhand.opponents._search import (
@@ -40,6 +42,7 @@ class Briefing:
     seed: int
     motion_database: MotionTable
     history: ActionHistory
+    profile: Profile
 
 
 class Opponent(ABC):
@@ -73,6 +76,9 @@ class Opponent(ABC):
         """How much the motion would even this round's momenta: from 0 for the worst motion to 1."""
         table = self._briefing.motion_database
         return fitness(self.momentum, {**table, motion.name: momentum_of(motion.name, table)})[motion.name]
+
+    def _hint(self) -> Motion | None:
+        return recommend(self.momentum, self._briefing.motion_database, self._briefing.profile.aim)
 
 
 class Idle(Opponent):

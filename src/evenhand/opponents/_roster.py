@@ -6,7 +6,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from evenhand._errors import InputError
+from evenhand.engine._fight import Fight
 from evenhand.health._motion_table import THESIS_TABLE, MotionTable
+from evenhand.health._profile import Profile
 from evenhand.opponents._history import ActionHistory
 from evenhand.opponents._hp import Ddahp, Hp
 from evenhand.opponents._opponent import Briefing, Dda, Idle, Mcts, Opponent, ThesisMcts
@@ -14,9 +16,11 @@ from evenhand.opponents._parameters import checked, parameters_of
 from evenhand.opponents._pdahp import Pdahp
 from evenhand.opponents._plugin import Plugin, blaming, plugin_class, read_plugin
 from evenhand.opponents._search import Budget
+from evenhand.opponents._sensei._sensei import Sensei
 
-DEFAULT_OPPONENT = "pdahp"
+DEFAULT_OPPONENT = "sensei"
 ROSTER: dict[str, type[Opponent]] = {
+    "sensei": Sensei,
     "pdahp": Pdahp,
     "ddahp": Ddahp,
     "hp": Hp,
@@ -69,11 +73,11 @@ class Choice:
         seed: int,
         motion_database: MotionTable = THESIS_TABLE,
         history: ActionHistory | None = None,
+        profile: Profile | None = None,
     ) -> Opponent:
+        known = history or ActionHistory(), profile or Profile()
         with blaming(self.kind):
-            return self.kind(
-                Briefing(self.parameters, budget, seed, motion_database, history or ActionHistory())
-            )
+            return self.kind(Briefing(self.parameters, budget, seed, motion_database, *known))
 
 
 def choose_opponent(typed: str) -> Choice:
@@ -103,6 +107,10 @@ def setting_name(typed: str) -> str:
 
 def _short(value: object) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
+def compile_sensei(fight: Fight) -> None:
+    Choice("sensei").build(Budget(1), seed=0).decide(fight)
 
 
 def opponent_title(label: str) -> str:

@@ -15,6 +15,7 @@ from evenhand.health._balance import Segments
 from evenhand.opponents._history import Counts
 from evenhand.opponents._opponent import OPPONENT, Opponent
 from evenhand.opponents._plugin import blaming
+from evenhand.opponents._sensei._sensei import Sensei
 
 DELAY_FRAMES = 15  # FightingICE shows an AI the fight this late.
 HOLD_FRAMES = 12  # A walk or guard lasts only while it is asked for, and one frame of it would do nothing.
@@ -46,8 +47,11 @@ class Seat:
         for motion in motions:
             self._call(partial(self._opponent.notice, motion))
 
-    def request(self, fight: Fight) -> int:
-        """The opponent's input for the coming frame. It keeps `fight`, and never waits for a thinker."""
+    def request(self, fight: Fight, intent: int = NO_ACTION) -> int:
+        """The opponent's input for the coming frame. It keeps `fight`, and never waits for a thinker.
+
+        `intent` is the action that the player's motion asks for, which a published opponent is not shown.
+        """
         self._past.append(fight)
         player, me = fight._glance()
         if not me.control:
@@ -91,6 +95,26 @@ class Seat:
         if name not in Action.__members__:
             raise InputError(f"decide gave {repr(name)[:40]}. Return one of {', '.join(Action.__members__)}.")
         return Action[name]
+
+
+class RingsideSeat(Seat):
+    """Sensei's. It sees the fight as it is, and answers within the frame, on the fight's own thread."""
+
+    def __init__(self, sensei: Sensei) -> None:
+        super().__init__(sensei, thinker=None)
+        self._sensei = sensei
+
+    def request(self, fight: Fight, intent: int = NO_ACTION) -> int:
+        action = self._sensei._respond(fight, intent)
+        if action == NO_ACTION:
+            self._begun = False
+        elif action != self._action:
+            self._action, self._begun = Action(action), False
+        return action
+
+
+def seat_of(opponent: Opponent, thinker: Executor | None) -> Seat:
+    return RingsideSeat(opponent) if isinstance(opponent, Sensei) else Seat(opponent, thinker)
 
 
 def _may_cancel(fight: Fight, me: Glance) -> bool:

@@ -78,6 +78,9 @@ def _round(entry: Entry) -> dict[str, object]:
         "hp_diff": entry.player_hp - entry.opponent_hp,
         "bal": bal_so_far(moved.filtered) if moved else None,
         **dict(zip(MOMENTUM_COLUMNS, metres, strict=True)),
+        "left_target": entry.aim.left_percent,
+        "rested": " ".join(entry.aim.rested),
+        "bal_to_target": entry.aim.bal(moved.filtered) if moved else None,
     }
 
 

@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 from functools import cached_property, reduce
 
 from evenhand.engine._names import FRAMES_PER_SECOND
+from evenhand.health._aim import Aim
 from evenhand.health._balance import Segments, bal_so_far
 from evenhand.health._health import Health, health_of
 from evenhand.health._profile import Profile
@@ -54,6 +55,11 @@ class Period:
     @property
     def kcal(self) -> float | None:
         return self.health.kcal if self.health.seconds else None
+
+    @property
+    def aimed(self) -> int:
+        """Rounds that were played with a rested limb, or a target other than 50:50."""
+        return sum(entry.aim != Aim() for entry in self.entries)
 
     @property
     def unassessed(self) -> int:

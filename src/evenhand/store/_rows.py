@@ -4,11 +4,13 @@ import json
 import sqlite3
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from pydantic import TypeAdapter
 
 from evenhand._version import __version__
 from evenhand.engine._character import Character
+from evenhand.health._aim import Aim
 from evenhand.health._balance import Segments, bal_so_far
 from evenhand.health._momentum import Moved
 from evenhand.health._profile import Profile
@@ -49,6 +51,7 @@ class Entry:
     moved: Moved | None
     tally: Tally | None
     has_skeletons: bool
+    aim: Aim
 
 
 def session_row(session: Session) -> dict[str, object]:
@@ -118,7 +121,13 @@ def entry_of(row: sqlite3.Row) -> Entry:
         moved=_moved_of(row),
         tally=_tally_of(row),
         has_skeletons=bool(row["has_skeletons"]),
+        aim=_aim_of(row["profile"]),
     )
+
+
+@lru_cache(maxsize=64)
+def _aim_of(profile: str) -> Aim:
+    return Profile.model_validate_json(profile).aim
 
 
 def _round_of(row: sqlite3.Row) -> RoundRecord:

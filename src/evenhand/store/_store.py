@@ -93,7 +93,7 @@ class Store:
         with transaction(self.path) as database:
             rows = database.execute(
                 "SELECT session_id, number, ended_at, opponent, control, frames, player_hp, opponent_hp, "
-                f"health, {', '.join(MOMENTUM_COLUMNS)}, "
+                f"sessions.profile, health, {', '.join(MOMENTUM_COLUMNS)}, "
                 "(session_id, number) IN (SELECT session_id, number FROM skeletons) AS has_skeletons "
                 f"{_OF_PLAYER} ORDER BY session_id, number",
                 [name_key(player)],

@@ -7,7 +7,6 @@ from evenhand.body._framing import framing_advice
 from evenhand.body._motions import MOTION_SETS, title
 from evenhand.engine._names import ENERGY_CAP, FLOOR, FRAMES_PER_SECOND, Action, Kind
 from evenhand.engine._records import Box, Table
-from evenhand.health._balance import bal_so_far
 from evenhand.health._reading import Reading
 from evenhand.match._bout import Bout
 from evenhand.match._game import COUNTDOWN_FRAMES, Game
@@ -27,6 +26,7 @@ def game_view(player: str, opponent: str, settings: Settings, *, first_time: boo
         "hp": settings.hp,
         "energy": ENERGY_CAP,
         "height": int(stand.bottom - stand.top),
+        "jumps": settings.profile.can_jump,
         "firstTime": first_time,
         "motions": {name: title(motion) for name, motion in MOTION_SETS[settings.profile.motions].items()},
         "moves": {action.name: _move(table, action) for action in Action},
@@ -54,7 +54,8 @@ def _move(table: Table, action: Action) -> View:
 
 
 def frame_view(game: Game) -> View:
-    playing = game.round
+    playing, profile = game.round, game.settings.profile
+    hint = playing.hint() if profile.hints else None
     momentum, finished = playing.moved.filtered, game.records[: playing.number - 1]
     return {
         **bout_view(playing, game.settings),
@@ -63,8 +64,9 @@ def frame_view(game: Game) -> View:
         "countdown": math.ceil((COUNTDOWN_FRAMES - game.phase_frames) / FRAMES_PER_SECOND),
         "hpDiffs": [record.hp_diff for record in game.records],
         "momentum": momentum._asdict(),
-        "bal": bal_so_far(momentum),
-        "sessionBal": bal_so_far(total_moved(finished).filtered.plus(momentum)),
+        "bal": profile.aim.bal(momentum),
+        "sessionBal": profile.aim.bal(total_moved(finished).filtered.plus(momentum)),
+        "hint": hint.name if hint else None,
         "restLeft": game.pacer.rest_left,
         "capped": game.pacer.capped,
     }

@@ -1,7 +1,7 @@
 """The menu and the results as the page needs them. static/protocol.js declares the same shapes."""
 
 from evenhand.engine._names import FRAMES_PER_SECOND
-from evenhand.health._balance import bal_so_far
+from evenhand.health._aim import Aim
 from evenhand.health._health import health_of
 from evenhand.health._profile import Profile
 from evenhand.health._tally import total_tally
@@ -33,15 +33,18 @@ def menu_view(players: list[str], venue: Venue) -> View:
 
 
 def results_view(session: Session, *, saved: bool) -> View:
+    aim = session.settings.profile.aim
     health = health_of(total_tally(record.tally for record in session.rounds))
     return {
         **_summary(session),
         "saved": saved,
+        "aim": aim.words,
+        "shares": {pair: aim.left_percent / 100 if aim.counts(pair) else None for pair in ("arm", "leg")},
         "findings": findings(health),
         "warnings": health.warnings,
         "caveats": health.caveats,
         "momentum": total_moved(session.rounds).filtered._asdict(),
-        "rounds": [_round(record) for record in session.rounds],
+        "rounds": [_round(record, aim) for record in session.rounds],
     }
 
 
@@ -59,7 +62,7 @@ def _summary(session: Session) -> View:
         "startedAt": session.started_at,
         "opponent": opponent_title(session.settings.opponent),
         "control": session.settings.control,
-        "bal": bal_so_far(total_moved(session.rounds).filtered),
+        "bal": session.settings.profile.aim.bal(total_moved(session.rounds).filtered),
         "wins": sum(diff > 0 for diff in diffs),
         "losses": sum(diff < 0 for diff in diffs),
         "draws": diffs.count(0),
@@ -67,12 +70,12 @@ def _summary(session: Session) -> View:
     }
 
 
-def _round(record: RoundRecord) -> View:
+def _round(record: RoundRecord, aim: Aim) -> View:
     return {
         "number": record.number,
         "seconds": record.frames / FRAMES_PER_SECOND,
         "hp": [record.player_hp, record.opponent_hp],
         "hpDiff": record.hp_diff,
-        "bal": bal_so_far(record.moved.filtered) if record.moved else None,
+        "bal": aim.bal(record.moved.filtered) if record.moved else None,
         "timeline": [second._asdict() for second in record.timeline],
     }

@@ -3,7 +3,6 @@
 import numpy as np
 
 from evenhand.body._skeleton_file import kept_skeletons
-from evenhand.health._balance import bal_so_far
 from evenhand.match._bout import played_back
 from evenhand.match._records import RoundRecord
 from evenhand.opponents._roster import opponent_title
@@ -19,7 +18,9 @@ def replay_view(session: Session, record: RoundRecord, skeletons: bytes | None) 
         "round": record.number,
         "hpDiffs": [earlier.hp_diff for earlier in session.rounds[: record.number - 1]],
         "frames": [bout_view(bout, settings) for bout in played_back(settings, record)],
-        "seconds": [{"momentum": moved._asdict(), "bal": bal_so_far(moved)} for moved in record.timeline],
+        "seconds": [
+            {"momentum": moved._asdict(), "bal": settings.profile.aim.bal(moved)} for moved in record.timeline
+        ],
         "motions": record.motions,
         "skeletons": [
             {

@@ -120,7 +120,9 @@ class Sitting:
 
     def _begin_game(self, *, first_time: bool = False) -> None:
         settings = replace(self._settings, seed=secrets.randbits(_SEED_BITS))
-        built = self._opponent.build(Budget(), settings.seed, settings.motion_database, self._history)
+        built = self._opponent.build(
+            Budget(), settings.seed, settings.motion_database, self._history, settings.profile
+        )
         self.game = Game(settings, built, self._thinker, self._pacer)
         self.session = Session(self._player, settings, self.game.records)
         self._outbox.put(

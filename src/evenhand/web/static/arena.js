@@ -10,8 +10,8 @@ import { approach, clamp, STAGE_WIDTH, Staging, VIEW_WIDTH } from "./staging.js"
 /** @import { Pen, Point } from "./paint.js" */
 /** @import { Pose } from "./poses.js" */
 /** @import { Fighter, Frame, Game, Impact, Move } from "./protocol.js" */
-/** @typedef {Pick<Game, "moves" | "height">} Cast */
-/** @typedef {Pick<Frame, "phase" | "fighters" | "shots">} Scene */
+/** @typedef {Pick<Game, "moves" | "height"> & Partial<Pick<Game, "jumps" | "motions">>} Cast */
+/** @typedef {Pick<Frame, "phase" | "fighters" | "shots"> & Partial<Pick<Frame, "hint">>} Scene */
 
 const FOOT_ROOM = 62;
 const POSE_SECONDS = 0.03;
@@ -75,6 +75,10 @@ export class Arena {
     const answer = scene.phase === "fight" && answerTo(cast, scene);
     const x = clamp(this.#staging.places[0], 100, STAGE_WIDTH - 100);
     if (answer) label(pen, answer, [x, -cast.height - 70], 50, COLOURS.ink);
+    else if (scene.phase === "fight" && scene.hint) {
+      const colour = scene.hint.endsWith("left") ? COLOURS.left : COLOURS.right;
+      label(pen, (cast.motions?.[scene.hint] ?? "").toUpperCase(), [x, -cast.height - 70], 38, colour);
+    }
   }
 
   /**
@@ -123,9 +127,10 @@ function isComing({ age }, move) {
  * @param {Cast} cast
  * @param {Scene} scene
  */
-function answerTo({ moves }, { fighters: [player, opponent], shots }) {
+function answerTo({ moves, jumps }, { fighters: [player, opponent], shots }) {
   const move = moves[opponent.action];
   const near = move.shoots || Math.abs(player.x - opponent.x) < move.reach[0] + WARNING_DISTANCE;
-  if (near && isComing(opponent, move)) return ["low", "throw"].includes(move.kind) ? "JUMP!" : "GUARD!";
+  const evasion = jumps ? "JUMP!" : "GIVE WAY!";
+  if (near && isComing(opponent, move)) return ["low", "throw"].includes(move.kind) ? evasion : "GUARD!";
   return shots.some(({ owner, x }) => owner === 1 && (x - player.x) * player.facing > 0) ? "GUARD!" : null;
 }

@@ -32,6 +32,7 @@
  * @property {number} hp
  * @property {number} energy
  * @property {number} height A standing fighter's, on a stage 960 wide.
+ * @property {boolean} jumps The player may be asked to.
  * @property {boolean} firstTime
  * @property {Record<string, string>} motions The title of each motion in the player's set.
  * @property {Record<string, Move>} moves
@@ -92,6 +93,7 @@
  * @property {number} countdown
  * @property {number} restLeft Seconds until another game may begin.
  * @property {boolean} capped
+ * @property {string | null} hint The strike that the body needs most.
  * @property {number[]} hpDiffs One for each finished round.
  * @property {Momentum} momentum
  * @property {number | null} bal
@@ -141,6 +143,11 @@
  * @property {number} rest_seconds
  * @property {number | null} cap_minutes
  * @property {boolean} keeps_skeletons
+ * @property {boolean} jumps
+ * @property {boolean} hints
+ * @property {number} win_percent
+ * @property {string | null} effort
+ * @property {{left_percent: number, rested: string[]}} aim
  * @property {{seated: boolean, mirrored: boolean}} fit
  */
 
@@ -156,7 +163,8 @@
  */
 
 /** @typedef {{findings: Record<string, string>, warnings: string[], caveats: string[]}} Assessment */
-/** @typedef {Summary & Assessment & {saved: boolean, momentum: Momentum, rounds: RoundResult[]}} Results */
+/** @typedef {{aim: string, shares: Record<"arm" | "leg", number | null>}} Aim The left share of each pair that counts. */
+/** @typedef {Summary & Assessment & Aim & {saved: boolean, momentum: Momentum, rounds: RoundResult[]}} Results */
 /** @typedef {{player: string, sessions: Summary[], profile: Profile}} History */
 /** @typedef {{state: "looking" | "downloading" | "ready" | "failed", progress: number, message: string}} Model */
 

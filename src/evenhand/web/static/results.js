@@ -5,7 +5,7 @@ import { drawChart } from "./chart.js";
 import { balText, byId, row, say, typed } from "./dom.js";
 import { heldBack, showFindings } from "./health.js";
 
-/** @import { Frame, Game, Momentum, Results } from "./protocol.js" */
+/** @import { Frame, Game, Results } from "./protocol.js" */
 
 const EVEN_WITHIN = 0.05; // of a half share
 
@@ -18,10 +18,7 @@ export function showResults(game, results) {
   const byBody = game.control === "body";
   /** @param {number | null} bal */
   const balCell = (bal) => (byBody ? [balText(bal)] : []);
-  say(
-    "verdict",
-    byBody ? verdict(results.momentum) : "Keyboard play measures no movement, so it has no Bal.",
-  );
+  say("verdict", byBody ? verdict(results) : "Keyboard play measures no movement, so it has no Bal.");
 
   const tally = `${wins} won, ${losses} lost${draws ? `, ${draws} drawn` : ""}`;
   byId("results").style.setProperty("--rounds", String(rounds.length));
@@ -68,13 +65,15 @@ function signed(number) {
   return whole > 0 ? `+${whole}` : whole < 0 ? `−${-whole}` : "0";
 }
 
-/** @param {Momentum} momentum */
-function verdict(momentum) {
+/** @param {Results} results */
+function verdict({ momentum, shares }) {
   const sentences = /** @type {const} */ (["arm", "leg"]).map((limb) => {
-    const left = shareOf(momentum, "left", limb);
+    const [left, wanted] = [shareOf(momentum, "left", limb), shares[limb]];
+    if (wanted === null) return "";
     if (left === null) return `I saw no ${limb} movement.`;
-    if (Math.abs(left - 0.5) <= EVEN_WITHIN) return `Your ${limb}s were even.`;
-    return `Your ${left < 0.5 ? "left" : "right"} ${limb} did less.`;
+    const even = wanted === 0.5;
+    if (Math.abs(left - wanted) <= EVEN_WITHIN) return `Your ${limb}s were ${even ? "even" : "on target"}.`;
+    return `Your ${left < wanted ? "left" : "right"} ${limb} ${even ? "did less" : "fell short"}.`;
   });
   return sentences.join(" ");
 }

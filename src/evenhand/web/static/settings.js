@@ -7,6 +7,8 @@ import { byId, say, typed } from "./dom.js";
 const dialog = typed("settings", HTMLDialogElement);
 /** @param {string} id */
 const input = (id) => typed(id, HTMLInputElement);
+const effort = typed("effort", HTMLSelectElement);
+const limbs = [...byId("rested").querySelectorAll("input")];
 
 /**
  * @param {(profile: Profile) => void} onSave
@@ -26,6 +28,12 @@ export function showSettings({ player, profile }) {
   input("weight").value = String(profile.weight_kg ?? "");
   input("rest").value = String(profile.rest_seconds || "");
   input("cap").value = String(profile.cap_minutes ?? "");
+  input("left-percent").valueAsNumber = profile.aim.left_percent;
+  input("win-percent").valueAsNumber = profile.win_percent;
+  effort.value = profile.effort ?? "";
+  for (const limb of limbs) limb.checked = profile.aim.rested.includes(limb.value);
+  input("no-jumps").checked = !profile.jumps;
+  input("hints").checked = profile.hints;
   input("full-set").checked = profile.motions === "full";
   input("warm-up").checked = profile.warm_up;
   input("keep-skeletons").checked = profile.keeps_skeletons;
@@ -42,6 +50,14 @@ function chosen() {
     motions: input("full-set").checked ? "full" : "basic",
     warm_up: input("warm-up").checked,
     keeps_skeletons: input("keep-skeletons").checked,
+    jumps: !input("no-jumps").checked,
+    hints: input("hints").checked,
+    win_percent: input("win-percent").valueAsNumber,
+    effort: effort.value || null,
+    aim: {
+      left_percent: input("left-percent").valueAsNumber,
+      rested: limbs.filter((limb) => limb.checked).map((limb) => limb.value),
+    },
     fit: { seated: input("seated").checked, mirrored: input("mirrored").checked },
   };
 }

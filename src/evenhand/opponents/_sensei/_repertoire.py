@@ -1,0 +1,85 @@
+"""What Sensei considers doing, and what each choice is worth for the look of the fight."""
+
+from collections import deque
+
+import numpy as np
+
+from evenhand.engine._fight import Fight
+from evenhand.engine._glance import gap
+from evenhand.engine._names import FRAMES_PER_SECOND, Action, Kind, Stance
+from evenhand.opponents._candidates import candidates
+from evenhand.opponents._opponent import OPPONENT
+from evenhand.opponents._sensei._pupil import Pupil
+
+_LEAPS = (Action.FOR_JUMP, Action.BACK_JUMP)
+_FOOTWORK = (Action.STAND, Action.STAND_GUARD, Action.FORWARD_WALK, Action.BACK_STEP, *_LEAPS)
+# Standing still is not among these: a strike that is to land catches Sensei doing something.
+_REPLIES = (
+    Action.STAND_GUARD,
+    Action.CROUCH_GUARD,
+    Action.FORWARD_WALK,
+    Action.DASH,
+    Action.BACK_STEP,
+    Action.BACK_JUMP,
+)
+_JABS = (Action.STAND_A, Action.CROUCH_A)  # always tried, since they leave it open for the least time
+_NEAR, _FAR = 110, 200  # pixels
+_TRIED = 9  # attacks, in one decision
+_A_MINUTE, _FEWEST_A_MINUTE, _MOST_OWED = 22, 15, 5
+_REMEMBERED = 12
+_URGE, _PRESSURE = 0.4, 0.5  # for each attack that is owed, and at full pressure
+_WHIM, _STALE, _LEAP = 0.02, 0.01, 0.02
+# A rollout ends too soon to see all that is drawn, so these shares of a guard's and a step's gain are added.
+_DRAWS_GUARD, _DRAWS_STEP = 0.25, 0.7
+
+
+class Repertoire:
+    def __init__(self, random: np.random.Generator, *, jumps: bool) -> None:
+        """Without `jumps`, it has no attack that a player would jump over."""
+        self._random = random
+        self._barred = () if jumps else (Kind.LOW, Kind.THROW)
+        self._recent: deque[Action] = deque(maxlen=_REMEMBERED)  # attacks and leaps
+        self._owed = 1.0  # attacks
+
+    def tick(self, pressure: float) -> None:
+        rate = max(_A_MINUTE * 2**pressure, _FEWEST_A_MINUTE)
+        self._owed = min(self._owed + rate / 60 / FRAMES_PER_SECOND, _MOST_OWED)
+
+    def options(self, fight: Fight, pupil: Pupil, pressure: float, *, replying: bool) -> dict[Action, float]:
+        player, me = fight._glance()
+        far, keen = gap(player, me) > _FAR, min(1 + pressure, 1)
+        urge = _URGE * max(self._owed - 1, 0) ** 2 + _PRESSURE * pressure * (self._owed < 1)
+        if me.stance == Stance.AIR:
+            values = dict.fromkeys((Action.AIR, Action.AIR_GUARD), 0.0)
+        else:
+            values = dict.fromkeys([*(_REPLIES if replying else _FOOTWORK), *[Action.DASH] * far], 0.0)
+            values[Action.BACK_STEP] += keen * _DRAWS_STEP * pupil.prospects.step_gain * pupil.walks
+            # When an attack is overdue, but any hit would be one too many, it makes room to miss.
+            values[Action.BACK_STEP] += max(urge, 0) / 2 * (gap(player, me) < _NEAR)
+        values |= dict.fromkeys(
+            self._attacks(fight, far=far), urge + keen * _DRAWS_GUARD * pupil.prospects.guard_gain
+        )
+        leaps = sum(map(self._recent.count, _LEAPS))
+        for action, whim in zip(values, self._random.random(len(values)).tolist(), strict=True):
+            values[action] += _WHIM * whim - _STALE * self._recent.count(action) ** 2
+            values[action] -= _LEAP * (1 + leaps) * (action in _LEAPS)
+        return values
+
+    def _attacks(self, fight: Fight, *, far: bool) -> list[Action]:
+        """A few of those that suit, and none that has made up a third of the latest."""
+        moves = fight._characters[OPPONENT]._moves
+        attacks = [
+            action
+            for action in candidates(fight, OPPONENT)
+            if moves[action].damage
+            and moves[action].kind not in self._barred
+            and (moves[action].shot_x or not far)
+            and self._recent.count(action) < _REMEMBERED / 3
+        ]
+        self._random.shuffle(attacks)
+        return sorted(attacks, key=lambda action: action not in _JABS)[:_TRIED]
+
+    def chose(self, action: Action, *, attack: bool) -> None:
+        if attack or action in _LEAPS:
+            self._recent.append(action)
+        self._owed = max(self._owed - attack, -1)

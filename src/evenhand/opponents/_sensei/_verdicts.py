@@ -1,0 +1,45 @@
+"""The worth of the strike that the player has asked for, and of the one that their fighter has thrown."""
+
+from evenhand.engine._fight import Fight
+from evenhand.engine._glance import Glance
+from evenhand.engine._names import Action
+
+_CLEARLY_BAD = -0.5
+_PARDONED = 0.09  # the share of bad strikes that may have landed
+_WARY = 40  # times the share that is beyond that
+
+
+class Verdicts:
+    """A player who lags may be let off a bad strike, while few of those have landed."""
+
+    def __init__(self) -> None:
+        self._bad = self._bad_landed = 0
+        self.begin_round()
+
+    def begin_round(self) -> None:
+        self.asked = self.thrown = 0.0
+        self._before: tuple[Glance, Glance] | None = None
+
+    @property
+    def wariness(self) -> float:
+        """From 1 up: how much it matters that the next bad strike fails."""
+        return 1 + _WARY * max(self._bad_landed / max(self._bad, 10) - _PARDONED, 0)
+
+    def pass_on(self, worth: float, *, pardonable: bool) -> None:
+        self.asked = worth
+        if worth <= _CLEARLY_BAD:
+            self._bad += 1
+            if pardonable and self._bad_landed + 1 <= _PARDONED * self._bad:
+                self.asked, self._bad_landed = 0, self._bad_landed + 1
+
+    def follow(self, fight: Fight) -> bool:
+        """Returns whether the player's fighter has just begun an attack."""
+        player, me = now = fight._glance()
+        (was, i_was), self._before = self._before or now, now
+        blocked = Action.STAND_GUARD_RECOV <= me.action <= Action.AIR_GUARD_RECOV
+        self._bad_landed += me.hp < i_was.hp and not blocked and self.thrown <= _CLEARLY_BAD
+        began = player.action != was.action or player.remaining > was.remaining
+        if not (began and fight._characters[0]._moves[player.action].damage):
+            return False
+        self.thrown, self.asked = self.asked, 0
+        return True

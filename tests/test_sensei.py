@@ -1,0 +1,229 @@
+"""Sensei against scripted bodies, which share nothing with the simulated players that it was tuned on."""
+
+import itertools
+from collections import Counter
+from dataclasses import dataclass, field
+
+import gymnasium
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from playing import fighting, new_game, play_at_random, replay, tick
+from support import shared
+
+import evenhand
+from evenhand.body._motions import MOTIONS, STRIKES
+from evenhand.engine._names import Action, Kind
+from evenhand.health._aim import Aim, recommend
+from evenhand.health._balance import Segments
+from evenhand.health._motion_table import THESIS_TABLE
+from evenhand.health._profile import Profile
+from evenhand.lab._body import SimulatedBody
+from evenhand.lab._strike_count import StrikeCount
+from evenhand.match._records import Settings
+from evenhand.match._round import Round
+from evenhand.opponents._roster import choose_opponent
+from evenhand.opponents._search import Budget
+from evenhand.opponents._sensei._habits import MOVES, Habits
+from evenhand.opponents._sensei._judge import Judge
+from evenhand.opponents._sensei._momenta import OwnMomenta
+from evenhand.opponents._sensei._pace import Pace
+
+RIGHT_HANDED = ["punch_right"] * 3 + ["kick_right"] * 2 + ["punch_left", "kick_left"]
+
+
+@dataclass
+class Sparring:
+    thrown: Counter = field(default_factory=Counter)  # by strike, and by whether it balances
+    landed: Counter = field(default_factory=Counter)
+    attacks: Counter = field(default_factory=Counter)
+    leads: list = field(default_factory=list)
+
+    def rate(self, kind):
+        return self.landed[kind] / self.thrown[kind]
+
+
+def spar(strikes, rounds=2, opponent="sensei", table=THESIS_TABLE, profile=None, character=None):
+    """A body that never moves or guards, and makes the next of its strikes every second or two."""
+    settings = Settings(
+        character or evenhand.load_character(), opponent, "body", 0, profile=profile or Profile()
+    )
+    sensei = choose_opponent(opponent).build(Budget(200), 1, profile=settings.profile)
+    dice, result = np.random.default_rng(1), Sparring()
+    for number in range(rounds):
+        playing = Round(number, settings, sensei, None)
+        body, count, due, strike = SimulatedBody(playing, table), StrikeCount(playing), 150, None
+        while not playing.fight.over:
+            move = "rest"
+            if playing.fight.frame >= due and playing.fight._glance()[0].control:
+                move = strike = next(strikes)
+                due = playing.fight.frame + dice.integers(70, 130)
+                result.thrown[strike] += 1
+            count.before(move)
+            body.make(move)
+            count.after(impacts := playing.step())
+            result.landed[strike] += any(each.target == 1 and not each.blocked for each in impacts)
+        result.thrown += count.thrown
+        result.landed += count.landed
+        result.attacks += count.attacks
+        result.leads.append(playing.record().hp_diff)
+    return result
+
+
+def at_random(strikes):
+    dice = np.random.default_rng(2)
+    return (strikes[dice.integers(len(strikes))] for _ in itertools.count())
+
+
+@pytest.mark.parametrize("character", [None, "ZEN"])
+def test_the_weaker_side_lands_and_the_stronger_does_not_in_a_close_fight(character):
+    fighter = character and evenhand.load_character(shared(f"fightingice/characters/{character}"))
+    result = spar(at_random(RIGHT_HANDED), rounds=3, character=fighter)
+    assert result.rate("balancing") >= 0.8
+    assert result.rate("unbalancing") <= 0.15
+    assert np.mean(np.abs(result.leads)) <= 10
+    assert result.attacks.total() >= 3 * 12
+    assert max(result.attacks.values()) <= 0.4 * result.attacks.total()
+
+
+def test_a_player_who_uses_one_arm_alone_is_not_beaten_up():
+    result = spar(itertools.repeat("punch_right"))
+    assert result.rate("unbalancing") <= 0.15
+    assert np.mean(np.abs(result.leads)) <= 10
+    assert result.attacks.total() >= 2 * 12
+
+
+@pytest.mark.parametrize("percent", [0, 100])
+def test_the_setting_says_who_wins(percent):
+    result = spar(itertools.cycle(strike.name for strike in STRIKES), 3, f"sensei:win_percent={percent}")
+    assert [lead > 0 for lead in result.leads] == [percent == 100] * 3
+
+
+def test_it_judges_by_what_this_body_really_moves():
+    crossed = {
+        **THESIS_TABLE,
+        "punch_left": THESIS_TABLE["punch_right"],
+        "punch_right": THESIS_TABLE["punch_left"],
+    }
+    result = spar(at_random(["punch_right"] * 3 + ["punch_left"]), table=crossed)
+    assert result.rate("punch_left") > 0.7 > 0.25 > result.rate("punch_right")
+
+
+def test_a_target_of_70_to_30_makes_even_use_one_sided():
+    result = spar(itertools.cycle(["punch_left", "punch_right"]), profile=Profile(aim=Aim(left_percent=70)))
+    assert result.rate("punch_left") > 0.7 > 0.25 > result.rate("punch_right")
+
+
+def test_a_rested_limb_is_never_rewarded_and_nothing_asks_for_a_jump():
+    profile = Profile(aim=Aim(rested=("left_arm",)), jumps=False)
+    result = spar(at_random(["punch_right"] * 3 + ["punch_left", "kick_left", "kick_right"]), profile=profile)
+    assert result.rate("punch_left") <= 0.15 < result.rate("punch_right")
+    kinds = {evenhand.load_character()._moves[attack].kind for attack in result.attacks}
+    assert not kinds & {Kind.LOW, Kind.THROW}
+
+
+@given(st.builds(Segments, *[st.floats(0, 300)] * 4), st.sets(st.sampled_from(Segments._fields)))
+def test_a_hint_never_names_a_rested_limb(momentum, rested):
+    aim = Aim(rested=tuple(rested))
+    hint = recommend(momentum, THESIS_TABLE, aim)
+    assert hint is None or aim.counts(hint.limb)
+
+
+def test_bal_against_an_aim_and_its_words():
+    momentum = Segments(right_arm=40, left_arm=60, right_leg=50, left_leg=0)
+    assert Aim().bal(momentum) == evenhand.balance(*momentum)
+    aim = Aim(60, ("left_leg",))
+    assert aim.bal(momentum) == pytest.approx(1)
+    assert (
+        aim.words == "Bal is measured against 60:40 left to right, on the arms alone, to rest your left leg."
+    )
+
+
+def test_a_long_run_fails_even_while_the_sides_are_level():
+    judge, punch, level = Judge(Profile()), MOTIONS["punch_left"], Segments(9, 9, 9, 9)
+    assert [judge.worth(punch, THESIS_TABLE[punch.name], level, run) for run in (1, 3, 4)] == [0, 0, -1]
+    behind = Segments(right_arm=99)
+    assert [judge.worth(punch, THESIS_TABLE[punch.name], behind, run) for run in (4, 7, 8)] == [1, 1, -1]
+
+
+def test_a_level_round_leans_toward_what_the_session_lacks():
+    judge, punch = Judge(Profile()), MOTIONS["punch_left"]
+    judge.begin_round(Segments(right_arm=50))
+    assert judge.worth(punch, THESIS_TABLE[punch.name], Segments(), 1) == 1
+    assert judge.worth(punch, THESIS_TABLE[punch.name], Segments(left_arm=3.1), 1) == -1
+
+
+def test_momenta_are_learnt_from_movement_that_a_camera_spreads_around_the_motion():
+    momenta, total = OwnMomenta(THESIS_TABLE), Segments()
+    for frame in range(1000):
+        if 40 <= frame % 100 < 70:
+            total = total.plus(Segments(right_arm=0.1, left_leg=0.2))
+        momenta.follow(frame, total)
+        if frame % 100 == 50:
+            momenta.begin(frame, "punch_right")
+    assert momenta.of("punch_right") == pytest.approx((3, 0, 0, 6), abs=0.2)
+
+
+def test_habits_back_off_to_the_overall_ones_and_fade():
+    habits, frames = Habits(), itertools.count(0, 100)
+
+    def answer(attack, move, times):
+        for frame in itertools.islice(frames, times):
+            habits.attacked(frame, attack)
+            habits.moved(frame + 25, MOTIONS[move], crouching=False)
+
+    def likeliest(attack):
+        return list(MOVES)[habits.answers([attack])[0].argmax()]
+
+    answer(Action.STAND_A, "jump", 20)
+    answer(Action.STAND_B, "crouch", 4)
+    assert [*map(likeliest, (Action.STAND_A, Action.STAND_B, Action.THROW_A))] == ["jump", "crouch", "jump"]
+    answer(Action.STAND_A, "guard", 8)
+    assert likeliest(Action.STAND_A) == "guard"
+
+
+def pressure_after(effort, *spells):
+    """Each spell is its seconds, and the frames between strikes."""
+    pace, frame = Pace(effort), 0
+    for seconds, pause in spells:
+        for _ in range(60 * seconds):
+            frame += 1
+            pace.follow(frame, Segments(), struck=frame % pause == 0)
+    return pace.pressure
+
+
+def test_it_presses_toward_the_chosen_effort_and_eases_when_the_player_flags():
+    assert pressure_after("light", (60, 120)) < -0.5 < 0.5 < pressure_after("vigorous", (60, 120))
+    assert pressure_after(None, (60, 60)) == 0
+    assert pressure_after("vigorous", (60, 60), (25, 300)) < -0.5
+
+
+def test_it_guards_on_the_very_frame_of_a_strike():
+    env = gymnasium.make("evenhand/Spar-v0", opponent="sensei", iterations=200).unwrapped
+    env.reset(seed=1)
+    replies = Counter()
+    while not env._round.fight.over:
+        free = all(fighter.control for fighter in env._round.fight._glance())
+        strikes = free and env._round.fight.frame % 90 == 0
+        env.step(env.motions.index("punch_right" if strikes else "rest"))
+        replies[env._round.fight._glance()[1].action] += strikes
+    assert replies.total() > 10
+    assert replies[Action.STAND] <= 0.2 * replies.total()
+
+
+@pytest.mark.parametrize("control", ["body", "keyboard"])
+def test_a_game_is_repeatable_and_replays_from_its_inputs_alone(control):
+    first, second = (
+        play_at_random(new_game("sensei", control, rounds=2, seconds=10), seed=1) for _ in range(2)
+    )
+    assert first.records == second.records
+    assert replay(first.settings, first.records[-1]).snapshot() == first.round.fight.snapshot()
+
+
+def test_it_comes_to_a_player_who_does_nothing_and_attacks_without_running_away_with_the_round():
+    game = fighting(new_game("sensei", rounds=1))
+    tick(game, 3600)
+    moves = game.settings.character._moves
+    assert sum(moves[action].damage > 0 for action in game.records[0].inputs[1::2] if action < 128) >= 12
+    assert -10 <= game.records[0].hp_diff <= 0
