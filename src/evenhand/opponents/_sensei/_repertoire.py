@@ -30,7 +30,7 @@ _REMEMBERED = 12
 _URGE, _PRESSURE = 0.4, 0.5  # for each attack that is owed, and at full pressure
 _WHIM, _STALE, _LEAP = 0.02, 0.01, 0.02
 # A rollout ends too soon to see all that is drawn, so these shares of a guard's and a step's gain are added.
-_DRAWS_GUARD, _DRAWS_STEP = 0.25, 0.7
+_DRAWS_GUARD, _DRAWS_STEP = 0.35, 1.0
 
 
 class Repertoire:
@@ -45,7 +45,7 @@ class Repertoire:
         rate = max(_A_MINUTE * 2**pressure, _FEWEST_A_MINUTE)
         self._owed = min(self._owed + rate / 60 / FRAMES_PER_SECOND, _MOST_OWED)
 
-    def options(self, fight: Fight, pupil: Pupil, pressure: float, *, replying: bool) -> dict[Action, float]:
+    def options(self, fight: Fight, pupil: Pupil, pressure: float, lag: float, *, replying: bool) -> dict[Action, float]:
         player, me = fight._glance()
         far, keen = gap(player, me) > _FAR, min(1 + pressure, 1)
         urge = _URGE * max(self._owed - 1, 0) ** 2 + _PRESSURE * pressure * (self._owed < 1)
@@ -57,7 +57,7 @@ class Repertoire:
             # When an attack is overdue, but any hit would be one too many, it makes room to miss.
             values[Action.BACK_STEP] += max(urge, 0) / 2 * (gap(player, me) < _NEAR)
         values |= dict.fromkeys(
-            self._attacks(fight, far=far), urge + keen * _DRAWS_GUARD * pupil.prospects.guard_gain
+            self._attacks(fight, far=far), urge + keen * (1 - 2 * lag) * _DRAWS_GUARD * pupil.prospects.guard_gain
         )
         leaps = sum(map(self._recent.count, _LEAPS))
         for action, whim in zip(values, self._random.random(len(values)).tolist(), strict=True):

@@ -6,7 +6,7 @@ from evenhand.engine._fight import Fight
 
 # The player's lead, in HP. HP is easier to take than to give, so Sensei trails for most of a round.
 _USUAL_LEAD, _WINNING_LEAD, _LOSING_LEAD = 8, 8, -5
-_LAGGING = 4
+_LAGGING, _LAGGING_LOSER, _FAR_BEHIND = 3, 10, 14  # HP behind the wanted lead, and this many more
 _CLOSING = 0.5, 0.9  # shares of the round, between which the final lead takes over
 _HP_WEIGHT = 0.25
 _MISSED_GIFTS = 0.25  # of the player's wins that are planned. The lot makes up for them.
@@ -41,5 +41,7 @@ class Score:
         return _USUAL_LEAD + self._urgency * (final - _USUAL_LEAD), _HP_WEIGHT * (1 + self._urgency)
 
     @property
-    def player_lags(self) -> bool:
-        return (self._lead or 0) < self.wanted()[0] - _LAGGING
+    def lag(self) -> float:
+        """From 0 to 1, as the player falls behind the lead that is wanted."""
+        behind = self.wanted()[0] - (self._lead or 0) - (_LAGGING if self._player_wins else _LAGGING_LOSER)
+        return min(max(behind / _FAR_BEHIND, 0), 1)

@@ -82,10 +82,10 @@ class Sensei(Opponent):
         worth = self._pupil.watch(fight.frame, self.momentum, motions, crouching=crouching)
         self._score.follow(fight)
         self._pace.follow(fight.frame, self.momentum, struck=worth is not None)
-        self._repertoire.tick(self._pace.pressure)
+        self._repertoire.tick(self._pace.pressure - self._score.lag)
         began = self._verdicts.follow(fight)
         if worth is not None:
-            pardonable = self._score.player_lags and not any(map(self._aim.rests, motions))
+            pardonable = self._score.lag > 0 and not any(map(self._aim.rests, motions))
             self._verdicts.pass_on(worth, pardonable=pardonable)
         return worth is not None or (began and intent == NO_ACTION)
 
@@ -94,7 +94,7 @@ class Sensei(Opponent):
         asked, thrown = fight._characters[0]._moves[intent].damage > 0, is_attacking(fight, 0)
         worths = self._verdicts.asked * asked, self._verdicts.thrown * thrown
         stakes = Stakes(intent, *worths, *self._score.wanted(), pressure, self._verdicts.wariness)
-        values = self._repertoire.options(fight, self._pupil, pressure, replying=asked or thrown)
+        values = self._repertoire.options(fight, self._pupil, pressure, self._score.lag, replying=asked or thrown)
         action = best_option(fight, values, self._pupil, stakes, self._rollouts, self.random)
         attack = fight._characters[OPPONENT]._moves[action].damage > 0
         self._repertoire.chose(action, attack=attack)

@@ -5,7 +5,7 @@ from evenhand.engine._glance import Glance
 from evenhand.engine._names import Action
 
 _CLEARLY_BAD = -0.5
-_PARDONED = 0.09  # the share of bad strikes that may have landed
+_PARDONED = 0.11  # the share of bad strikes that may have landed
 _WARY = 40  # times the share that is beyond that
 
 
