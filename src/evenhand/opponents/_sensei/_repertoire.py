@@ -5,8 +5,8 @@ from collections import deque
 import numpy as np
 
 from evenhand.engine._fight import Fight
-from evenhand.engine._glance import gap
-from evenhand.engine._names import FRAMES_PER_SECOND, Action, Kind, Stance
+from evenhand.engine._glance import Glance, gap
+from evenhand.engine._names import FRAMES_PER_SECOND, STAGE_WIDTH, Action, Kind, Stance
 from evenhand.opponents._candidates import candidates
 from evenhand.opponents._opponent import OPPONENT
 from evenhand.opponents._sensei._pupil import Pupil
@@ -23,7 +23,7 @@ _REPLIES = (
     Action.BACK_JUMP,
 )
 _JABS = (Action.STAND_A, Action.CROUCH_A)  # always tried, since they leave it open for the least time
-_NEAR, _FAR = 110, 200  # pixels
+_CORNERED, _NEAR, _FAR = 25, 110, 200  # pixels
 _TRIED = 9  # attacks, in one decision
 _A_MINUTE, _FEWEST_A_MINUTE, _MOST_OWED = 22, 15, 5
 _REMEMBERED = 12
@@ -45,7 +45,9 @@ class Repertoire:
         rate = max(_A_MINUTE * 2**pressure, _FEWEST_A_MINUTE)
         self._owed = min(self._owed + rate / 60 / FRAMES_PER_SECOND, _MOST_OWED)
 
-    def options(self, fight: Fight, pupil: Pupil, pressure: float, lag: float, *, replying: bool) -> dict[Action, float]:
+    def options(
+        self, fight: Fight, pupil: Pupil, pressure: float, lag: float, *, replying: bool
+    ) -> dict[Action, float]:
         player, me = fight._glance()
         far, keen = gap(player, me) > _FAR, min(1 + pressure, 1)
         urge = _URGE * max(self._owed - 1, 0) ** 2 + _PRESSURE * pressure * (self._owed < 1)
@@ -56,10 +58,15 @@ class Repertoire:
             values[Action.BACK_STEP] += keen * _DRAWS_STEP * pupil.prospects.step_gain * pupil.walks
             # When an attack is overdue, but any hit would be one too many, it makes room to miss.
             values[Action.BACK_STEP] += max(urge, 0) / 2 * (gap(player, me) < _NEAR)
+            if _room_behind(me) < _CORNERED:  # It would only tread against the wall.
+                del values[Action.BACK_STEP], values[Action.BACK_JUMP]
         values |= dict.fromkeys(
-            self._attacks(fight, far=far), urge + keen * (1 - 2 * lag) * _DRAWS_GUARD * pupil.prospects.guard_gain
+            self._attacks(fight, far=far),
+            urge + keen * (1 - 2 * lag) * _DRAWS_GUARD * pupil.prospects.guard_gain,
         )
         leaps = sum(map(self._recent.count, _LEAPS))
+        if me.action in values:  # Between equals, it keeps to what it is doing.
+            values[Action(me.action)] += _WHIM * replying
         for action, whim in zip(values, self._random.random(len(values)).tolist(), strict=True):
             values[action] += _WHIM * whim - _STALE * self._recent.count(action) ** 2
             values[action] -= _LEAP * (1 + leaps) * (action in _LEAPS)
@@ -74,6 +81,7 @@ class Repertoire:
             if moves[action].damage
             and moves[action].kind not in self._barred
             and (moves[action].shot_x or not far)
+            and (far or not moves[action].shot_y)  # It would fly over the player's head.
             and self._recent.count(action) < _REMEMBERED / 3
         ]
         self._random.shuffle(attacks)
@@ -83,3 +91,7 @@ class Repertoire:
         if attack or action in _LEAPS:
             self._recent.append(action)
         self._owed = max(self._owed - attack, -1)
+
+
+def _room_behind(me: Glance) -> int:
+    return me.x + me.shape_left if me.front else STAGE_WIDTH - me.x - me.shape_right

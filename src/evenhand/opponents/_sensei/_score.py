@@ -9,7 +9,7 @@ _USUAL_LEAD, _WINNING_LEAD, _LOSING_LEAD = 8, 8, -5
 _LAGGING, _LAGGING_LOSER, _FAR_BEHIND = 3, 10, 14  # HP behind the wanted lead, and this many more
 _CLOSING = 0.5, 0.9  # shares of the round, between which the final lead takes over
 _HP_WEIGHT = 0.25
-_MISSED_GIFTS = 0.25  # of the player's wins that are planned. The lot makes up for them.
+_MISSED_GIFTS = 0.35  # of the player's wins that are planned. The lot makes up for them.
 
 
 class Score:

@@ -94,7 +94,9 @@ class Sensei(Opponent):
         asked, thrown = fight._characters[0]._moves[intent].damage > 0, is_attacking(fight, 0)
         worths = self._verdicts.asked * asked, self._verdicts.thrown * thrown
         stakes = Stakes(intent, *worths, *self._score.wanted(), pressure, self._verdicts.wariness)
-        values = self._repertoire.options(fight, self._pupil, pressure, self._score.lag, replying=asked or thrown)
+        values = self._repertoire.options(
+            fight, self._pupil, pressure, self._score.lag, replying=asked or thrown
+        )
         action = best_option(fight, values, self._pupil, stakes, self._rollouts, self.random)
         attack = fight._characters[OPPONENT]._moves[action].damage > 0
         self._repertoire.chose(action, attack=attack)

@@ -75,9 +75,9 @@ export class Arena {
     const answer = scene.phase === "fight" && answerTo(cast, scene);
     const x = clamp(this.#staging.places[0], 100, STAGE_WIDTH - 100);
     if (answer) label(pen, answer, [x, -cast.height - 70], 50, COLOURS.ink);
-    else if (scene.phase === "fight" && scene.hint) {
+    if (scene.phase === "fight" && scene.hint) {
       const colour = scene.hint.endsWith("left") ? COLOURS.left : COLOURS.right;
-      label(pen, (cast.motions?.[scene.hint] ?? "").toUpperCase(), [x, -cast.height - 70], 38, colour);
+      label(pen, (cast.motions?.[scene.hint] ?? "").toUpperCase(), [x, -cast.height - 24], 32, colour);
     }
   }
 
