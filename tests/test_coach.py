@@ -12,6 +12,7 @@ from evenhand.body._skeleton import Sample
 from evenhand.coach._course import Course
 from evenhand.coach._demos import DEMO_RATE, Demo, performed
 from evenhand.coach._lessons import lessons
+from evenhand.health._aim import Aim
 from evenhand.health._profile import Profile
 from evenhand.health._reading import BodyReader
 
@@ -166,3 +167,15 @@ def test_the_warm_up_takes_its_time(seated, steps):
     assert not pupil.watch(act(STANDING, (8, STANDING), view=0))
     assert pupil.step.correction == "Keep moving, gently."
     assert pupil.copy_the_figure(seated, tries=5) == []
+
+
+@pytest.mark.parametrize(
+    ("limb", "words"), [("right_arm", ("right punch", "right arm")), ("left_leg", ("kick", "jump", "squat"))]
+)
+def test_no_step_asks_for_a_rested_limb(limb, words):
+    course, titles = Course(Profile(aim=Aim(rested=(limb,))), ["calibration", "instructor", "warm_up"]), ""
+    while course.place:
+        titles += course.place.step.title.lower()
+        course.skip_step()
+    assert "left punch" in titles
+    assert not any(word in titles for word in words)

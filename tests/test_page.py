@@ -119,14 +119,17 @@ def test_settings_are_kept_and_a_mirrored_camera_is_turned_back(models, tmp_path
         for box in ("full-set", "mirrored", "keep-skeletons"):
             page.check(f"#{box}")
         page.fill("#rest", "600")
+        page.check("#rested [value=right_arm]")
+        page.check("#hints")
         page.click("#settings .primary")
-        start_by_body(page, seconds=5)
+        start_by_body(page, "sensei", seconds=5)
         skip_the_course(page)
         assert page.locator("#moves li").count() == 24
         page.click("#begin")
         wait_for_phase(page, "results")
         page.wait_for_selector("#results-note:has-text('Rest for')")
         assert page.is_disabled("#next")
+        assert "on the legs alone, to rest your right arm" in page.inner_text("#notes")
     (session,) = Store().sessions("Player one", 9)
     assert {name for _, name in session.rounds[0].motions if "kick" in name} == {"kick_left"}
     assert session.settings.profile.weight_kg == 61.5
