@@ -18,7 +18,9 @@ from evenhand import InputError
 from evenhand.lab._cluster import play_on_cluster
 from evenhand.lab._conditions import plan_conditions
 from evenhand.lab._experiment import parse_sweeps, read_experiment
-from evenhand.lab._run import run_conditions
+from evenhand.lab._learning import RULES
+from evenhand.lab._run import Outcome, run_conditions
+from evenhand.lab._scorecard import scorecard
 from evenhand.lab._summary import Summary
 from evenhand.lab._workers import play_locally
 from evenhand.store._rows import Session
@@ -85,6 +87,7 @@ def test_the_default_is_every_opponent_as_published():
         "hp",
         "ddahp",
         "pdahp",
+        "sensei",
         "idle",
     ]
     trial = conditions[0].trial
@@ -257,3 +260,16 @@ def test_figure_3_from_a_simulated_or_a_stored_player(tmp_path):
     stored = run("forecasts", "--player", "$a^$", "--out", tmp_path / "b.svg").stdout
     assert re.findall(r"^\d", stored, re.MULTILINE) == ["2", "3", "4"]
     assert "Choose from $A^$" in refusal("forecasts", "--player", "B", "--out", tmp_path / "c.svg")
+
+
+def test_the_scorecard_pools_its_rounds_and_the_second_rule_changes_only_the_learners():
+    both = Experiment(opponents=["sensei"], players=4, rounds=1, seconds=20, sweep={"learning": list(RULES)})
+    first, second = (Outcome(one, [trial.run() for trial in one.trials(4)]) for one in plan_conditions(both))
+    for trial, by_surprise, by_hits in zip(first.condition.trials(4), first.games, second.games, strict=True):
+        assert trial.traits.learning or by_surprise == by_hits
+    assert first.games != second.games
+    card, rounds = scorecard(first), [played for (played,) in first.games]
+    assert card.attacks_a_minute == pytest.approx(3 * sum(played.attacks for played in rounds) / 4)
+    assert card.unbalancing_landed * sum(r.unbalancing for r in rounds) == pytest.approx(
+        sum(r.unbalancing_landed for r in rounds)
+    )
