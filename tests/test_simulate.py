@@ -17,7 +17,7 @@ from support import COMMAND, PROJECT, need, refusal, run
 from evenhand import InputError
 from evenhand.lab._cluster import play_on_cluster
 from evenhand.lab._conditions import plan_conditions
-from evenhand.lab._experiment import parse_sweeps, read_experiment
+from evenhand.lab._experiment import Experiment, parse_sweeps, read_experiment
 from evenhand.lab._learning import RULES
 from evenhand.lab._run import Outcome, run_conditions
 from evenhand.lab._scorecard import scorecard
