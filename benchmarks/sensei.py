@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from unittest.mock import patch
 
@@ -65,7 +66,7 @@ def _ablation() -> None:
     for part in _WITHOUT:
         card = scorecard(Outcome(_condition(), _games(_condition(), _PLAYERS, part)))
         row(
-            part.capitalize(),
+            part,
             f"{card.learners_imbalance:.3f}, {card.others_imbalance:.3f}",
             f"{card.balancing_landed:.0%}, {card.unbalancing_landed:.0%}",
             f"{max(filter(None, card.final_gap_by_skill)):.1f}",
@@ -74,9 +75,12 @@ def _ablation() -> None:
 
 
 def _effort() -> None:
+    """Bodies move a third of the thesis's momenta. With all of them, every simulated player is vigorous."""
+    table = {name: Segments(*np.divide(own, 3).tolist()) for name, own in load_motion_table("thesis").items()}
     header("Effort", "Attacks a minute", "The player's momentum a minute (m)")
     for effort in INTENSITIES:
-        games = _games(_condition(f"sensei:effort={effort}"), _PLAYERS // 4)
+        trial = _condition(f"sensei:effort={effort}").trial
+        games = _games(Condition({}, replace(trial, momenta=table)), _PLAYERS // 4)
         minutes = sum(played.seconds for game in games for played in game) / 60
         attacks, metres = np.sum([(one.attacks, sum(one.momentum)) for game in games for one in game], axis=0)
         row(effort, f"{attacks / minutes:.0f}", f"{metres / minutes:.0f}")

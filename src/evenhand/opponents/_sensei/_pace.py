@@ -17,7 +17,7 @@ class Pace:
         self.pressure = 0.0  # from −1 to 1. At 0, Sensei fights at its usual pace.
         self._wanted = _METS[effort] if effort else None
         self._effort = Effort()
-        self._steered = 0.0
+        self._steered, self._least = 0.0, 0 if effort == "vigorous" else -1  # Nothing is above vigorous.
         self._seconds, self._recent, self._usual = 0, 0.0, 0.0
         self.begin_round()
 
@@ -31,7 +31,9 @@ class Pace:
         self._seconds += 1
         if self._wanted:
             self._effort.update(1, Segments(*map(sub, momentum, self._momentum)), self._strikes)
-            self._steered = min(max(self._steered + _STEERING * (self._wanted - self._effort.met), -1), 1)
+            self._steered = min(
+                max(self._steered + _STEERING * (self._wanted - self._effort.met), self._least), 1
+            )
         flagging = self._flagging()
         self.pressure = min(self._steered, -flagging) if flagging else self._steered
         self._second, self._momentum, self._strikes = frame // FRAMES_PER_SECOND, momentum, 0
