@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from evenhand.body._pose import PoseReader
 
 # Seconds for one pass of the pose model. Two passes must fit between two pictures, with room for the game.
-_ROOM_FOR_TWO, _NO_ROOM_FOR_TWO = 0.011, 0.014
+_ROOM_FOR_TWO, _NO_ROOM_FOR_TWO = 0.009, 0.011
 _TIMED_PICTURES = 30
 
 
