@@ -40,6 +40,7 @@ GUARD = Motion("guard")
 STEP_FORWARD, STEP_BACK = Motion("step_forward"), Motion("step_back")
 DASH_FORWARD, DASH_BACK = Motion("dash_forward"), Motion("dash_back")
 TWO_HANDED_PUNCH = Motion("two_handed_punch")
+BOTH_HANDS = ("fireball", TWO_HANDED_PUNCH.kind)  # kinds
 
 STRIKES = tuple(Motion(kind, side) for kind in ("punch", "kick") for side in SIDES)
 # These last while they are held.

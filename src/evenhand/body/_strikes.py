@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenhand.body._motions import SIDES, STRIKE_KINDS, TWO_HANDED_PUNCH, Motion, MotionSet
+from evenhand.body._motions import BOTH_HANDS, SIDES, STRIKE_KINDS, TWO_HANDED_PUNCH, Motion, MotionSet
 from evenhand.body._signals import blend
 from evenhand.body._skeleton import Points, Skeleton
 from evenhand.body._strike_features import LAGS, features, pose, travel
@@ -17,7 +17,6 @@ _FIRES, _OVER = 0.7, 0.15  # the likelihoods at which a strike has begun, and ha
 # A limb that has moved less than this share of the unit in these seconds is being held, not thrown.
 _LEAST_TRAVEL, _TRAVEL_SECONDS = 0.08, 0.45
 _LONGEST_KICK = 2.0  # seconds
-_BOTH_HANDS = ("fireball", TWO_HANDED_PUNCH.kind)
 
 
 class _Timing(NamedTuple):
@@ -96,6 +95,6 @@ class _Trigger:
 
     def _fire(self, t: float, limb: int) -> Motion:
         kind = self._kinds[self._likely[limb].argmax()]
-        for used in (0, 1) if kind in _BOTH_HANDS else (limb,):
+        for used in (0, 1) if kind in BOTH_HANDS else (limb,):
             self._out[used], self._fired_at[used] = True, t
         return TWO_HANDED_PUNCH if kind == TWO_HANDED_PUNCH.kind else Motion(kind, SIDES[limb])

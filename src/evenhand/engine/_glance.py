@@ -43,6 +43,11 @@ def glances(numbers: list[int]) -> tuple[Glance, Glance]:
     return Glance._make(_P1(numbers)), Glance._make(_P2(numbers))
 
 
+def begins_action(before: Glance, now: Glance) -> bool:
+    """Between two frames: another action, or the same one afresh."""
+    return now.action != before.action or now.remaining > before.remaining
+
+
 def gap(one: Glance, other: Glance) -> int:
     """The room between the two bodies."""
     lefts = one.x + one.shape_left, other.x + other.shape_left

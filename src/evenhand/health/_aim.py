@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from evenhand.body._motions import SIDES, STRIKES, Motion
+from evenhand.body._motions import BOTH_HANDS, SIDES, STRIKES, Motion
 from evenhand.health._balance import Segments, bal_so_far, fitness
 from evenhand.health._motion_table import MotionTable
 
@@ -37,7 +37,7 @@ class Aim:
 
     def rests(self, motion: Motion) -> bool:
         """Whether the motion is a strike with a rested limb."""
-        sides = SIDES if motion.kind in ("fireball", "two_handed_punch") else (motion.side,)
+        sides = SIDES if motion.kind in BOTH_HANDS else (motion.side,)
         return any(f"{side}_{motion.limb}" in self.rested for side in sides)
 
     @property

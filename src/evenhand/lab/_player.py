@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from evenhand.engine._fight import Fight
-from evenhand.engine._glance import Glance, gap
+from evenhand.engine._glance import Glance, begins_action, gap
 from evenhand.engine._names import FRAMES_PER_SECOND, Action, Kind
 from evenhand.health._motion_table import REST
 from evenhand.lab._population import Traits
@@ -75,7 +75,7 @@ class SimulatedPlayer:
     def _watch(self, fight: Fight, now: int) -> None:
         me, other = fight._glance()
         before, self._seen = self._seen, other
-        if before and other.action == before.action and other.remaining <= before.remaining:
+        if before and not begins_action(before, other):
             return
         attack = fight._characters[1]._moves[other.action]
         if attack.damage and (attack.shot_x or gap(me, other) < _THREAT_GAP):

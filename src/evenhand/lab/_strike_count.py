@@ -3,6 +3,7 @@
 from collections import Counter
 
 from evenhand.body._motions import MOTIONS, OTHER_SIDE
+from evenhand.engine._glance import begins_action
 from evenhand.engine._names import Action
 from evenhand.engine._threats import would_reach
 from evenhand.health._aim import CLEAR_LEAD
@@ -21,7 +22,7 @@ class StrikeCount:
         self.attacks: Counter[int] = Counter()
         self._round = playing
         self._open: tuple[str, int] | None = None
-        self._attack = 0, 0  # the opponent's action, and its frames to go
+        _, self._opponent = playing.fight._glance()  # as last seen
 
     def before(self, move: str) -> None:
         strike, playing = MOTIONS.get(move), self._round
@@ -44,7 +45,6 @@ class StrikeCount:
                 self.landed[kind] += not impact.blocked and impact.frame - frame <= _OUTCOME_FRAMES
                 self._open = None
         _, opponent = fight._glance()
-        (action, remaining), self._attack = self._attack, (opponent.action, opponent.remaining)
-        begins = opponent.action != action or opponent.remaining > remaining
-        if begins and fight._characters[1]._moves[opponent.action].damage:
+        before, self._opponent = self._opponent, opponent
+        if begins_action(before, opponent) and fight._characters[1]._moves[opponent.action].damage:
             self.attacks[opponent.action] += 1

@@ -1,7 +1,7 @@
 """The worth of the strike that the player has asked for, and of the one that their fighter has thrown."""
 
 from evenhand.engine._fight import Fight
-from evenhand.engine._glance import Glance
+from evenhand.engine._glance import Glance, begins_action
 from evenhand.engine._names import Action
 
 _CLEARLY_BAD = -0.5
@@ -38,8 +38,7 @@ class Verdicts:
         (was, i_was), self._before = self._before or now, now
         blocked = Action.STAND_GUARD_RECOV <= me.action <= Action.AIR_GUARD_RECOV
         self._bad_landed += me.hp < i_was.hp and not blocked and self.thrown <= _CLEARLY_BAD
-        began = player.action != was.action or player.remaining > was.remaining
-        if not (began and fight._characters[0]._moves[player.action].damage):
+        if not (begins_action(was, player) and fight._characters[0]._moves[player.action].damage):
             return False
         self.thrown, self.asked = self.asked, 0
         return True
