@@ -20,6 +20,7 @@ class Label(NamedTuple):
     start: float  # seconds
     peak: float  # NaN for a `strike`
     end: float
+    activity: str = ""  # the data set's own name for it
 
 
 @dataclass(frozen=True)
@@ -79,4 +80,4 @@ def _every_third(rows: Iterable[dict[str, str]]) -> set[str]:
 
 def _label(row: dict[str, str]) -> Label:
     start, peak, end = (float(row[column] or "nan") for column in ("start", "peak", "end"))
-    return Label(row["label"], row["side"] or None, start, peak, end)
+    return Label(row["label"], row["side"] or None, start, peak, end, row["source_label"])

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from hypothesis import settings
 from support import need
@@ -22,3 +24,13 @@ def models():
         return find_models()
     except ModelError as error:
         need(False, f"needs the pose model: {error}")
+
+
+@pytest.fixture(scope="session")
+def display():
+    """The name of an X display of our own."""
+    need(shutil.which("Xvfb"), "needs Xvfb on PATH")
+    from desktop import xvfb
+
+    with xvfb() as name:
+        yield name

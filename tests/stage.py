@@ -3,7 +3,6 @@
 import http.client
 import shutil
 import sqlite3
-import threading
 from contextlib import closing, contextmanager
 
 import cv2
@@ -14,8 +13,9 @@ from evenhand.opponents._roster import choose_opponent, compile_sensei
 from evenhand.store._store import Store
 from evenhand.web._listening import listen
 from evenhand.web._model_supply import ModelSupply
-from evenhand.web._server import create_server
+from evenhand.web._server import serving_beside
 from evenhand.web._venue import Venue
+from evenhand.web._visit import game_site
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
@@ -29,19 +29,13 @@ def serving(character=None, opponent="pdahp"):
     fight.step(0, 0)
     search(fight, iterations=1)
     compile_sensei(fight)
-    server = create_server(Venue(character, Store(), ModelSupply(), choose_opponent(opponent)))
-    with listen(0) as listener:
-        thread = threading.Thread(target=server.run, args=[[listener]])
-        thread.start()
-        try:
-            yield "{}:{}".format(*listener.getsockname())
-        finally:
-            server.should_exit = True
-            thread.join()
+    venue = Venue(character, Store(), ModelSupply(), choose_opponent(opponent))
+    with listen(0) as listener, serving_beside(game_site(venue), listener):
+        yield "{}:{}".format(*listener.getsockname())
 
 
 @contextmanager
-def browsing(address, camera=None, *, allowed=True, size=(1280, 720)):
+def browsing(address, camera=None, *, allowed=True, size=(1280, 720), phase="menu"):
     """Yields the page, and fails afterwards if it has logged an error."""
     from playwright.sync_api import sync_playwright
 
@@ -58,7 +52,7 @@ def browsing(address, camera=None, *, allowed=True, size=(1280, 720)):
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         page.goto(f"http://{address}/")
-        wait_for_phase(page, "menu")
+        wait_for_phase(page, phase)
         yield page
         browser.close()
     assert not errors

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,15 @@ def need(present, reason):
 def shared(name):
     need((SHARED / name).exists(), f"needs ../shared/{name}")
     return SHARED / name
+
+
+def soon(condition, seconds=20):
+    """Wait for it, and fail if it does not come."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it did not happen"
+        time.sleep(0.01)
+    return result
 
 
 def run(*arguments):

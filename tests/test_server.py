@@ -13,9 +13,9 @@ from websockets.sync.client import connect
 from evenhand.opponents._history import ActionHistory
 from evenhand.store._rows import Session
 from evenhand.store._store import Store
-from evenhand.web._app import MAX_PAGES
 from evenhand.web._listening import listen
 from evenhand.web._messages import MAX_MESSAGE_BYTES, PICTURE_HEADER
+from evenhand.web._site import MAX_PAGES
 
 START = {"type": "start", "player": "A", "opponent": "idle", "control": "keyboard", "rounds": 2, "seconds": 5}
 

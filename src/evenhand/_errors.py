@@ -13,5 +13,9 @@ class ModelError(EvenhandError):
     """The pose model is missing, damaged or cannot run here."""
 
 
+class DeviceError(EvenhandError):
+    """A camera, the desktop's keyboard or another program cannot be reached."""
+
+
 class StoreError(EvenhandError):
     """The players' records cannot be read or written."""

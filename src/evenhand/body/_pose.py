@@ -1,6 +1,8 @@
 """From a picture to a flat skeleton in metres."""
 
 import math
+import time
+from statistics import median
 
 import cv2
 import numpy as np
@@ -13,6 +15,9 @@ from evenhand.body._signals import blend
 from evenhand.body._skeleton import Joint, Points, Sample, Skeleton
 
 _SCALE_SECONDS = 1.5
+# Seconds for one pass of the pose model. Two passes must fit between two pictures, with room for the game.
+_ROOM_FOR_TWO, _NO_ROOM_FOR_TWO = 0.009, 0.011
+_TIMED_PICTURES = 30
 
 
 class PoseReader:
@@ -47,6 +52,27 @@ class PoseReader:
         """The model's idea of the person's size wavers, so it is followed slowly."""
         self._scale += (measured - self._scale) * blend(t - self._scaled_at, _SCALE_SECONDS)
         self._scaled_at = t
+
+
+class LivePoseReader(PoseReader):
+    """A slow computer reads each picture one way round only."""
+
+    def __init__(self, model: BlazePose, *, mirrored: bool = False) -> None:
+        super().__init__(model, mirrored=mirrored)
+        self._passes: list[float] = []
+
+    def read(self, t: float, picture: Picture) -> Sample:
+        began = time.perf_counter()
+        sample = super().read(t, picture)
+        if sample.skeleton:
+            self._keep_up(time.perf_counter() - began)
+        return sample
+
+    def _keep_up(self, seconds: float) -> None:
+        self._passes.append(seconds / (1 + self.both_ways))
+        if len(self._passes) == _TIMED_PICTURES:
+            self.both_ways = median(self._passes) < (_NO_ROOM_FOR_TWO if self.both_ways else _ROOM_FOR_TWO)
+            self._passes.clear()
 
 
 def _metres_per_pixel(landmarks: Landmarks) -> float:

@@ -13,8 +13,8 @@ from evenhand.body._table_frames import Columns, frames, time_column
 
 _COORDINATES = tuple(f"{joint.name.lower()}_{axis}" for joint in Joint for axis in "xyz")
 _LAYOUT = "A skeleton file has t, then hip_center_x, hip_center_y and so on for a Kinect's 20 joints."
-_MAX_METRES = 50
-_WANTED = f"metres, within {_MAX_METRES} of the sensor"
+MAX_METRES = 50
+_WANTED = f"metres, within {MAX_METRES} of the sensor"
 
 
 def skeletons_in(source: Source, header: Row, rows: Iterator[Row]) -> Iterator[Sample]:
@@ -26,12 +26,12 @@ def skeletons_in(source: Source, header: Row, rows: Iterator[Row]) -> Iterator[S
         find_columns(source.path, header, ("t", *_COORDINATES), _LAYOUT)
     places = find_columns(source.path, header, _COORDINATES, _LAYOUT)
     places += [place for place, cell in enumerate(header.cells) if plain(cell) == "turn"][:1]
-    for t, numbers in frames(source, header, rows, Columns(places, _MAX_METRES, _WANTED)):
+    for t, numbers in frames(source, header, rows, Columns(places, MAX_METRES, _WANTED)):
         points, turn = np.split(numbers, [len(_COORDINATES)])
-        yield Sample(t, _skeleton(t, points.reshape(len(Joint), 3), math.degrees(np.nansum(turn))))
+        yield Sample(t, skeleton_of(t, points.reshape(len(Joint), 3), math.degrees(np.nansum(turn))))
 
 
-def _skeleton(t: float, points: Points, turn: float) -> Skeleton | None:
+def skeleton_of(t: float, points: Points, turn: float = 0) -> Skeleton | None:
     seen = np.asarray(np.isfinite(points).all(axis=1) & points.any(axis=1))
     if not (seen[Joint.SHOULDER_CENTER] and seen[Joint.SHOULDER_LEFT] and seen[Joint.SHOULDER_RIGHT]):
         return None

@@ -11,7 +11,7 @@ import typer
 
 from evenhand._errors import InputError
 from evenhand._files import prepare_file, writing
-from evenhand.cli._options import AsJson
+from evenhand.cli._options import AsJson, Mirrored
 
 if TYPE_CHECKING:
     from evenhand.body._source import Source
@@ -32,7 +32,7 @@ def analyze(
     ] = "basic",
     weight: Annotated[float | None, typer.Option(metavar="KG", help="For calories. Default: 70.")] = None,
     seated: Annotated[bool, typer.Option("--seated", help="The person sits.")] = False,
-    mirrored: Annotated[bool, typer.Option("--mirrored", help="The camera swapped left and right.")] = False,
+    mirrored: Mirrored = False,
     rate: Annotated[
         float | None, typer.Option(metavar="N", help="Rows a second, for a table without times.")
     ] = None,
@@ -103,27 +103,18 @@ def _write(path: Path, reports: dict[str, "Report"]) -> None:
 
 def _text(report: "Report") -> str:
     from evenhand.body._motions import Motion, title
-    from evenhand.health._wording import findings
+    from evenhand.cli._movement import as_lines, movement_rows
+    from evenhand.health._balance import Segments
 
     named = [(event.t, title(Motion(event.motion, event.side))) for event in report.events]
     counts = [f"{count} {name}" for name, count in sorted(Counter(name for _, name in named).items())]
-    momentum = report.momentum
-    bal = f"{report.bal:.2f}" if any(momentum.values()) else "not yet: nothing moved"
     rows = [
         ("Length", f"{report.seconds:.1f} s, a person in {report.frames_with_person}/{report.frames} frames"),
         ("Motions", ", ".join(counts) or "none"),
-        ("Momentum", f"{'left':>8}   {'right':>8}"),
-        *(
-            (f"  {limb}s", f"{momentum[f'left_{limb}']:8.2f} m {momentum[f'right_{limb}']:8.2f} m")
-            for limb in ("arm", "leg")
-        ),
-        ("Bal", f"{bal} (1 is even, 0 is one-sided; {report.unfiltered_bal:.2f} unfiltered)"),
-        *findings(report.health).items(),
-        *(("Warning", warning) for warning in report.health.warnings),
-        *(("Caveat", caveat) for caveat in report.health.caveats),
+        *movement_rows(Segments(**report.momentum), report.unfiltered_bal, report.health),
     ]
     events = "".join(f"{t:8.2f} s  {name}\n" for t, name in named)
-    return "\n".join([events] * bool(events) + [f"{heading:13}{text}" for heading, text in rows])
+    return "\n".join([events] * bool(events) + [as_lines(rows)])
 
 
 def _table(reports: dict[str, "Report"]) -> str:

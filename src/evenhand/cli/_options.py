@@ -22,4 +22,16 @@ Momentum = Annotated[
     str | None,
     typer.Option(metavar="TABLE", help="What the players' bodies move: thesis, measured or a file."),
 ]
+Port = Annotated[
+    int | None, typer.Option(min=0, max=65535, help="The page's port on 127.0.0.1. 0 takes any free one.")
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Print the page's address only.")]
+Mirrored = Annotated[bool, typer.Option("--mirrored", help="The camera swaps left and right.")]
+PlayerName = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Whose settings are used, and whose record it goes into.")
+]
+BodySource = Annotated[
+    str,
+    typer.Option(metavar="CAMERA_OR_FILE", help="A camera's number, a video or skeleton file, or udp:PORT."),
+]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Draws the simulated players. Default: 1.")]

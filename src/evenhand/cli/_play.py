@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from evenhand._errors import InputError
-from evenhand.cli._options import OPPONENTS, CharacterFolder, MotionDatabase
+from evenhand.cli._options import OPPONENTS, CharacterFolder, MotionDatabase, NoBrowser, Port
 
 if TYPE_CHECKING:
     from evenhand.engine._character import Character
@@ -19,10 +19,8 @@ if TYPE_CHECKING:
 
 
 def play(
-    port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="The port on 127.0.0.1. 0 takes any free one.")
-    ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Print the address only.")] = False,
+    port: Port = None,
+    no_browser: NoBrowser = False,
     opponent: Annotated[
         str | None,
         typer.Option(metavar="NAME", help=f"Selected in the menu: {OPPONENTS}."),
@@ -39,6 +37,7 @@ def play(
     from evenhand.web._model_supply import ModelSupply
     from evenhand.web._server import create_server
     from evenhand.web._venue import Venue
+    from evenhand.web._visit import game_site
 
     chosen, fighter, store = choose_opponent(opponent or DEFAULT_OPPONENT), _fighter(character), Store()
     motions = load_motion_table(motion_database or "thesis")
@@ -46,7 +45,7 @@ def play(
         store.players()  # Records that cannot be used are better refused now than after a round.
         models = ModelSupply()
         compile_engine()
-        server = create_server(Venue(fighter, store, models, chosen, motions))
+        server = create_server(game_site(Venue(fighter, store, models, chosen, motions)))
         taken = listener.getsockname()[1]
         if port is None and taken != USUAL_PORT:
             print(f"Port {USUAL_PORT} is in use, so this game takes port {taken}.", file=sys.stderr)

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from evenhand._files import as_csv, prepare_folder, writing
 from evenhand._version import __version__
-from evenhand.engine._names import FRAMES_PER_SECOND
 from evenhand.health._balance import bal_so_far
 from evenhand.health._energy import INTENSITIES
 from evenhand.health._health import Health, health_of
@@ -15,6 +14,7 @@ from evenhand.report._pages import player_report
 from evenhand.report._record import Period, Record
 from evenhand.store._rows import MOMENTUM_COLUMNS, Entry
 from evenhand.store._store import Store
+from evenhand.store._workouts import Workout
 
 _FIGURES = ("kcal", "met", "intensity", "variety", "variability", "longest_run", "longest_run_motion")
 
@@ -26,6 +26,12 @@ def record_csv(record: Record) -> bytes:
     )
 
 
+def workouts_csv(record: Record) -> bytes:
+    return as_csv(
+        {"player": record.player, **_workout(each), **_cells(_health(each))} for each in record.workouts
+    )
+
+
 def record_json(record: Record) -> str:
     whole = {
         "evenhand": __version__,
@@ -33,6 +39,7 @@ def record_json(record: Record) -> str:
         "profile": record.profile.model_dump(),
         "weeks": [_week(week) for week in record.weeks],
         "rounds": [_round(entry) | {"health": _health(entry)} for entry in record.entries],
+        "workouts": [_workout(each) | {"health": _health(each)} for each in record.workouts],
     }
     return json.dumps(whole, indent=1, ensure_ascii=False, default=asdict)
 
@@ -45,6 +52,8 @@ def export_record(record: Record, store: Store, folder: Path) -> None:
     prepare_folder(folder)
     with writing(folder):
         (folder / "rounds.csv").write_bytes(record_csv(record))
+        if record.workouts:
+            (folder / "workouts.csv").write_bytes(workouts_csv(record))
         (folder / "record.json").write_text(record_json(record), "utf-8")
         (folder / "report.html").write_text(player_report(record), "utf-8")
         for entry in record.entries:
@@ -64,18 +73,38 @@ def _week(week: Period) -> dict[str, object]:
 
 
 def _round(entry: Entry) -> dict[str, object]:
-    moved = entry.moved
-    metres = (*moved.filtered, *moved.unfiltered) if moved else (None,) * len(MOMENTUM_COLUMNS)
     return {
         "game": entry.session,
         "round": entry.number,
         "ended_at": entry.ended_at.isoformat(),
         "opponent": entry.opponent,
         "control": entry.control,
-        "seconds": entry.frames / FRAMES_PER_SECOND,
+        "seconds": entry.seconds,
         "player_hp": entry.player_hp,
         "opponent_hp": entry.opponent_hp,
         "hp_diff": entry.player_hp - entry.opponent_hp,
+        **_movement(entry),
+    }
+
+
+def _workout(workout: Workout) -> dict[str, object]:
+    return {
+        "program": workout.program,
+        "started_at": workout.started_at.isoformat(timespec="seconds"),
+        "round": workout.number,
+        "ended_at": workout.ended_at.isoformat(),
+        "seconds": workout.seconds,
+        "opponent": workout.opponent,
+        "player_hp": workout.player_hp,
+        "opponent_hp": workout.opponent_hp,
+        **_movement(workout),
+    }
+
+
+def _movement(entry: Entry | Workout) -> dict[str, object]:
+    moved = entry.moved
+    metres = (*moved.filtered, *moved.unfiltered) if moved else (None,) * len(MOMENTUM_COLUMNS)
+    return {
         "bal": bal_so_far(moved.filtered) if moved else None,
         **dict(zip(MOMENTUM_COLUMNS, metres, strict=True)),
         "left_target": entry.aim.left_percent,
@@ -84,7 +113,7 @@ def _round(entry: Entry) -> dict[str, object]:
     }
 
 
-def _health(entry: Entry) -> Health | None:
+def _health(entry: Entry | Workout) -> Health | None:
     return health_of(entry.tally) if entry.tally else None
 
 

@@ -49,7 +49,7 @@ def weekly_plots(record: Record, look: Look) -> Iterator[Plot]:
     axes.set_ylim(0, 1.05)
     yield _finished("Bal (1 is even)", axes, look)
     for heading, amounts in (
-        ("Minutes of fighting", [week.minutes for week in weeks]),
+        ("Minutes of play", [week.minutes for week in weeks]),
         ("Calories (kcal, estimate)", [week.kcal for week in weeks]),
     ):
         axes = _weekly_axes(mondays, look)

@@ -1,4 +1,4 @@
-"""A player's rounds, added up by game and by week."""
+"""A player's rounds and workouts, added up by game and by week."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property, reduce
 
-from evenhand.engine._names import FRAMES_PER_SECOND
 from evenhand.health._aim import Aim
 from evenhand.health._balance import Segments, bal_so_far
 from evenhand.health._health import Health, health_of
@@ -14,13 +13,14 @@ from evenhand.health._profile import Profile
 from evenhand.health._tally import total_tally
 from evenhand.store._rows import Entry
 from evenhand.store._store import Store
+from evenhand.store._workouts import Workout
 
 
 @dataclass(frozen=True)
 class Period:
-    """Some rounds by body, oldest first."""
+    """Some rounds and workouts by body, oldest first."""
 
-    entries: list[Entry]
+    entries: list[Entry | Workout]
 
     @property
     def began(self) -> datetime:
@@ -32,11 +32,11 @@ class Period:
 
     @property
     def games(self) -> int:
-        return len({entry.session for entry in self.entries})
+        return len({entry.game for entry in self.entries})
 
     @property
     def minutes(self) -> float:
-        return sum(entry.frames for entry in self.entries) / FRAMES_PER_SECOND / 60
+        return sum(entry.seconds for entry in self.entries) / 60
 
     @cached_property
     def momentum(self) -> Segments:
@@ -72,31 +72,40 @@ class Record:
     player: str
     profile: Profile
     entries: list[Entry]  # every round, by keyboard too, oldest first
+    workouts: list[Workout]
 
     @cached_property
     def whole(self) -> Period:
-        return Period([entry for entry in self.entries if entry.control == "body"])
+        played: list[Entry | Workout] = [entry for entry in self.entries if entry.control == "body"]
+        played += [workout for workout in self.workouts if workout.moved]
+        return Period(sorted(played, key=lambda entry: entry.ended_at))
+
+    @cached_property
+    def programs(self) -> dict[str, Period]:
+        """The workouts by body in each other program."""
+        names = sorted({workout.program for workout in self.workouts if workout.moved})
+        return {name: Period([w for w in self.workouts if w.moved and w.program == name]) for name in names}
 
     @cached_property
     def games(self) -> list[Period]:
-        return self._split(lambda entry: entry.session)
+        return self._split(lambda entry: entry.game)
 
     @cached_property
     def weeks(self) -> list[Period]:
         """Those with any play, from Monday to Sunday by this computer's clock."""
         return self._split(_monday)
 
-    def _split(self, key: Callable[[Entry], Hashable]) -> list[Period]:
+    def _split(self, key: Callable[[Entry | Workout], Hashable]) -> list[Period]:
         parts = defaultdict(list)
-        for entry in sorted(self.whole.entries, key=lambda entry: entry.ended_at):
+        for entry in self.whole.entries:
             parts[key(entry)].append(entry)
         return [Period(entries) for entries in parts.values()]
 
 
 def read_record(store: Store, player: str) -> Record:
-    return Record(store.known(player), store.profile(player), store.entries(player))
+    return Record(store.known(player), store.profile(player), store.entries(player), store.workouts(player))
 
 
-def _monday(entry: Entry) -> date:
+def _monday(entry: Entry | Workout) -> date:
     day = entry.ended_at.astimezone().date()
     return day - timedelta(day.weekday())

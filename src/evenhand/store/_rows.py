@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from evenhand._version import __version__
 from evenhand.engine._character import Character
+from evenhand.engine._names import FRAMES_PER_SECOND
 from evenhand.health._aim import Aim
 from evenhand.health._balance import Segments, bal_so_far
 from evenhand.health._momentum import Moved
@@ -53,6 +54,14 @@ class Entry:
     has_skeletons: bool
     aim: Aim
 
+    @property
+    def game(self) -> int:
+        return self.session
+
+    @property
+    def seconds(self) -> float:
+        return self.frames / FRAMES_PER_SECOND
+
 
 def session_row(session: Session) -> dict[str, object]:
     settings = session.settings
@@ -72,7 +81,7 @@ def session_row(session: Session) -> dict[str, object]:
 
 
 def round_row(record: RoundRecord) -> dict[str, object]:
-    row: dict[str, object] = {
+    return {
         "number": record.number,
         "ended_at": now(),
         "frames": record.frames,
@@ -82,11 +91,15 @@ def round_row(record: RoundRecord) -> dict[str, object]:
         "timeline": json.dumps(record.timeline),
         "counteractions": json.dumps(record.counteractions),
         "inputs": record.inputs,
-        "health": record.tally and _TALLY.dump_json(record.tally).decode(),
+        **body_columns(record.moved, record.tally),
     }
-    if record.moved:
-        row["bal"] = bal_so_far(record.moved.filtered)
-        row |= zip(MOMENTUM_COLUMNS, (*record.moved.filtered, *record.moved.unfiltered), strict=True)
+
+
+def body_columns(moved: Moved | None, tally: Tally | None) -> dict[str, object]:
+    row: dict[str, object] = {"health": tally and _TALLY.dump_json(tally).decode()}
+    if moved:
+        row["bal"] = bal_so_far(moved.filtered)
+        row |= zip(MOMENTUM_COLUMNS, (*moved.filtered, *moved.unfiltered), strict=True)
     return row
 
 
@@ -118,8 +131,8 @@ def entry_of(row: sqlite3.Row) -> Entry:
         frames=row["frames"],
         player_hp=row["player_hp"],
         opponent_hp=row["opponent_hp"],
-        moved=_moved_of(row),
-        tally=_tally_of(row),
+        moved=moved_of(row),
+        tally=tally_of(row),
         has_skeletons=bool(row["has_skeletons"]),
         aim=_aim_of(row["profile"]),
     )
@@ -137,17 +150,17 @@ def _round_of(row: sqlite3.Row) -> RoundRecord:
         opponent_hp=row["opponent_hp"],
         inputs=row["inputs"],
         motions=[(frame, name) for frame, name in json.loads(row["motions"])],
-        moved=_moved_of(row),
+        moved=moved_of(row),
         timeline=[Segments(*second) for second in json.loads(row["timeline"])],
         counteractions=json.loads(row["counteractions"]),
-        tally=_tally_of(row),
+        tally=tally_of(row),
     )
 
 
-def _moved_of(row: sqlite3.Row) -> Moved | None:
+def moved_of(row: sqlite3.Row) -> Moved | None:
     momentum = [row[column] for column in MOMENTUM_COLUMNS]
     return None if None in momentum else Moved(Segments(*momentum[:4]), Segments(*momentum[4:]))
 
 
-def _tally_of(row: sqlite3.Row) -> Tally | None:
+def tally_of(row: sqlite3.Row) -> Tally | None:
     return _TALLY.validate_json(row["health"]) if row["health"] else None

@@ -66,5 +66,31 @@ MIGRATIONS = (
             FOREIGN KEY (session_id, number) REFERENCES rounds ON DELETE CASCADE
         )""",
     ),
+    (
+        """CREATE TABLE workouts (
+            player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+            program TEXT NOT NULL,
+            started_at TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            ended_at TEXT NOT NULL,
+            program_version TEXT NOT NULL,
+            seconds REAL NOT NULL,
+            profile TEXT NOT NULL,
+            opponent TEXT,
+            player_hp INTEGER,
+            opponent_hp INTEGER,
+            bal REAL,
+            right_arm REAL,
+            left_arm REAL,
+            right_leg REAL,
+            left_leg REAL,
+            unfiltered_right_arm REAL,
+            unfiltered_left_arm REAL,
+            unfiltered_right_leg REAL,
+            unfiltered_left_leg REAL,
+            health TEXT,
+            PRIMARY KEY (player_id, started_at, program, number)
+        )""",
+    ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)

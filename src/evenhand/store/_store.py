@@ -1,4 +1,4 @@
-"""Saving, reading and deleting players, sessions and rounds."""
+"""Saving, reading and deleting players, sessions, rounds and workouts."""
 
 import gzip
 import json
@@ -25,11 +25,13 @@ from evenhand.store._rows import (
     session_of,
     session_row,
 )
+from evenhand.store._workouts import Workout, workout_of, workout_row
 
 _OF_PLAYER = (
     "FROM rounds JOIN sessions ON sessions.id = session_id JOIN players ON players.id = player_id "
     "WHERE name_key = ?"
 )
+_WORKOUTS = "FROM workouts JOIN players ON players.id = player_id WHERE name_key = ?"
 _NEWEST_FIRST = "ORDER BY session_id DESC, number DESC"
 _SITTING_ROUNDS = 1000
 
@@ -52,6 +54,25 @@ class Store:
                     row = {"session_id": session_id, "number": record.number, "csv_gz": packed}
                     _insert(database, "skeletons", row)
         session.id = session_id
+
+    def save_workout(self, player: str, workout: Workout, *, continues: bool) -> None:
+        """It replaces its own earlier state. One that `continues` a deleted game is not stored."""
+        row = workout_row(workout)
+        with transaction(self.path, writes=True) as database:
+            earlier = database.execute(
+                f"SELECT 1 {_WORKOUTS} AND started_at = ?", [name_key(player), row["started_at"]]
+            )
+            if earlier.fetchone() or not continues:
+                row["player_id"] = _player_id(database, player, now())
+                _insert(database, "workouts", row, "INSERT OR REPLACE")
+
+    def workouts(self, player: str) -> list[Workout]:
+        """Oldest first."""
+        with transaction(self.path) as database:
+            rows = database.execute(
+                f"SELECT workouts.* {_WORKOUTS} ORDER BY started_at, number", [name_key(player)]
+            )
+            return [workout_of(row) for row in rows]
 
     def players(self) -> list[str]:
         """Names, with the one who played last first."""
@@ -150,9 +171,9 @@ class Store:
             ]
 
 
-def _insert(database: sqlite3.Connection, table: str, row: Mapping[str, object]) -> int:
+def _insert(database: sqlite3.Connection, table: str, row: Mapping[str, object], verb: str = "INSERT") -> int:
     marks = ", ".join("?" * len(row))
-    cursor = database.execute(f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks})", [*row.values()])
+    cursor = database.execute(f"{verb} INTO {table} ({', '.join(row)}) VALUES ({marks})", [*row.values()])
     return cursor.lastrowid or 0
 
 

@@ -9,7 +9,7 @@ from fastapi import Path as InPath
 from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, RedirectResponse, Response
 
 from evenhand._errors import InputError
-from evenhand.report._exports import record_csv, record_json, skeleton_name
+from evenhand.report._exports import record_csv, record_json, skeleton_name, workouts_csv
 from evenhand.report._pages import notice_page, player_report, progress_page
 from evenhand.report._record import read_record
 from evenhand.store._store import Store
@@ -39,6 +39,10 @@ def record_routes(store: Store) -> APIRouter:
     @routes.get("/_record/csv")
     def as_csv(player: _Player) -> Response:
         return _download(record_csv(read_record(store, player)), "evenhand-rounds.csv", "text/csv")
+
+    @routes.get("/_record/workouts")
+    def workouts(player: _Player) -> Response:
+        return _download(workouts_csv(read_record(store, player)), "evenhand-workouts.csv", "text/csv")
 
     @routes.get("/_record/json")
     def as_json(player: _Player) -> Response:

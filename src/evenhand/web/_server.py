@@ -1,16 +1,33 @@
-"""Serving the game."""
+"""Serving a site."""
+
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import uvicorn
+from fastapi import FastAPI
 
-from evenhand.web._app import create_app
 from evenhand.web._messages import MAX_MESSAGE_BYTES
-from evenhand.web._venue import Venue
 
 
-def create_server(venue: Venue) -> uvicorn.Server:
+@contextmanager
+def serving_beside(site: FastAPI, listener: socket.socket) -> Iterator[None]:
+    """On a thread of its own, for a command whose main thread has other work."""
+    server = create_server(site)
+    thread = threading.Thread(target=server.run, args=[[listener]], name="server", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+def create_server(site: FastAPI) -> uvicorn.Server:
     """Run it with `server.run([listen(port)])`."""
     config = uvicorn.Config(
-        create_app(venue),
+        site,
         lifespan="off",
         log_level="warning",
         ws="websockets-sansio",

@@ -9,6 +9,8 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Protocol
 
+from fastapi import FastAPI
+
 from evenhand._errors import EvenhandError, InputError, ModelError, StoreError
 from evenhand.body._motions import Motion
 from evenhand.health._profile import Profile, with_choices, with_findings
@@ -34,6 +36,7 @@ from evenhand.web._model_supply import ModelStatus
 from evenhand.web._outbox import Outbox
 from evenhand.web._record_views import history_view, menu_view, results_view
 from evenhand.web._saver import Saver
+from evenhand.web._site import create_site
 from evenhand.web._sitting import Entrant, Sitting
 from evenhand.web._venue import Venue
 from evenhand.web._watcher import Watcher
@@ -44,6 +47,10 @@ _HISTORY_SESSIONS = 5
 class Stopwatch(Protocol):
     def __call__(self, late: float, waits: list[float]) -> None:
         """Told of each frame of a fight: its lateness, and the age of the pictures that it acted on."""
+
+
+def game_site(venue: Venue) -> FastAPI:
+    return create_site("index.html", lambda: Visit(venue), venue.store)
 
 
 class Visit:

@@ -2,10 +2,8 @@
 
 import asyncio
 import math
-import time
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from statistics import median
 from typing import TYPE_CHECKING
 
 from evenhand.body._model_files import ModelFiles
@@ -17,10 +15,6 @@ from evenhand.web._model_supply import ModelSupply
 if TYPE_CHECKING:
     from evenhand.body._pose import PoseReader
 
-# Seconds for one pass of the pose model. Two passes must fit between two pictures, with room for the game.
-_ROOM_FOR_TWO, _NO_ROOM_FOR_TWO = 0.009, 0.011
-_TIMED_PICTURES = 30
-
 
 class Watcher:
     def __init__(self, models: ModelSupply) -> None:
@@ -31,7 +25,6 @@ class Watcher:
         self._pose: PoseReader | None = None
         self._body = BodyReader()
         self._read_for = self.profile
-        self._passes: list[float] = []
 
     def offer(self, snapshot: Snapshot) -> None:
         if snapshot.t <= self._latest:
@@ -58,22 +51,11 @@ class Watcher:
         import cv2
 
         from evenhand.body._blazepose import BlazePose
-        from evenhand.body._pose import PoseReader
+        from evenhand.body._pose import LivePoseReader
 
-        pose = self._pose = self._pose or PoseReader(BlazePose(files))
+        pose = self._pose = self._pose or LivePoseReader(BlazePose(files))
         profile, before = self.profile, self._read_for
         if (profile.motions, profile.fit) != (before.motions, before.fit):
             self._body, self._read_for = BodyReader(profile.motions, profile.fit), profile
             pose.mirrored = profile.fit.mirrored
-        began = time.perf_counter()
-        sample = pose.read(snapshot.t, cv2.cvtColor(snapshot.pixels, cv2.COLOR_RGBA2BGR))
-        if sample.skeleton:
-            self._keep_up(pose, time.perf_counter() - began)
-        return self._body.read(sample)
-
-    def _keep_up(self, pose: "PoseReader", seconds: float) -> None:
-        """A slow computer reads each picture one way round only."""
-        self._passes.append(seconds / (1 + pose.both_ways))
-        if len(self._passes) == _TIMED_PICTURES:
-            pose.both_ways = median(self._passes) < (_NO_ROOM_FOR_TWO if pose.both_ways else _ROOM_FOR_TWO)
-            self._passes.clear()
+        return self._body.read(pose.read(snapshot.t, cv2.cvtColor(snapshot.pixels, cv2.COLOR_RGBA2BGR)))

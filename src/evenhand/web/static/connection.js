@@ -1,16 +1,19 @@
 /** The socket to the server. It reconnects by itself. */
 
-/** @import { Messages } from "./protocol.js" */
-
 const REFUSED = 4000;
 const RETRY_MS = 1000;
 const PICTURE_HEADER_BYTES = 12;
+
+/**
+ * @template Messages By their types.
+ * @typedef {{[Kind in keyof Messages]: (message: Messages[Kind]) => void}} Handlers
+ */
 
 export class Connection {
   #socket;
 
   /**
-   * @param {{[Kind in keyof Messages]: (message: Messages[Kind]) => void}} handlers
+   * @param {Handlers<Record<string, any>>} handlers
    * @param {(reason: string) => void} onLost
    * @param {() => void} onOpen
    */
@@ -20,11 +23,11 @@ export class Connection {
       socket.onopen = onOpen;
       socket.onmessage = (event) => {
         const message = JSON.parse(event.data);
-        handlers[/** @type {keyof Messages} */ (message.type)](message);
+        handlers[message.type](message);
       };
       socket.onclose = (event) => {
         if (event.code === REFUSED) return onLost(event.reason);
-        onLost("Evenhand has stopped. Start it again, and this page reconnects. Finished rounds are saved.");
+        onLost("Evenhand has stopped. Start it again, and this page reconnects. What you played is saved.");
         setTimeout(() => {
           this.#socket = open();
         }, RETRY_MS);

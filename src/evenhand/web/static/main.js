@@ -38,7 +38,7 @@ const arena = new Arena(typed("arena", HTMLCanvasElement), 1.25);
 const framing = new Framing();
 const sound = new Sound();
 const connection = new Connection(
-  {
+  /** @satisfies {import("./connection.js").Handlers<import("./protocol.js").Messages>} */ ({
     menu: onMenu,
     history: onHistory,
     model: onModel,
@@ -49,7 +49,7 @@ const connection = new Connection(
     health: showLiveHealth,
     results: onResults,
     problem: ({ message }) => showProblem(message),
-  },
+  }),
   onLost,
   () => showProblem(""),
 );

@@ -1,10 +1,12 @@
-"""The routes: the page's files, its one socket, and the records."""
+"""The routes of any of our servers: its page's files, its one socket, and the records."""
 
 import asyncio
 import contextlib
 import mimetypes
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import Protocol
 
 from fastapi import FastAPI, Request, WebSocket, WebSocketDisconnect
 from fastapi.responses import FileResponse, HTMLResponse
@@ -12,10 +14,10 @@ from fastapi.staticfiles import StaticFiles
 
 from evenhand._errors import EvenhandError, InputError
 from evenhand.report._pages import notice_page
+from evenhand.store._store import Store
 from evenhand.web._guard import OwnPagesOnly
+from evenhand.web._outbox import Outbox
 from evenhand.web._record_routes import record_routes, replay_routes
-from evenhand.web._venue import Venue
-from evenhand.web._visit import Visit
 
 MAX_PAGES = 8
 MAX_MESSAGES_A_SECOND = 500
@@ -23,7 +25,17 @@ _REFUSED = 4000  # A close code of our own. The page shows the reason, and does 
 _STATIC = Path(__file__).parent / "static"
 
 
-def create_app(venue: Venue) -> FastAPI:
+class Visitor(Protocol):
+    """The server's side of one open page."""
+
+    outbox: Outbox
+
+    async def run(self) -> None: ...
+
+    async def receive(self, message: str | bytes) -> None: ...
+
+
+def create_site(home: str, new_visit: Callable[[], Visitor], store: Store) -> FastAPI:
     # Windows takes this from the registry, where it is often text/plain, and browsers then refuse modules.
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(openapi_url=None)
@@ -37,7 +49,7 @@ def create_app(venue: Venue) -> FastAPI:
             await page.close(_REFUSED, f"Evenhand is open in {MAX_PAGES} other tabs. Close one, and reload.")
             return
         async with places, asyncio.TaskGroup() as tasks:
-            visit = Visit(venue)
+            visit = new_visit()
             running = [tasks.create_task(visit.run()), tasks.create_task(_send(visit, page))]
             await _receive(visit, page)
             for task in running:
@@ -45,26 +57,26 @@ def create_app(venue: Venue) -> FastAPI:
 
     @app.get("/")
     def index() -> FileResponse:
-        return FileResponse(_STATIC / "index.html")
+        return FileResponse(_STATIC / home)
 
     @app.exception_handler(EvenhandError)
     def refuse(_: Request, error: EvenhandError) -> HTMLResponse:
         return HTMLResponse(notice_page(str(error), []), 404 if isinstance(error, InputError) else 500)
 
-    app.include_router(record_routes(venue.store))
-    app.include_router(replay_routes(venue.store, _STATIC / "index.html"))
+    app.include_router(record_routes(store))
+    app.include_router(replay_routes(store, _STATIC / "index.html"))
     app.mount("/_static", StaticFiles(directory=_STATIC))
     return app
 
 
-async def _send(visit: Visit, page: WebSocket) -> None:
+async def _send(visit: Visitor, page: WebSocket) -> None:
     # Starlette raises RuntimeError for a message that follows the close.
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):
         while True:
             await page.send_json(await visit.outbox.take())
 
 
-async def _receive(visit: Visit, page: WebSocket) -> None:
+async def _receive(visit: Visitor, page: WebSocket) -> None:
     second, count = 0, 0
     while (message := await page.receive())["type"] == "websocket.receive":
         now = int(time.monotonic())

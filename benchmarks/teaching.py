@@ -1,0 +1,115 @@
+"""How well a motion that is taught by three repetitions is found again. Run: python benchmarks/teaching.py"""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from recognition_clips import SHARED, Clip, Label, read_clips
+from recognition_views import Camera, as_webcam
+from tables import header, row
+
+from evenhand._errors import InputError
+from evenhand.body._recogniser import Recogniser
+from evenhand.controller._lesson import PERFORMANCES
+from evenhand.controller._map._model import Taught
+from evenhand.controller._taught import Frame, Framer, Spotter, learn
+
+_MARGIN = 0.1  # seconds before a repetition's labelled start, and after its end
+
+
+@dataclass
+class Score:
+    repetitions: int = 0
+    found: int = 0
+    twice: int = 0
+    refused: int = 0  # motions, whose other repetitions count as missed
+    false_rates: list[float] = field(default_factory=list)  # a minute of plain motion, for each motion
+    lookalike_rates: list[float] = field(default_factory=list)
+
+
+def frames_of(clip: Clip) -> list[Frame]:
+    recogniser, framer = Recogniser(), Framer()
+    bodies = ((sample.skeleton, recogniser.update(sample).body) for sample in clip.samples())
+    return [framer.frame(skeleton, body) for skeleton, body in bodies if skeleton and body]
+
+
+def triggers(motion: Taught, frames: Iterable[Frame]) -> list[float]:
+    spotter, times = Spotter(motion), []
+    for frame in frames:
+        lasted = spotter.lasts
+        spotter.update(frame)
+        if spotter.lasts and not lasted:
+            times.append(frame.t)
+    return times
+
+
+def score(clips: Sequence[Clip], *, lookalikes: int = 0) -> dict[str, Score]:
+    """By kind. A motion is one person's, with one name and side. Its first three repetitions teach it."""
+    frames = {clip.name: frames_of(clip) for clip in clips}
+    plain = [clip for clip in clips if not clip.labels and not clip.lookalike]
+    alike = [clip for clip in clips if clip.lookalike][::lookalikes] if lookalikes else []
+    motions: dict[tuple[str, str, str, str | None], list[tuple[Clip, Label]]] = defaultdict(list)
+    for clip in clips:
+        for label in clip.labels:
+            motions[label.kind, clip.person, label.activity, label.side].append((clip, label))
+
+    def rate(motion: Taught, others: list[Clip]) -> float:
+        count = sum(len(triggers(motion, frames[clip.name])) for clip in others)
+        return count / (sum(clip.minutes for clip in others) or 1)
+
+    scores: dict[str, Score] = defaultdict(Score)
+    for (kind, *_), repetitions in motions.items():
+        taught, others = repetitions[:PERFORMANCES], repetitions[PERFORMANCES:]
+        if not others:
+            continue
+        scores[kind].repetitions += len(others)
+        try:
+            motion = learn([[f for f in frames[clip.name] if _during(label, f.t)] for clip, label in taught])
+        except InputError:
+            scores[kind].refused += 1
+            continue
+        fired = {name: triggers(motion, frames[name]) for name in {clip.name for clip, _ in others}}
+        counts = [sum(_during(label, t) for t in fired[clip.name]) for clip, label in others]
+        scores[kind].found += sum(count > 0 for count in counts)
+        scores[kind].twice += sum(count > 1 for count in counts)
+        scores[kind].false_rates.append(rate(motion, plain))
+        scores[kind].lookalike_rates.append(rate(motion, alike))
+    return scores
+
+
+def _during(label: Label, t: float) -> bool:
+    return label.start - _MARGIN <= t <= label.end + _MARGIN
+
+
+def _row(view: str, kind: str, scores: list[Score]) -> None:
+    rates = [rate for each in scores for rate in each.false_rates]
+    repetitions, found = sum(each.repetitions for each in scores), sum(each.found for each in scores)
+    row(
+        *(view, kind, f"{len(rates)} + {sum(each.refused for each in scores)}"),
+        f"{found}/{repetitions} ({found / repetitions:.1%})",
+        sum(each.twice for each in scores),
+        *(f"{np.mean(rates or [np.nan]):.2f}", sum(rate >= 1 for rate in rates)),
+        f"{np.mean([rate for each in scores for rate in each.lookalike_rates] or [np.nan]):.1f}",
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--people", choices=("held-out", "training"), default="held-out")
+    clips = list(read_clips(SHARED / "motion", held_out=parser.parse_args().people == "held-out"))
+    rng = np.random.default_rng(0)
+    header(
+        *("View", "Motion", "Taught + refused", "Others found", "Found twice"),
+        *("False a minute", "Motions with 1 or more", "On lookalikes"),
+    )
+    for view, seen in (("Kinect", clips), ("Webcam", [as_webcam(clip, Camera(), rng) for clip in clips])):
+        scores = score(seen, lookalikes=4)
+        for kind, each in sorted(scores.items()):
+            _row(view, kind, [each])
+        _row(view, "all", list(scores.values()))
+
+
+if __name__ == "__main__":
+    main()

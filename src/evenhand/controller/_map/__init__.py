@@ -1,0 +1,1 @@
+"""What a MAP can say, and its files."""

@@ -1,0 +1,1 @@
+"""Real key presses and pointer movements, on each desktop."""

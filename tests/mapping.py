@@ -1,0 +1,73 @@
+"""Running MAPs on acted skeletons."""
+
+from acting import HANDS_UP, STANDING, act, placed
+
+from evenhand.controller._clock import run_at_once
+from evenhand.controller._controller import Controller
+from evenhand.controller._keyboard import Stroke
+from evenhand.controller._map._expansion import plan_of
+from evenhand.controller._map._model import Map
+
+RIGHT_UP, LEFT_UP = (
+    placed(STANDING, side, elbow=(0.26, 1.65, 0), wrist=(0.24, 1.89, 0)) for side in ("right", "left")
+)
+RIGHT_OUT, LEFT_OUT = (
+    placed(STANDING, side, elbow=(0.45, 1.4, 0), wrist=(0.72, 1.4, 0)) for side in ("right", "left")
+)
+RIGHT, LEFT = "hand_right > 0 above head", "hand_left > 0 above head"
+
+
+def rule(when, do, **settings):
+    return {"when": when, "do": do, **settings}
+
+
+def planned(*groups, **settings):
+    """A group may be given as its list of rules."""
+    listed = [{"rule": group} if isinstance(group, list) else group for group in groups]
+    return plan_of(Map.of({"group": listed, **settings}))
+
+
+def switch_on(run):
+    """By the gesture, as a depth sensor sees it."""
+    for pose, said in ((HANDS_UP, "Lower your hands"), (STANDING, "Control is on")):
+        run.pose = pose
+        run.wait_for(said)
+
+
+def posed(*poses, **filming):
+    """A second of standing, then each (pose, seconds) reached at once, then a second of standing."""
+    moves = [move for pose, seconds in poses for move in ((0.001, pose), (seconds - 0.001, pose))]
+    return act(STANDING, *moves, (0.001, STANDING), **filming)
+
+
+def acts(plan, samples):
+    done = []
+    controller = Controller(plan, done.append, lambda _: None)
+    controller.heeds_gestures = False
+    controller.switch("on", 0)
+    run_at_once(controller, samples)
+    return done
+
+
+def presses(plan, samples):
+    return paired([each for each in acts(plan, samples) if isinstance(each, Stroke)])
+
+
+def paired(strokes):
+    """(key, down, up) for each press. Every key must go down and up in turn, and end up."""
+    assert [stroke[0] for stroke in strokes] == sorted(stroke[0] for stroke in strokes)
+    down, found = {}, []
+    for t, key, goes_down in strokes:
+        assert (key in down) != goes_down
+        if goes_down:
+            down[key] = len(found)
+            found.append((key, t))
+        else:
+            at = down.pop(key)
+            found[at] = (*found[at], t)
+    assert not down
+    return found
+
+
+def keys(plan, samples):
+    return [key for key, *_ in presses(plan, samples)]

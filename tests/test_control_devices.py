@@ -1,0 +1,120 @@
+"""The controller's devices, as far as they can be tried without hardware."""
+
+import os
+import time
+
+import cv2
+import pytest
+from acting import STANDING, act, punching
+from mapping import planned, rule
+from support import soon
+
+from evenhand._errors import DeviceError
+from evenhand.body._feed import Feed, open_feed
+from evenhand.controller._adviser import Announcer
+from evenhand.controller._desk import Desk
+from evenhand.controller._map._files import find_map
+from evenhand.controller._map._keys import KEYS
+from evenhand.controller._output._desktop import open_desktop
+from evenhand.controller._output._hands import Hands
+from evenhand.lab._puppet import Pose, draw_puppet
+
+evdev = pytest.importorskip("evdev", reason="needs Linux")
+
+
+class SlowlyUnpluggedCamera:
+    """It stands in for OpenCV's, with 100 pictures."""
+
+    def __init__(self, _):
+        self.left = 100
+        self.picture = draw_puppet(Pose())
+
+    def read(self):
+        time.sleep(0.005)
+        self.left -= 1
+        return self.left >= 0, self.picture
+
+    def isOpened(self):  # noqa: N802
+        return True
+
+    def set(self, *_):
+        pass
+
+    release = set
+
+
+def test_a_cameras_pictures_never_queue_and_its_loss_is_named(monkeypatch, models):
+    monkeypatch.setattr(cv2, "VideoCapture", SlowlyUnpluggedCamera)
+    samples = []
+    with pytest.raises(DeviceError, match="Camera 3 has stopped"):
+        samples.extend(time.sleep(0.05) or each for each in open_feed("3", lambda: models, print).samples)
+    assert 0 < len(samples) < 30
+    assert samples[-1].skeleton
+
+
+def test_a_camera_that_does_not_open_says_what_to_try(monkeypatch):
+    monkeypatch.setattr(cv2, "VideoCapture", lambda _, unopened=cv2.VideoCapture: unopened())
+    with pytest.raises(DeviceError, match=r"--source 1.*usermod"):
+        open_feed("0", print, print)
+
+
+def test_x11_knows_the_keys_and_names_one_that_its_keyboard_lacks(monkeypatch, display):
+    monkeypatch.setenv("DISPLAY", display)
+    desktop = open_desktop("x11")
+    assert {name for name, key in KEYS.items() if not desktop.has(key)} == {f"F{n}" for n in range(13, 25)}
+    with Hands(desktop) as hands, pytest.raises(DeviceError, match="no key f13"):
+        hands.check(planned([rule([], "send f13 for A")]))
+
+
+def test_wayland_writes_the_kernels_events(monkeypatch):
+    """The kernel's device is replaced by a list."""
+    written = []
+
+    class Device:
+        def __init__(self, events, name):
+            self.able = {
+                (kind, code[0] if isinstance(code, tuple) else code)
+                for kind in events
+                for code in events[kind]
+            }
+
+        def write(self, kind, code, value):
+            assert (kind, code) in self.able
+            written.append((kind, code, value))
+
+        def syn(self):
+            written.append("syn")
+
+    monkeypatch.setattr(evdev, "UInput", Device)
+    monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
+    desktop = open_desktop()
+    desktop.set(KEYS["Z"], down=True)
+    desktop.set(KEYS["MouseLeft"], down=False)
+    desktop.point(0, 1)
+    assert written == [(1, 44, 1), "syn", (1, 0x110, 0), "syn", (3, 0, 0), (3, 1, 32767), "syn"]
+
+
+def test_wayland_without_permission_says_how_to_grant_it(monkeypatch, tmp_path):
+    real = evdev.UInput
+    monkeypatch.setattr(evdev, "UInput", lambda *given: real(*given, devnode=str(tmp_path / "uinput")))
+    with pytest.raises(DeviceError, match="udev"):
+        open_desktop("uinput")
+
+
+def test_the_neglected_limb_is_spoken_and_shown(monkeypatch, tmp_path):
+    for name in ("spd-say", "notify-send"):
+        (tmp_path / name).write_text(f'#!/bin/sh\necho "$@" >> {tmp_path}/{name}.txt\n')
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    told = []
+    desk = Desk(find_map("platformer"), None, told.append, editing=False)
+    desk.announcer = Announcer(desk.tell, shows=True, speaks=True)
+    punches = act(STANDING, *[(0.15, punching(STANDING, "right")), (0.2, STANDING)] * 5)
+    desk.run(Feed(iter(punches[25:]), recorded=True))
+    assert told.count("Use your left arm more.") == 1
+    for name in ("spd-say", "notify-send"):
+        soon(
+            lambda said=tmp_path / f"{name}.txt": (
+                said.exists() and said.read_text().endswith("left arm more.\n")
+            )
+        )

@@ -1,0 +1,107 @@
+"""The MAP editor in Chromium, on a running controller."""
+
+import re
+import signal
+import time
+from contextlib import contextmanager
+
+import pytest
+from acting import STANDING
+from mapping import LEFT_OUT, RIGHT_OUT, RIGHT_UP
+from stage import browsing, get
+from support import shared, soon
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from evenhand.controller._map._files import find_map
+
+pytest.importorskip("Xlib", reason="needs Linux")
+
+from desktop import Window, controlling
+
+
+@contextmanager
+def editing(display, name):
+    with controlling(display, name, "--edit", "--no-browser", "--port", "0") as run:
+        address = re.search(r"http://(\S+)/", run.said)[1]
+        run.pose = STANDING
+        with browsing(address, phase="editing") as page:
+            yield run, page, address
+
+
+def move(run, pose):
+    start = run.pose
+    for step in range(1, 11):
+        run.pose = start + (pose - start) * step / 10
+        time.sleep(0.04)
+    time.sleep(0.2)
+
+
+def test_a_motion_is_taught_bound_saved_reloaded_and_triggered(display):
+    window = Window(display)
+    with editing(display, "My game") as (run, page, _):
+        page.fill("#teach-name", "<i>Wing</i>")
+        page.click("#teach button")
+        for number in (1, 2, 3):
+            page.get_by_text(f"({number} of 3)").wait_for()
+            time.sleep(0.3)
+            move(run, RIGHT_OUT)
+            move(run, STANDING)
+        page.get_by_label("Mirror <i>Wing</i>").click()
+        page.get_by_label("Mirror <i>Wing</i>, mirrored").wait_for()
+
+        page.get_by_label("Add a rule to group 1").click()
+        page.get_by_label("Remove condition 1").click()
+        page.get_by_label("Add a condition").select_option(label="A taught or stored motion")
+        page.get_by_label("motion", exact=True).select_option("<i>Wing</i>, mirrored")
+        page.get_by_label("Remove event 1").click()
+        page.get_by_label("Add an event").select_option(label="Hold while the motion lasts")
+        page.get_by_label("key", exact=True).select_option("W")
+        page.get_by_text("Not saved yet").wait_for()
+        page.click("#save")
+        page.get_by_text("Saved", exact=True).wait_for()
+    assert list(find_map("my game").load()[0].map.shared.motions) == ["<i>Wing</i>", "<i>Wing</i>, mirrored"]
+
+    with editing(display, "My game") as (run, page, _):
+        card = page.locator("[data-address='group.0.rule.1']")
+        assert "When you perform “<i>Wing</i>, mirrored”, hold W while it lasts." in card.inner_text()
+        move(run, LEFT_OUT)
+        card.locator(".condition.lit").wait_for()
+        assert not window.is_down("w")
+        move(run, STANDING)
+        page.click("#switch")
+        run.wait_for("Control is on")
+        move(run, RIGHT_OUT)
+        page.locator("[data-address='shared.motions.<i>Wing</i>'].lit").wait_for()
+        assert not window.is_down("w")
+        move(run, STANDING)
+        move(run, LEFT_OUT)
+        soon(lambda: window.is_down("w"))
+        page.click("#switch")
+        soon(lambda: not window.is_down("w"))
+
+
+def test_ukis_map_is_edited_as_a_copy_which_no_fault_or_other_site_can_spoil(display, home):
+    with editing(display, shared("uki/sample_map.xml")) as (run, page, address):
+        knifehand = page.locator("[data-address='group.2.rule.2']")
+        assert "at least 0.1 m above the neck then, within 1 s, the right hand" in knifehand.inner_text()
+        run.pose = RIGHT_UP
+        soon(lambda: knifehand.locator(".condition.lit").count() == 1)
+
+        page.get_by_label("Remove charge").click()
+        page.locator(".fault", has_text="charge is exactly 0").wait_for()
+        assert "There is no variable 'charge'" in page.inner_text("#trouble")
+        assert page.is_disabled("#save")
+        page.get_by_label("The name of a variable").fill("charge")
+        page.keyboard.press("Enter")
+        page.get_by_label("A tap's seconds").fill("0.2")
+        page.get_by_text("Not saved yet").wait_for()
+        soon(lambda: page.is_enabled("#save"))
+
+        assert get(address, Host="example.com").status == 403
+        with pytest.raises(InvalidStatus, match="403"):
+            connect(f"ws://{address}/_socket", origin="http://example.com", proxy=None)
+        page.goto("about:blank")
+        run.process.send_signal(signal.SIGINT)
+        run.wait_for("unsaved changes are in")
+    assert [find_map(name).load()[0].map.tap for name in ("sample_map", "sample_map-unsaved")] == [0.05, 0.2]

@@ -1,0 +1,68 @@
+"""Teaching a motion by three performances."""
+
+import numpy as np
+import pytest
+from acting import HANDS_UP, STANDING, act, side_kicking, squatting
+from mapping import LEFT_OUT, RIGHT_OUT, RIGHT_UP, keys, planned, presses, rule
+from recognition_clips import read_clips
+from support import shared
+from teaching import score
+
+from evenhand import InputError
+from evenhand.controller._clock import run_at_once
+from evenhand.controller._controller import Controller
+from evenhand.controller._lesson import Lesson
+from evenhand.controller._taught import learn, mirrored
+
+
+def performing(*poses, seconds=0.4, hold=0.1, lead=0, **filming):
+    moves = [
+        move
+        for pose in poses
+        for move in ((seconds, pose), (hold, pose), (seconds, STANDING), (1.5, STANDING))
+    ]
+    return act(STANDING, (lead + 0.01, STANDING), *moves, **filming)
+
+
+def taught(*poses, **filming):
+    controller = Controller(planned(), print, print)
+    controller.lesson = Lesson("Mine")
+    run_at_once(controller, performing(*poses, lead=4, **filming))
+    assert controller.lesson.done
+    return learn(controller.lesson.performances)
+
+
+@pytest.mark.parametrize("view", ["depth", 0])
+def test_a_taught_motion_is_found_at_other_speeds_and_its_mirror_on_the_other_side(view):
+    motion = taught(*[RIGHT_OUT] * 3, view=view)
+    motions = {"right": motion, "left": mirrored(motion)}
+    plan = planned([rule("motion right", "tap R")], [rule("motion left", "tap L")], motions=motions)
+    for seconds, rate in ((0.2, 60), (0.9, 15)):
+        poses = RIGHT_OUT, squatting(0.4), LEFT_OUT, side_kicking("right"), RIGHT_OUT
+        assert keys(plan, performing(*poses, seconds=seconds, rate=rate, view=view, seed=1)) == [
+            "R",
+            "L",
+            "R",
+        ]
+    assert mirrored(mirrored(motion)) == motion
+
+
+def test_a_taught_motion_lasts_while_its_pose_is_held():
+    plan = planned([rule("motion duck", "hold Down")], motions={"duck": taught(*[squatting(0.4)] * 3)})
+    ((_, down, up),) = presses(plan, performing(squatting(0.4), hold=5))
+    assert 5 < up - down < 5.6
+
+
+def test_performances_that_differ_are_refused():
+    with pytest.raises(InputError, match="differed too much"):
+        taught(RIGHT_UP, HANDS_UP, LEFT_OUT)
+
+
+def test_recorded_peoples_other_repetitions_are_found():
+    """A sample of benchmarks/teaching.py: two people who were left out of tuning."""
+    clips = list(read_clips(shared("motion"), held_out=True))
+    people = sorted({clip.person for clip in clips if "msrc12" in clip.name})[:2]
+    plain = [clip for clip in clips if not clip.labels and not clip.lookalike][::6]
+    scores = score([clip for clip in clips if clip.person in people and clip.labels] + plain).values()
+    assert sum(each.found for each in scores) >= 0.9 * sum(each.repetitions for each in scores) > 40
+    assert np.mean([rate for each in scores for rate in each.false_rates]) < 1
