@@ -5,6 +5,7 @@ import io
 import json
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 from urllib.parse import urlencode
 
 import pytest
@@ -13,11 +14,17 @@ from stage import browsing, get, serving, stored, wait_for_phase
 from support import refusal, run
 
 import evenhand
+from evenhand.health._balance import Segments
+from evenhand.health._momentum import Moved
 from evenhand.health._profile import Profile
-from evenhand.report._exports import record_csv, record_json
+from evenhand.health._tally import Tally
+from evenhand.report._exports import record_csv, record_json, workouts_csv
+from evenhand.report._pages import player_report, progress_page
 from evenhand.report._record import read_record
+from evenhand.store._logbook import Logbook
 from evenhand.store._rows import Session
 from evenhand.store._store import Store
+from evenhand.store._workouts import Workout
 
 NAME = '=<img src=x>"&é'
 WHOSE = urlencode({"player": NAME})
@@ -126,3 +133,38 @@ def test_progress_replay_report_and_deletion_in_the_browser(games):
         page.click("button:text('Delete everything')")
         page.wait_for_selector("p:has-text('has been deleted')")
     assert stored("SELECT * FROM rounds") == []
+
+
+def workout(program="slides", seconds=120, **more):
+    began = datetime(2026, 1, 5, 12, tzinfo=UTC)
+    moved = Moved(Segments(30, 10, 5, 5), Segments(40, 20, 9, 9))
+    return Workout(
+        program, began, began, seconds, Profile(), moved, Tally(seconds, met_seconds=seconds, kcal=7), **more
+    )
+
+
+def test_a_workout_counts_in_the_weeks_and_reports_and_goes_with_its_player():
+    logbook = Logbook("Player one", print)
+    for seconds in (60, 120):
+        logbook.save(workout("=<b>Game</b>", seconds))
+    record = read_record(Store(), "Player one")
+    (week,) = record.weeks
+    assert (week.games, week.minutes, week.kcal, week.bal) == (1, 2, 7, pytest.approx(15 / 35))
+    for page in (progress_page(record, 1), player_report(record)):
+        assert "<td>=&lt;b&gt;Game&lt;/b&gt;</td>" in page
+    assert b"Player one,'=<b>Game</b>,2026-01-05T12:00:00+00:00,1," in workouts_csv(record)
+    Store().delete("Player one")
+    logbook.save(workout("=<b>Game</b>", 180))
+    assert "Player one" not in Store().players()
+    assert Store().workouts("Player one") == []
+
+
+def test_a_workout_that_could_not_be_saved_is_saved_later(tmp_path):
+    told = []
+    logbook = Logbook("Player one", told.append)
+    logbook.store = Store(tmp_path)  # A folder cannot be opened.
+    logbook.save(workout())
+    logbook.store = Store()
+    logbook.save(workout(number=2))
+    assert "tried again" in told[0]
+    assert [each.number for each in Store().workouts("Player one")] == [1, 2]

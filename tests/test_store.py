@@ -38,7 +38,7 @@ def test_a_session_comes_back_whole_and_replays(control):
     assert Store().counteractions("player ONE") == (counted if control == "body" else [])
     assert Store().counteractions("Player two") == []
     assert stored("SELECT count(bal) FROM rounds") == [(2 if control == "body" else 0,)]
-    assert stored("PRAGMA user_version") + stored("PRAGMA journal_mode") == [(2,), ("wal",)]
+    assert stored("PRAGMA user_version") + stored("PRAGMA journal_mode") == [(3,), ("wal",)]
 
 
 def test_saving_again_adds_only_the_new_rounds(game):
@@ -93,7 +93,7 @@ def test_a_newer_or_damaged_database_is_refused_and_left_alone(game):
         assert Store().path.read_bytes() == content
 
 
-@pytest.mark.parametrize("schema", [1, 2])
+@pytest.mark.parametrize("schema", [1, 2, 3])
 def test_records_of_a_released_schema_open_and_replay(home, game, schema):
     home.mkdir()
     with closing(sqlite3.connect(Store().path)) as database:
@@ -104,11 +104,14 @@ def test_records_of_a_released_schema_open_and_replay(home, game, schema):
         (record,) = session.rounds
         assert replay(session.settings, record).hp == (record.player_hp, record.opponent_hp)
     assert (sessions[0].rounds[0].player_hp, sessions[0].rounds[0].opponent_hp) != (150, 150)
-    assert Store().profile("Player one").weight_kg == {1: None, 2: 61.5}[schema]
+    assert Store().profile("Player one").weight_kg == (61.5 if schema > 1 else None)
     assert [bool(entry.tally and entry.has_skeletons) for entry in Store().entries("Player one")] == [
-        schema == 2,
+        schema > 1,
         False,
     ]
+    assert [workout.program for workout in Store().workouts("Player one")] == ["slides", "FightingICE"] * (
+        schema > 2
+    )
     assert saved(game).id == 3
     assert Store().sessions("Player one", 9)[1:] == sessions
 

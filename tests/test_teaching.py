@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from acting import HANDS_UP, STANDING, act, side_kicking, squatting
-from mapping import LEFT_OUT, RIGHT_OUT, RIGHT_UP, keys, planned, presses, rule
+from acting import STANDING, act, side_kicking, squatting
+from mapping import LEFT_OUT, LEFT_UP, RIGHT_OUT, RIGHT_UP, keys, planned, presses, rule
 from recognition_clips import read_clips
 from support import shared
 from teaching import score
@@ -53,16 +53,16 @@ def test_a_taught_motion_lasts_while_its_pose_is_held():
     assert 5 < up - down < 5.6
 
 
-def test_performances_that_differ_are_refused():
+def test_a_fumble_is_left_out_and_performances_that_all_differ_are_refused():
+    assert len(taught(RIGHT_UP, LEFT_OUT, RIGHT_UP).takes) == 2
     with pytest.raises(InputError, match="differed too much"):
-        taught(RIGHT_UP, HANDS_UP, LEFT_OUT)
+        taught(RIGHT_UP, side_kicking("left"), LEFT_UP)
 
 
 def test_recorded_peoples_other_repetitions_are_found():
-    """A sample of benchmarks/teaching.py: two people who were left out of tuning."""
+    """The people who were left out of tuning, as in the benchmark, with a tenth of their plain motion."""
     clips = list(read_clips(shared("motion"), held_out=True))
-    people = sorted({clip.person for clip in clips if "msrc12" in clip.name})[:2]
-    plain = [clip for clip in clips if not clip.labels and not clip.lookalike][::6]
-    scores = score([clip for clip in clips if clip.person in people and clip.labels] + plain).values()
-    assert sum(each.found for each in scores) >= 0.9 * sum(each.repetitions for each in scores) > 40
+    plain = [clip for clip in clips if not clip.labels and not clip.lookalike][::10]
+    scores = score([clip for clip in clips if clip.labels and "kinder" not in clip.name] + plain).values()
+    assert sum(each.found for each in scores) >= 0.9 * sum(each.repetitions for each in scores) > 250
     assert np.mean([rate for each in scores for rate in each.false_rates]) < 1

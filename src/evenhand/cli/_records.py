@@ -39,7 +39,7 @@ def delete(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Delete a player, with every round, setting and skeleton of theirs."""
+    """Delete a player, with every round, workout, setting and skeleton of theirs."""
     from evenhand.store._store import Store
 
     name = Store().known(player)

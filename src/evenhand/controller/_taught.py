@@ -33,6 +33,7 @@ _FOUND = 0.33
 _SLOWNESS = 0.02  # the cost of taking the motion's own time, and as much again for each time over
 _LEFT = 0.85
 _UNLIKE = 1.0  # between the ends of two performances
+_BOUNCE = 0.25  # seconds after it has ended, in which it does not begin again
 _NEEDS_LEGS = 0.5  # of the weight
 
 
@@ -64,14 +65,16 @@ def learn(performances: Sequence[Sequence[Frame]]) -> Taught:
     kept = [[frame for frame in each if frame.has_legs or not has_legs] or each for each in performances]
     paths = [_steadied(np.array([frame.parts for frame in each])) for each in kept]
     counted = ~_LEG_PARTS | has_legs
-    reach = np.median([_from_rest(path).max(axis=0) for path in paths], axis=0) * counted
-    if reach.max() < LEAST_REACH:
+    reaches = np.array([_from_rest(path).max(axis=0) for path in paths]) * counted
+    if np.median(reaches.max(axis=1)) < LEAST_REACH:
         raise InputError("The motion was too small to tell from standing still. Make it larger.")
-    weights = ((reach / reach.max()) ** 2 + _STILL_WEIGHT) * counted / (1 + _STILL_WEIGHT)
+    reach = np.median(reaches, axis=0)
+    weights = ((reach / (reach.max() or 1)) ** 2 + _STILL_WEIGHT) * counted / (1 + _STILL_WEIGHT)
     found = [_key_poses(each, path, weights) for each, path in zip(kept, paths, strict=True)]
     takes = np.array([poses for poses, _ in found])
-    ends = takes[:, -1]
-    if _distance(ends[:, None], ends, weights).max() > _UNLIKE * _size(takes, weights):
+    gaps = _distance(takes[:, None, -1], takes[:, -1], weights)
+    takes = takes[(gaps <= _UNLIKE * _size(takes, weights)).sum(axis=1) > 1]  # A fumble is like no other.
+    if not len(takes):
         raise InputError(
             "The performances differed too much. Make the same motion each time, from the same rest."
         )
@@ -92,7 +95,7 @@ class Spotter:
         self._weights, self._takes = np.array(motion.weights), _unpacked(motion)
         self._sizes = {axes: _size(self._takes[..., :axes], self._weights) for axes in (2, 3)}
         self._needs_legs = self._weights[_LEG_PARTS].sum() > _NEEDS_LEGS * self._weights.sum()
-        self._before = -math.inf
+        self._before = self._lasted_at = -math.inf
         # The least cost at which each take's poses, up to each one, have been passed.
         self._costs = np.full(self._takes.shape[:2], math.inf)
 
@@ -107,13 +110,14 @@ class Spotter:
         distances = _distance(self._takes[..., :axes], frame.parts[:, :axes], weights) / self._sizes[axes]
         from_first, from_last = distances[:, [0, -1]].min(axis=0)
         if self.lasts:
+            self._lasted_at = frame.t
             self.lasts = bool(from_last < min(from_first + 0.1, _LEFT))
             return
         passed = np.zeros(len(distances))
         for pose, share in enumerate(_POSE_SHARES):
             now = passed + share * distances[:, pose]
             passed = self._costs[:, pose] = np.minimum(self._costs[:, pose] + slowness, now)
-        if now.min() < _FOUND and from_last < from_first:
+        if now.min() < _FOUND and from_last < from_first and frame.t - self._lasted_at > _BOUNCE:
             self.lasts = True
             self._costs.fill(math.inf)
 

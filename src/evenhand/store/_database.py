@@ -1,6 +1,7 @@
 """Opening the database: one short transaction at a time, from any thread or process."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -54,8 +55,21 @@ def _version(path: Path, connection: sqlite3.Connection) -> int:
     return version
 
 
+def _turn_on_log(connection: sqlite3.Connection) -> None:
+    """When two connections try this at once, SQLite refuses one without waiting, to avoid a deadlock."""
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+        time.sleep(0.01)
+
+
 def _migrate(path: Path, connection: sqlite3.Connection) -> None:
-    connection.execute("PRAGMA journal_mode = WAL")
+    _turn_on_log(connection)
     connection.execute("BEGIN IMMEDIATE")
     # Read again under the lock: another process may have been first.
     for step in MIGRATIONS[_version(path, connection) :]:

@@ -61,7 +61,7 @@ def live_view(desk: Desk) -> View:
         "lit": list(map(_dotted, _lights(controller))),
         "keys": list(interpreter.keyboard.down.values()) if interpreter else [],
         "variables": dict(interpreter.variables) if interpreter else {},
-        "sign": interpreter.sign(moment) if interpreter and moment else "",
+        "sign": interpreter.sign(moment) or ", ".join(moment.taught) if interpreter and moment else "",
         "lesson": controller.lesson and controller.lesson.prompt,
         "advice": neglected(momentum, aim) if desk.announcer.advises else None,
         "notice": desk.notice,

@@ -93,7 +93,7 @@ function showLive(message) {
   drawWatched(message, message.advice ?? "");
   say("state", `${STATES[message.state]}${status?.dry ? " (dry run)" : ""}`);
   say("switch", isOn ? "Stop" : "Start");
-  say("keys", `${message.keys.join(" ")}${message.keys.length && !isOn ? " (not sent)" : ""}`);
+  say("keys", `${message.keys.join(" ") || "none"}${message.keys.length && !isOn ? " (not sent)" : ""}`);
   say("sign", message.sign);
   say("saved", message.saved && !status?.fault ? "Saved" : "Not saved yet");
   say("notice", message.notice);
