@@ -264,6 +264,10 @@ def test_the_commands_import_and_give_the_same_keys_for_a_kinect_recording(home)
     assert not (home / "evenhand.sqlite").exists()
 
 
+def test_an_empty_map_says_so(tmp_path):
+    assert "it has no rules" in toml(tmp_path, "").load()[1][0]
+
+
 def test_a_missing_map_lists_those_that_there_are():
     with pytest.raises(InputError, match="fightingice, platformer, slides"):
         find_map("nothing")

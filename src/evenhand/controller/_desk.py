@@ -122,9 +122,7 @@ class Desk:
         if (lesson := self.controller.lesson) and lesson.done:
             try:
                 self.draft.add_taught(lesson.name, learn(lesson.performances))
-                self.tell(
-                    f"“{lesson.name}” is in the Motion database. Try it, then use it in a rule."
-                )
+                self.tell(f"“{lesson.name}” is in the Motion database. Try it, then use it in a rule.")
             except (InputError, MapError) as error:
                 self.tell(f"“{lesson.name}” was not learnt. {error}")
             self.controller.lesson = None

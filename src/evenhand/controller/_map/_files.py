@@ -49,6 +49,8 @@ class MapFile:
                 document, address = shared[str(address[1])], address[2:]
             raise InputError(f"{document.path}, line {document.line_of(address)}: {error}") from None
         rules = [rule for group in plan.map.group for rule in group.rule]
+        if not rules:
+            return plan, [f"{path}: it has no rules, so it will press nothing."]
         return plan, [*shared["motions"].notices] * any(Named("Hadouken") in rule.when for rule in rules)
 
     def stamp(self) -> list[object]:
