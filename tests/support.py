@@ -12,10 +12,12 @@ CLIP = "motion/clips/precog/s01_seq1.csv.gz"
 COMMAND = [sys.executable, "-m", "evenhand"]
 
 
-def need(present, reason):
+def need(present, reason, *, whole_file=False):
     """Skip without something that a test needs, except in CI, where nothing may skip."""
+    if not present and os.environ.get("CI"):
+        pytest.fail(reason)
     if not present:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        pytest.skip(reason, allow_module_level=whole_file)
 
 
 def shared(name):

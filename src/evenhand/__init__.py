@@ -11,10 +11,11 @@ import gymnasium
 from evenhand._version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from evenhand._errors import EvenhandError, InputError, ModelError, StoreError
+    from evenhand._errors import DeviceError, EvenhandError, InputError, ModelError, StoreError
     from evenhand.body._motions import Event, Motion
     from evenhand.engine._character import Character, load_character
     from evenhand.engine._fight import Fight
+    from evenhand.fightingice._forward_model import ForwardModel as ForwardModel
     from evenhand.health._analysis import Report, analyze
     from evenhand.health._balance import balance
     from evenhand.health._health import Health
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Character",
+    "DeviceError",
     "Duel",
     "EvenhandError",
     "Event",
@@ -47,10 +49,12 @@ __all__ = [
 
 _MODULES = {
     "Character": "engine._character",
+    "DeviceError": "_errors",
     "Duel": "lab._duel",
     "EvenhandError": "_errors",
     "Event": "body._motions",
     "Fight": "engine._fight",
+    "ForwardModel": "fightingice._forward_model",  # It needs pyftg, so `import *` leaves it out.
     "Health": "health._health",
     "InputError": "_errors",
     "Mcts": "opponents._opponent",
@@ -78,4 +82,4 @@ def __getattr__(name: str) -> object:
 
 
 def __dir__() -> list[str]:
-    return [*__all__, "__version__"]
+    return [*_MODULES, "__version__"]

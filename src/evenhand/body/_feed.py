@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from evenhand._errors import InputError
+from evenhand.body._fit import Fit
 from evenhand.body._model_files import ModelFiles
 from evenhand.body._recording import read_recording
 from evenhand.body._skeleton import Sample
@@ -28,12 +29,17 @@ def open_feed(
     tell: Callable[[str], None],
     *,
     mirrored: bool = False,
+    fit: Fit | None = None,
     repeats: bool = False,
 ) -> Feed:
-    """A source that cannot be used is refused here. A file that `repeats` plays round and round."""
+    """A source that cannot be used is refused here. A file that `repeats` plays round and round.
+
+    `fit` is the player's calibration, which knows whether their camera mirrors.
+    """
     if re.fullmatch(r"[0-9]{1,3}|/dev/(video[0-9]+|v4l/.+)", source):
         from evenhand.body._camera import read_camera  # OpenCV is slow to load.
 
+        mirrored |= bool(fit and fit.mirrored)
         return Feed(
             read_camera(int(source) if source.isdecimal() else source, models, mirrored=mirrored), False
         )

@@ -1,7 +1,6 @@
 """`evenhand control` and `evenhand import`"""
 
 import json
-import sys
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from evenhand.cli._options import AsJson, BodySource, Mirrored, NoBrowser, PlayerName, Port
+from evenhand.cli._real_time import share_the_processor, tell
 
 if TYPE_CHECKING:
     from evenhand.body._feed import Feed
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from evenhand.controller._keyboard import Stroke
 
 _MAP = "A .toml or UKI .xml file, or the name of a MAP: fightingice, platformer, slides or one of your own."
-_SWITCH_SECONDS = 0.0005  # The pose thread and the page must not keep a key waiting for Python's usual 5 ms.
 
 
 def control(
@@ -46,7 +45,7 @@ def control(
     from evenhand.controller._output._hands import Hands
 
     strokes: list[Stroke] = []
-    desk = Desk(find_map(map_name, may_be_new=edit), tap, _tell, editing=edit)
+    desk = Desk(find_map(map_name, may_be_new=edit), tap, tell, editing=edit)
     desk.announcer = Announcer(desk.tell, shows=advise, speaks=speak)
     desk.on_stroke = strokes.append if as_json else _print_stroke if dry_run else desk.on_stroke
     if player is not None or not dry_run:
@@ -56,8 +55,9 @@ def control(
             desk.connect(stack.enter_context(Hands(open_desktop(output))))
         if edit:
             _open_editor(stack, desk, port, browser=not no_browser)
-        mirrored |= desk.controller.profile.fit.mirrored and not Path(source).is_file()
-        feed = open_feed(source, pose_model, desk.tell, mirrored=mirrored, repeats=edit)
+        feed = open_feed(
+            source, pose_model, desk.tell, mirrored=mirrored, fit=desk.controller.profile.fit, repeats=edit
+        )
         _run(desk, feed, waits=edit or not (dry_run and feed.recorded))
     if as_json:
         print(json.dumps([stroke._asdict() | {"t": round(stroke.t, 4)} for stroke in strokes], indent=1))
@@ -100,7 +100,7 @@ def _run(desk: "Desk", feed: "Feed", *, waits: bool) -> None:
     if not waits:
         desk.run_at_once(feed)
         return
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    share_the_processor()
     with ending_by(desk.clock.stop):
         desk.run(feed)
 
@@ -112,12 +112,8 @@ def _report(desk: "Desk") -> None:
 
     moved, health = desk.controller.moved, health_of(desk.controller.assessor.tally)
     if health.seconds:
-        _tell(as_lines(movement_rows(moved.filtered, balance(*moved.unfiltered), health)))
+        tell(as_lines(movement_rows(moved.filtered, balance(*moved.unfiltered), health)))
 
 
 def _print_stroke(stroke: "Stroke") -> None:
     print(f"{stroke.t:8.3f} s  {stroke.key} {'down' if stroke.down else 'up'}", flush=True)
-
-
-def _tell(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)

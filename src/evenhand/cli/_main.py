@@ -9,6 +9,7 @@ from evenhand._version import __version__
 from evenhand.cli._analyze import analyze
 from evenhand.cli._bench import bench
 from evenhand.cli._control import control, import_map
+from evenhand.cli._fightingice import fightingice
 from evenhand.cli._forecasts import forecasts
 from evenhand.cli._play import play
 from evenhand.cli._records import delete, export
@@ -24,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, control, analyze, export, delete, simulate, forecasts, bench):
+for command in (play, control, fightingice, analyze, export, delete, simulate, forecasts, bench):
     app.command()(command)
 app.command("import")(import_map)
 

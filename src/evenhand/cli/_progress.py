@@ -49,12 +49,14 @@ def compile_engine() -> None:
     """Compile now, or load what was compiled before, so that no frame of a fight has to."""
     with progress("Compiling the engine (once, about 30 s)") as told:
         from evenhand import Fight, load_character, search
+        from evenhand.engine._step import read_command
         from evenhand.opponents._forecast._methods import compile_forecasts
         from evenhand.opponents._roster import compile_sensei
 
         fighter = load_character()
         fight = Fight(fighter, fighter)
         told(0.1)
+        read_command(fight._state.copy(), 0, 0)
         fight.step(0, 0)
         told(0.3)
         search(fight, iterations=1)

@@ -9,7 +9,7 @@ _ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGTSTP", "SIGBREAK")
 
 
 @contextmanager
-def ending_by(stop: Callable[[], None]) -> Iterator[None]:
+def ending_by(stop: Callable[[], object]) -> Iterator[None]:
     numbers = [getattr(signal, name) for name in _ENDINGS if hasattr(signal, name)]
     before = {number: signal.signal(number, lambda *_: stop()) for number in numbers}
     try:

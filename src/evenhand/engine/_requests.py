@@ -41,6 +41,10 @@ def in_air(action: Action) -> Action:
     return Action(_IN_AIR[action])
 
 
+def on_ground(action: Action) -> Action:
+    return Action(_ON_GROUND[action])
+
+
 @inlined
 def for_stance(fighter: Fighter, action: int) -> int:
     """What a request means in the fighter's stance: a punch asked for in the air is the air punch."""

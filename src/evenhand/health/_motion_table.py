@@ -57,7 +57,7 @@ def _read(path: Path) -> dict[str, Segments]:
     table: dict[str, Segments] = {}
     for row in rows:
         typed, *numbers = cells_at(path, row, header, places)
-        move = "+".join(sorted(_motion_name(path, row, part) for part in typed.split("+")))
+        move = "+".join(sorted(motion_name(path, row, part) for part in typed.split("+")))
         if move in table:
             raise InputError(f"{path}, line {row.line}: {move} is there twice. Remove one.")
         table[move] = Segments(
@@ -68,7 +68,7 @@ def _read(path: Path) -> dict[str, Segments]:
     return table
 
 
-def _motion_name(path: Path, row: Row, typed: str) -> str:
+def motion_name(path: Path, row: Row, typed: str) -> str:
     """The words may come in any order, so "Right Punch" is punch_right."""
     words = frozenset(re.findall(r"[^\W_]+", typed.lower()))
     if words not in _BY_WORDS:

@@ -53,11 +53,11 @@ class Seat:
         `intent` is the action that the player's motion asks for, which a published opponent is not shown.
         """
         self._past.append(fight)
-        player, me = fight._glance()
+        me = fight._glance()[OPPONENT]
         if not me.control:
             self._frames_left = 0
         wanted = not self._frames_left and not self._thought and len(self._past) == DELAY_FRAMES
-        if wanted and (me.control or _may_cancel(fight, me)):
+        if wanted and (me.control or may_cancel(fight, me)):
             self._thought = self._start(partial(self._think, self._past[0].copy()))
         if self._thought and self._thought.done():
             self._ready.result()  # If the round's beginning failed, that is the failure to report.
@@ -66,7 +66,7 @@ class Seat:
         if not self._frames_left:
             return NO_ACTION
         self._frames_left -= 1
-        return Action.STAND if self._action in _WALKS and gap(player, me) < _ARRIVED_GAP else self._action
+        return Action.STAND if shoves(self._action, fight) else self._action
 
     def granted(self) -> Action | None:
         """The request took effect. Returns its action if that begins now, and not if it is being held."""
@@ -91,7 +91,10 @@ class Seat:
     def _think(self, delayed: Fight) -> Action:
         """As MctsAi does, first play the delayed fight forward to the present, with no new input."""
         delayed._advance((NO_ACTION, NO_ACTION), (False, False), DELAY_FRAMES - 1)
-        name = self._opponent.decide(delayed)
+        return self._decide(delayed)
+
+    def _decide(self, fight: Fight) -> Action:
+        name = self._opponent.decide(fight)
         if name not in Action.__members__:
             raise InputError(f"decide gave {repr(name)[:40]}. Return one of {', '.join(Action.__members__)}.")
         return Action[name]
@@ -117,5 +120,9 @@ def seat_of(opponent: Opponent, thinker: Executor | None) -> Seat:
     return RingsideSeat(opponent) if isinstance(opponent, Sensei) else Seat(opponent, thinker)
 
 
-def _may_cancel(fight: Fight, me: Glance) -> bool:
-    return bool(me.hit_confirm) and fight._characters[OPPONENT]._moves[me.action].cancel_level >= 0
+def may_cancel(fight: Fight, me: Glance, player: int = OPPONENT) -> bool:
+    return bool(me.hit_confirm) and fight._characters[player]._moves[me.action].cancel_level >= 0
+
+
+def shoves(action: Action, fight: Fight) -> bool:
+    return action in _WALKS and gap(*fight._glance()) < _ARRIVED_GAP

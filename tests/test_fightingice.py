@@ -1,0 +1,283 @@
+"""`evenhand fightingice` through real pyftg, against recordings and a stand-in on our engine."""
+
+import asyncio
+import json
+import re
+import socket
+import subprocess
+import sys
+import time
+from collections import Counter
+from importlib.util import find_spec
+
+import pytest
+from acting import STANDING, act, kicking, leaning, punching, squatting
+from stage import browsing, stored
+from support import COMMAND, PROJECT, need, refusal, run, shared
+
+need(find_spec("pyftg"), "needs the fightingice extra", whole_file=True)
+
+from fightingice_frames import frame_of
+from fightingice_server import Game, Replay, read_recording, run_request, serving
+from pyftg import FrameData
+from pyftg.protoc.service_pb2 import RunGameResponse
+
+from evenhand import DeviceError, Fight, InputError, load_character
+from evenhand.body._motions import ALL_MOTIONS
+from evenhand.body._skeleton_file import skeleton_lines
+from evenhand.engine._names import Action
+from evenhand.fightingice import _link
+from evenhand.fightingice._action_table import UKI_TABLE, read_action_table
+from evenhand.fightingice._athlete import Athlete
+from evenhand.fightingice._match import Match
+from evenhand.health._profile import Profile
+from evenhand.opponents._roster import ROSTER, choose_opponent
+
+
+@pytest.fixture
+def characters():
+    return shared("fightingice/characters")
+
+
+@pytest.fixture
+def zen(characters):
+    return load_character(characters / "ZEN")
+
+
+def played(server, opponent="mcts:iterations=200", versus="Keyboard", games=1, wait=10):
+    match = Match(shared("fightingice/characters"), choose_opponent(opponent), 1, None, None)
+    with serving(server) as port:
+        asyncio.run(match.run(_link.Request(port, ("ZEN", "ZEN"), versus, games, wait)))
+    return match.results
+
+
+def skeleton_file(path, samples):
+    path.write_text("".join(skeleton_lines((0, sample) for sample in samples)))
+    return path
+
+
+def test_the_real_time_recording(characters):
+    replay = Replay(read_recording(shared("fightingice/protocol/one_client_realtime.jsonl.gz")))
+    with serving(replay) as port:
+        done = run("fightingice", "--characters", characters, "--port", port, "--opponent", "mcts", "--json")
+    (result,) = json.loads(done.stdout)
+    assert (done.returncode, result["frames"], result["mismatch"]) == (0, 480, None)
+    assert len(replay.keys["p2"]) == 436
+    assert result["skipped_frames"] >= 480 - 436 - 1
+    assert stored("SELECT program, opponent, player_hp, bal FROM workouts") == [
+        ("FightingICE", "mcts", result["p1_hp"], None)
+    ]
+
+
+def test_the_recording_of_two_clients(characters, tmp_path):
+    replay = Replay(read_recording(shared("fightingice/protocol/two_clients.jsonl.gz")))
+    body = [
+        "--versus",
+        "body",
+        "--source",
+        skeleton_file(tmp_path / "still.csv", act(STANDING)),
+        "--no-browser",
+    ]
+    with serving(replay) as port:
+        done = run(
+            "fightingice", "--characters", characters, "--port", port, *body, "--page-port", 0, "--json"
+        )
+    assert [(each["round"], each["frames"], each["mismatch"]) for each in json.loads(done.stdout)] == [
+        (1, 300, None),
+        (2, 300, None),
+    ]
+    assert [len(keys) for keys in replay.keys.values()] == [600, 600]
+    assert any(replay.keys["p2"])
+
+
+@pytest.mark.parametrize("name", ROSTER)
+def test_every_opponent_plays_games_with_skipped_frames_and_no_hp_limit(zen, name):
+    actions = set()
+    game = Game(zen, "7.0", hp=0, rounds=2, frames=200, late=0.05)
+    game.watch = lambda _, fight: actions.add(fight._glance()[1].action)
+    results = played(game, name if name == "idle" else f"{name}:iterations=100", "Masher", games=2)
+    assert [(each.game, each.round) for each in results] == [(1, 1), (1, 2), (2, 1), (2, 2)]
+    assert (results[-1].rules, results[-1].mismatch) == ("7.0", None)
+    assert all(each.skipped_frames for each in results)
+    assert any(zen._moves[action].damage for action in actions) == (name != "idle")
+
+
+@pytest.mark.parametrize("late", [0, 0.1])
+def test_mcts_beats_a_masher(zen, late):
+    results = played(Game(zen, hp=200, rounds=2, frames=3600, late=late), "mcts:iterations=500", "Masher")
+    assert [each.winner for each in results] == ["P2", "P2"]
+
+
+def test_a_published_opponent_decides_on_the_delayed_frame_alone(zen, tmp_path):
+    """P1's HP is changed on one frame, which nothing can predict."""
+    source = """import evenhand
+class Spy(evenhand.Opponent):
+    seen = []
+    def decide(self, fight):
+        self.seen.append((fight.frame, fight.hp[0]))
+        return "STAND_RECOV"
+"""
+    (tmp_path / "spy.py").write_text(source)
+
+    def wound(_, fight):
+        fight._fighters["hp"][0] -= fight.frame == 51
+
+    played(Game(zen, frames=90, watch=wound), str(tmp_path / "spy.py"))
+    seen = choose_opponent(str(tmp_path / "spy.py")).kind.seen
+    assert min(frame for frame, hp in seen if hp < 400) >= 51 + 14 + 2
+
+
+def test_the_body_plays_by_ukis_table_with_its_balance_on_the_page_and_in_the_record(
+    characters, zen, tmp_path
+):
+    moves = [
+        (0.15, punching(STANDING, "left")),
+        (0.85, STANDING),
+        (0.15, punching(STANDING, "right")),
+        (0.85, STANDING),
+    ]
+    moves += [
+        (0.3, kicking("right")),
+        (0.9, STANDING),
+        (0.3, leaning(16)),
+        (0.7, leaning(16)),
+        (0.3, STANDING),
+    ]
+    source = skeleton_file(tmp_path / "body.csv", act(STANDING, *moves, (0.4, squatting(0.4))))
+    actions = Counter()
+    game = Game(zen, rounds=2, frames=420, pace=1 / 60)
+
+    def watch(number, fight):
+        actions.update([Action(fight._glance()[0].action).name] * (number == 1))
+
+    game.watch = watch
+    with serving(game) as port:
+        command = [
+            *COMMAND,
+            "fightingice",
+            "--characters",
+            characters,
+            "--port",
+            str(port),
+            "--opponent",
+            "idle",
+        ]
+        command += [
+            "--versus",
+            "body",
+            "--source",
+            source,
+            "--player",
+            "<b>P",
+            "--no-browser",
+            "--page-port",
+            "0",
+        ]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+            address = next(filter(None, (re.search(r"http://(\S+)/", line) for line in process.stderr)))[1]
+            with browsing(address, phase="watching") as page:
+                assert page.inner_text("#title") == "<b>P against Practice dummy"
+                shown = page.locator("#rounds td").nth(4).inner_text()
+    wanted = ["STAND_A", "STAND_FA", "CROUCH_FB", "FORWARD_WALK", "CROUCH"]
+    assert set(actions) - {"NEUTRAL", "STAND"} == set(wanted)
+    (first,), _ = stored("SELECT bal FROM workouts ORDER BY number")
+    assert shown == f"{first:.2f}"
+
+
+def test_forward_is_toward_the_opponent_and_a_plain_strike_stands_in(zen):
+    table, fight = read_action_table(UKI_TABLE), Fight(zen, zen)
+    uppercut, held = ALL_MOTIONS["uppercut_right"], {ALL_MOTIONS["crouch"]}
+    assert table.for_motion(uppercut, held) == [Action.CROUCH_FA, Action.STAND_FA]
+    for front, expected in ((1, Action.FORWARD_WALK), (0, Action.STAND_GUARD)):
+        athlete = Athlete(table, Profile(), zen)
+        fight._fighters["front"] = front
+        for sample in act(STANDING, (0.3, leaning(16))):
+            athlete.sense(sample)
+            fight._state["frame"] += 1
+            athlete.catch_up(FrameData.from_proto(frame_of(fight, 1)))
+        assert athlete.intent == expected
+
+
+def test_a_users_table_as_a_spreadsheet_saves_it_and_its_faults(tmp_path):
+    path = tmp_path / "actions.csv"
+    path.write_text("My table;\n\nAction;Motion\nstand fb;Crouch + Left Punch\n;\nJUMP;jump\n", "utf-8-sig")
+    table = read_action_table(path)
+    assert (table.motions, list(table.rows.values())) == ("basic", [Action.STAND_FB, Action.JUMP])
+    for row, cause in (
+        ("jump,RISE", "no keys give"),
+        ("hop,JUMP", "no motion"),
+        ("jump+punch_left,JUMP", "postures only"),
+    ):
+        path.write_text(f"motion,action\n{row}\n")
+        with pytest.raises(InputError, match=f"line 2: .*{cause}"):
+            read_action_table(path)
+
+
+def test_a_game_that_is_not_running_is_named(characters):
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))  # It does not listen.
+        message = refusal("fightingice", "--characters", characters, "--port", ours.getsockname()[1])
+    assert "FightingICE is not running" in message
+
+
+def busy(accept):
+    run_request(wire := accept())
+    wire.send(RunGameResponse(status_code=1, response_message="Not ready.").SerializeToString())
+
+
+def deaf(accept):
+    accept()
+    time.sleep(3)
+
+
+def waiting(accept):
+    run_request(wire := accept())
+    wire.send(b"")
+    accept()
+    time.sleep(3)
+
+
+@pytest.mark.parametrize(
+    ("server", "cause"),
+    [(busy, "is busy.*Not ready"), (deaf, "does not answer"), (waiting, "waits for a client")],
+)
+def test_a_game_that_does_not_begin_is_named(monkeypatch, server, cause):
+    monkeypatch.setattr(_link, "_SILENT_SECONDS", 0.5)
+    with pytest.raises(DeviceError, match=cause):
+        played(server, versus="NoSuchJar", wait=0.5)
+
+
+def test_a_game_that_freezes_is_named(monkeypatch, zen):
+    monkeypatch.setattr(_link, "_SILENT_SECONDS", 0.5)
+    with pytest.raises(DeviceError, match="sent nothing"):
+        played(Game(zen, watch=lambda _, fight: time.sleep(3 * (fight.frame == 20))))
+
+
+def test_a_game_that_dies_leaves_its_finished_rounds(characters, zen):
+    def die(number, fight):
+        if (number, fight.frame) == (2, 30):
+            raise ConnectionAbortedError
+
+    with serving(Game(zen, rounds=3, frames=60, watch=die)) as port:
+        done = run("fightingice", "--characters", characters, "--port", port, "--json")
+    assert (done.returncode, [each["round"] for each in json.loads(done.stdout)]) == (2, [1])
+    assert "FightingICE has closed, or left the game, at frame 28" in done.stderr
+    assert stored("SELECT number FROM workouts") == [(1,)]
+
+
+def test_a_knock_out_counts_although_its_result_never_came(zen):
+    class Forgetful(Game):
+        def _tell_all(self, **state):
+            if "round_result" not in state:
+                super()._tell_all(**state)
+
+    (result,) = played(Forgetful(zen, hp=10, frames=3600))
+    assert (result.p1_hp, result.winner) == (0, "P2")
+
+
+def test_the_example_beats_a_still_opponent(characters, zen):
+    with serving(Game(zen, frames=400)) as port:
+        command = [sys.executable, PROJECT / "examples/fightingice_ai.py", characters, str(port)]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    p1, p2 = json.loads(done.stdout)
+    assert p1 < p2 == 400
