@@ -14,8 +14,10 @@ from evenhand.cli._forecasts import forecasts
 from evenhand.cli._play import play
 from evenhand.cli._records import delete, export
 from evenhand.cli._simulate import simulate
+from evenhand.cli._werewolf import werewolf
 
 _BAD_INPUT = 2
+_HELP = ["-h", "--help"]
 
 app = typer.Typer(
     help="A webcam fighting game that leads you to use left and right limbs equally. "
@@ -23,11 +25,12 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": _HELP},
 )
 for command in (play, control, fightingice, analyze, export, delete, simulate, forecasts, bench):
     app.command()(command)
 app.command("import")(import_map)
+app.add_typer(werewolf, name="werewolf")
 
 
 def main() -> None:
@@ -35,8 +38,12 @@ def main() -> None:
     if arguments == ["--version"]:
         print(f"evenhand {__version__}")
         return
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
-        arguments.insert(0, "play")
+    for before in ([], ["werewolf"]):
+        first = arguments[len(before) : len(before) + 1]
+        if arguments[: len(before)] == before and all(
+            each.startswith("-") and each not in _HELP for each in first
+        ):
+            arguments.insert(len(before), "play")
     try:
         app(arguments, prog_name="evenhand")
     except EvenhandError as error:

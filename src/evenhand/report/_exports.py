@@ -40,6 +40,7 @@ def record_json(record: Record) -> str:
         "weeks": [_week(week) for week in record.weeks],
         "rounds": [_round(entry) | {"health": _health(entry)} for entry in record.entries],
         "workouts": [_workout(each) | {"health": _health(each)} for each in record.workouts],
+        "intentions": record.intentions,
     }
     return json.dumps(whole, indent=1, ensure_ascii=False, default=asdict)
 
@@ -54,6 +55,8 @@ def export_record(record: Record, store: Store, folder: Path) -> None:
         (folder / "rounds.csv").write_bytes(record_csv(record))
         if record.workouts:
             (folder / "workouts.csv").write_bytes(workouts_csv(record))
+        if record.intentions:
+            (folder / "intentions.csv").write_bytes(as_csv(record.intentions))
         (folder / "record.json").write_text(record_json(record), "utf-8")
         (folder / "report.html").write_text(player_report(record), "utf-8")
         for entry in record.entries:

@@ -73,6 +73,7 @@ class Record:
     profile: Profile
     entries: list[Entry]  # every round, by keyboard too, oldest first
     workouts: list[Workout]
+    intentions: list[dict[str, object]]  # in Werewolf
 
     @cached_property
     def whole(self) -> Period:
@@ -103,7 +104,13 @@ class Record:
 
 
 def read_record(store: Store, player: str) -> Record:
-    return Record(store.known(player), store.profile(player), store.entries(player), store.workouts(player))
+    return Record(
+        store.known(player),
+        store.profile(player),
+        store.entries(player),
+        store.workouts(player),
+        store.intentions(player),
+    )
 
 
 def _monday(entry: Entry | Workout) -> date:

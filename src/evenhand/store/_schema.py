@@ -91,6 +91,30 @@ MIGRATIONS = (
             health TEXT,
             PRIMARY KEY (player_id, started_at, program, number)
         )""",
+        """CREATE TABLE werewolf_games (
+            id TEXT PRIMARY KEY,
+            player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+            started_at TEXT NOT NULL,
+            program_version TEXT NOT NULL,
+            seats INTEGER NOT NULL,
+            rate REAL,
+            chosen_role TEXT,
+            seed INTEGER NOT NULL,
+            role TEXT NOT NULL,
+            winner TEXT,
+            moves TEXT NOT NULL
+        )""",
+        "CREATE INDEX werewolf_games_by_player ON werewolf_games (player_id)",
+        """CREATE TABLE intentions (
+            game_id TEXT NOT NULL REFERENCES werewolf_games ON DELETE CASCADE,
+            day INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            target INTEGER,
+            granted INTEGER,
+            outcome INTEGER,
+            prevailed INTEGER,
+            PRIMARY KEY (game_id, day, kind)
+        )""",
     ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)

@@ -1,11 +1,12 @@
-"""Saving, reading and deleting players, sessions, rounds and workouts."""
+"""Saving, reading and deleting players, and all that they have played."""
 
 import gzip
 import json
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 from evenhand._errors import InputError
 from evenhand._folders import data_folder
@@ -26,6 +27,8 @@ from evenhand.store._rows import (
     session_row,
 )
 from evenhand.store._workouts import Workout, workout_of, workout_row
+
+Row = Mapping[str, object]
 
 _OF_PLAYER = (
     "FROM rounds JOIN sessions ON sessions.id = session_id JOIN players ON players.id = player_id "
@@ -73,6 +76,41 @@ class Store:
                 f"SELECT workouts.* {_WORKOUTS} ORDER BY started_at, number", [name_key(player)]
             )
             return [workout_of(row) for row in rows]
+
+    def save_werewolf(self, player: str, game: Row, intentions: Sequence[Row], *, continues: bool) -> None:
+        """One that `continues` a deleted game is not stored."""
+        with transaction(self.path, writes=True) as database:
+            if (
+                database.execute("DELETE FROM werewolf_games WHERE id = ?", [game["id"]]).rowcount
+                or not continues
+            ):
+                _insert(
+                    database, "werewolf_games", {**game, "player_id": _player_id(database, player, now())}
+                )
+                for intention in intentions:
+                    _insert(database, "intentions", {"game_id": game["id"], **intention})
+
+    def werewolf_game(self, game_id: str) -> dict[str, Any] | None:
+        """With its `player`."""
+        with transaction(self.path) as database:
+            row = database.execute(
+                "SELECT werewolf_games.*, name AS player FROM werewolf_games "
+                "JOIN players ON players.id = player_id WHERE werewolf_games.id = ?",
+                [game_id],
+            ).fetchone()
+        return dict(row) if row else None
+
+    def intentions(self, player: str) -> list[dict[str, Any]]:
+        """Of all their Werewolf games, oldest first, each with its game's settings and result."""
+        with transaction(self.path) as database:
+            rows = database.execute(
+                "SELECT game_id AS game, started_at, seats, rate, role, winner, "
+                "day, kind, target, granted, outcome, prevailed FROM intentions "
+                "JOIN werewolf_games ON werewolf_games.id = game_id JOIN players ON players.id = player_id "
+                "WHERE name_key = ? ORDER BY started_at, game_id, intentions.rowid",
+                [name_key(player)],
+            )
+            return list(map(dict, rows))
 
     def players(self) -> list[str]:
         """Names, with the one who played last first."""

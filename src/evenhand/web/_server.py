@@ -24,13 +24,14 @@ def serving_beside(site: FastAPI, listener: socket.socket) -> Iterator[None]:
         thread.join()
 
 
-def create_server(site: FastAPI) -> uvicorn.Server:
-    """Run it with `server.run([listen(port)])`."""
+def create_server(site: FastAPI, *, pings: bool = True) -> uvicorn.Server:
+    """Run it with `server.run([listen(port)])`. A client that blocks while it thinks cannot answer pings."""
     config = uvicorn.Config(
         site,
         lifespan="off",
         log_level="warning",
         ws="websockets-sansio",
+        ws_ping_interval=20 if pings else None,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # Packing a picture would take longer than reading the body in it.
         timeout_graceful_shutdown=2,

@@ -1,0 +1,100 @@
+"""Werewolf's agents and dominance, with simulated players (not people). Run: python benchmarks/werewolf.py"""
+
+import random
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+from recognition_clips import SHARED
+from scipy.stats import mannwhitneyu
+from tables import header, row
+
+from evenhand.werewolf._board import Board
+from evenhand.werewolf._events import VILLAGES, Ballots, Role
+from evenhand.werewolf._log import read_log
+from evenhand.werewolf._rules import Move
+from evenhand.werewolf._simulation import Summary, played_out, settings_of
+from evenhand.werewolf._table import Setting, Table
+
+SEED = 2026  # None of the settings was chosen on it.
+
+
+class RandomVoters(Table):
+    """The village talks as ever, but casts its ballots at random."""
+
+    def move(self, move: Move) -> None:
+        ask = self.game.ask
+        if ask and ask.phase == "vote" and self.game.roles[move.seat].side is Role.VILLAGER:
+            dice = random.Random(f"{self.setting.seed}/{len(self.game.moves)}")
+            move = Move(move.seat, target=dice.choice(self.game.targets("vote", move.seat)))
+        super().move(move)
+
+
+def figures(first: Setting, games: int, kind: type[Table] = Table) -> dict[str, float]:
+    summary = Summary()
+    for setting in settings_of(first, games):
+        summary.add(played_out(kind(setting)))
+    return {name: value or 0 for name, value in summary.figures().items()}
+
+
+def predictions(paths: Iterable[Path]) -> dict[str, float]:
+    """From the public record alone, for each living seat as each day's talk ends."""
+    odds: list[float] = []
+    truths, priors, hits, chances = [], [], [], []
+    for log in map(read_log, paths):
+        board = Board(VILLAGES[len(log.roles)])
+        for event in log.events:
+            if isinstance(event, Ballots) and not event.attack and not board.today.ballots:
+                believed = {seat: board.beliefs.odds()[seat] for seat in sorted(board.alive)}
+                odds += believed.values()
+                truths += [seat in log.wolves for seat in believed]
+                priors += [len(log.wolves) / len(log.roles)] * len(believed)
+                worst = [seat for seat, chance in believed.items() if chance > max(believed.values()) - 1e-9]
+                hits.append(np.mean([seat in log.wolves for seat in worst]))
+                chances.append(len(log.wolves & board.alive) / len(board.alive))
+            board.see(event)
+    chance, truth = np.array(odds), np.array(truths)
+    return {
+        "votes": len(hits),
+        "auc": mannwhitneyu(chance[truth], chance[~truth]).statistic / truth.sum() / (~truth).sum(),
+        "brier": float(np.mean((chance - truth) ** 2)),
+        "prior_brier": float(np.mean((np.array(priors) - truth) ** 2)),
+        "hits": float(np.mean(hits)),
+        "chance": float(np.mean(chances)),
+    }
+
+
+def main() -> None:
+    header("Simulated players, not people", "Village ballots on wolves", "By chance", "Village wins")
+    for title, kind in (("Agents", Table), ("Random voters", RandomVoters)):
+        found = figures(Setting(seed=SEED), 2000, kind)
+        row(
+            title,
+            *(f"{found[name]:.1%}" for name in ("village_votes_on_wolves", "by_chance", "village_win_rate")),
+        )
+
+    shares = ("prevailed", "voted_as_said", "win_rate", "win_rate_in_the_village", "win_rate_with_the_wolves")
+    header("Seats", "Rate", "Games", *shares, "Day votes a game", "Seconds")
+    for seats, games in ((7, 1000), (5, 1000), (9, 300), (13, 100), (15, 100)):
+        for rate in (None, 0, 0.5, 1):
+            began = time.perf_counter()
+            found = figures(Setting(seats, rate, seed=SEED), games)
+            cells = (f"{found[name]:.1%}" for name in shares)
+            row(
+                seats,
+                rate,
+                games,
+                *cells,
+                f"{found['day_votes_a_game']:.1f}",
+                f"{time.perf_counter() - began:.1f}",
+            )
+
+    header("Logs", "Day votes", "AUC", "Brier", "Brier of the prior", "Likeliest is a wolf", "By chance")
+    for pattern in ("protocol5-*", "protocol15-*"):
+        found = predictions(sorted((SHARED / "werewolf/werewolf-logs").glob(pattern)))
+        row(pattern, *(f"{value:.3g}" for value in found.values()))
+
+
+if __name__ == "__main__":
+    main()

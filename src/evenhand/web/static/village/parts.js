@@ -1,0 +1,54 @@
+/** Updating the page in place, so that a new message takes neither the focus nor a choice away. */
+
+import { byId, typed } from "../dom.js";
+
+/** @type {Map<string, string>} */
+const drawn = new Map();
+
+/**
+ * @param {string} text
+ * @param {Record<string, string | number>} blanks
+ */
+export function fill(text, blanks) {
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
+}
+
+/**
+ * @param {string} id
+ * @param {unknown} source All that the children depend on.
+ * @param {() => (Node | string)[]} children
+ * @returns {boolean} Whether it had changed.
+ */
+export function redraw(id, source, children) {
+  const signature = JSON.stringify(source);
+  if (drawn.get(id) === signature) return false;
+  drawn.set(id, signature);
+  byId(id).replaceChildren(...children());
+  return true;
+}
+
+/**
+ * @param {string} id
+ * @param {[string | number, string][]} choices Each value, and its words.
+ * @param {string} [usual]
+ * @returns {string} The value that is chosen.
+ */
+export function offer(id, choices, usual) {
+  const select = typed(id, HTMLSelectElement);
+  const before = select.value;
+  if (redraw(id, choices, () => choices.map(([value, words]) => new Option(words, String(value))))) {
+    const values = choices.map(([value]) => String(value));
+    select.value = [before, usual].find((value) => value && values.includes(value)) ?? values[0];
+  }
+  return select.value;
+}
+
+/** @param {Record<string, unknown>} shown By id. */
+export function reveal(shown) {
+  for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
+}
+
+/** @param {string} id */
+export function chosen(id) {
+  return typed(id, HTMLSelectElement).value;
+}

@@ -1,0 +1,1 @@
+"""Werewolf: its rules, its agents, dominance adjustment, and AIWolf's formats."""

@@ -1,0 +1,115 @@
+"""All the rooms of one server, the guests who wait for a seat, and keeping every game in the records."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+
+from pydantic import TypeAdapter
+
+from evenhand._errors import InputError, StoreError
+from evenhand._version import __version__
+from evenhand.store._players import player_name
+from evenhand.store._rows import now
+from evenhand.store._store import Store
+from evenhand.werewolf._events import PERSON, Role
+from evenhand.werewolf._guests import Guest
+from evenhand.werewolf._room import Room
+from evenhand.werewolf._rules import Move
+from evenhand.werewolf._table import Setting, Table
+from evenhand.werewolf._talk._languages import Language
+
+MAX_ROOMS = 64
+_MOVES = TypeAdapter(list[Move])
+_RETRY_SECONDS = 3
+
+
+@dataclass
+class Booking:
+    id: str  # Whoever knows it can sit in the person's seat.
+    player: str
+    room: Room
+    started_at: str = field(default_factory=now)
+    saved_moves: int | None = None
+    visitors: int = 0
+    tasks: list["asyncio.Task[None]"] = field(default_factory=list)
+
+
+class Hall:
+    def __init__(self, store: Store, tell: Callable[[str], None]) -> None:
+        self.store = store
+        self.bookings: dict[str, Booking] = {}
+        self.lobby: list[Guest] = []
+        self.tell = tell
+
+    def open(self, player: str, setting: Setting, language: Language) -> Booking:
+        booking = Booking(secrets.token_hex(12), player_name(player), Room(Table(setting), self.tell))
+        self._admit(booking)
+        booking.room.seat_guests(self.call_guests(setting.seats - 1), language)
+        return booking
+
+    async def resume(self, game_id: str) -> Booking | None:
+        """Also after the server has been stopped. Our agents then play for any guests."""
+        row = None if game_id in self.bookings else await asyncio.to_thread(self.store.werewolf_game, game_id)
+        if row and game_id not in self.bookings:
+            setting = Setting(
+                row["seats"], row["rate"], row["chosen_role"] and Role(row["chosen_role"]), row["seed"]
+            )
+            table = Table(setting, moves := _MOVES.validate_json(row["moves"]))
+            self._admit(
+                Booking(game_id, row["player"], Room(table, self.tell), row["started_at"], len(moves))
+            )
+        return self.bookings.get(game_id)
+
+    def call_guests(self, most: int) -> list[Guest]:
+        called, self.lobby = self.lobby[:most], self.lobby[most:]
+        return called
+
+    def _admit(self, booking: Booking) -> None:
+        """A room that nobody is in makes way. It is in the records, and can be resumed."""
+        if len(self.bookings) >= MAX_ROOMS:
+            empty = next((each for each in self.bookings.values() if not each.visitors), None)
+            if empty is None:
+                raise InputError(f"{MAX_ROOMS} games are being played here already. Try again later.")
+            for task in self.bookings.pop(empty.id).tasks:
+                task.cancel()
+        self.bookings[booking.id] = booking
+        booking.tasks = [asyncio.create_task(booking.room.run()), asyncio.create_task(self._keep(booking))]
+
+    async def _keep(self, booking: Booking) -> None:
+        changed, game, complained = asyncio.Event(), booking.room.table.game, False
+        booking.room.on_change.add(changed.set)
+        while game.ask or booking.saved_moves != len(game.moves):
+            if booking.saved_moves == len(game.moves):
+                changed.clear()
+                await changed.wait()
+                continue
+            try:
+                await self._save(booking)
+            except StoreError as error:
+                if not complained:
+                    self.tell(f"{error} Saving will be tried again.")
+                complained = True
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _save(self, booking: Booking) -> None:
+        table = booking.room.table
+        setting, moves = table.setting, list(table.game.moves)
+        game = {
+            "id": booking.id,
+            "started_at": booking.started_at,
+            "program_version": __version__,
+            "seats": setting.seats,
+            "rate": setting.rate,
+            "chosen_role": setting.role,
+            "seed": setting.seed,
+            "role": table.game.roles[PERSON],
+            "winner": table.game.winner,
+            "moves": _MOVES.dump_json(moves, exclude_defaults=True).decode(),
+        }
+        intentions = [asdict(each) | {"prevailed": each.prevailed} for each in table.intentions]
+        continues = booking.saved_moves is not None
+        await asyncio.to_thread(
+            self.store.save_werewolf, booking.player, game, intentions, continues=continues
+        )
+        booking.saved_moves = len(moves)

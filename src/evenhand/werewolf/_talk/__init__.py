@@ -1,0 +1,1 @@
+"""What is said, to and from words: three languages, and AIWolf's classic grammar."""

@@ -1,0 +1,286 @@
+"""Werewolf in Chromium, on its socket, and with AIWolf's own client."""
+
+import json
+import random
+import re
+import subprocess
+import threading
+from contextlib import contextmanager
+from importlib.util import find_spec
+
+import pytest
+from stage import browsing, get, stored
+from support import COMMAND, need, run, soon
+from websockets.sync.client import connect
+
+from evenhand.store._store import Store
+from evenhand.web._listening import listen
+from evenhand.web._server import serving_beside
+from evenhand.web._village import House, village_site
+from evenhand.werewolf import _room
+from evenhand.werewolf._events import Role
+from evenhand.werewolf._hall import Hall
+from evenhand.werewolf._log import faults, read_log
+
+
+@pytest.fixture(autouse=True)
+def quick(monkeypatch):
+    for name in ("_THINKING", "_WRITING", "_READING"):
+        monkeypatch.setattr(_room, name, 0.005)
+
+
+@contextmanager
+def village(**fixed):
+    house = House(Hall(Store(), print), fixed, console_key="key")
+    with listen(0) as listener, serving_beside(village_site(house), listener):
+        yield "{}:{}".format(*listener.getsockname()), house.hall
+
+
+def play_to_the_end(page, named):
+    """Each day it types a suspicion of the first in the list, and votes for them."""
+    while True:
+        page.wait_for_selector("body[data-phase=over], #ready:visible, #targets button")
+        if page.locator("body[data-phase=over]").count():
+            return
+        if page.locator("#ready:visible").count():
+            page.select_option("#target", index=0)
+            named.append(page.locator("#target option").first.inner_text())
+            page.fill("#text", f"I'm sure that {named[-1]} is a wolf")
+            page.keyboard.press("Enter")
+            page.locator(".own", has_text=f"I suspect {named[-1]}.").last.wait_for()
+            page.click("#ready")
+            page.wait_for_selector("#ready", state="hidden")
+        else:
+            news = page.locator(".news").count()
+            page.locator("#targets button", has_text=named[-1]).click()
+            soon(lambda news=news: page.locator(".news").count() > news)
+
+
+@pytest.mark.parametrize("condition", ["dominance", "non-dominance"])
+def test_a_whole_game_in_each_condition(condition, tmp_path):
+    named = []
+    with village(seed=11) as (address, _), browsing(address, phase="setup") as page:
+        page.fill("#player", "Player one")
+        page.select_option("#role", "VILLAGER")
+        page.select_option("#condition", condition)
+        page.click("#setup button")
+        for _ in range(4):
+            page.click("#next")
+        assert "Ready to vote" in page.inner_text("#lesson")
+        page.keyboard.press("Enter")
+        play_to_the_end(page, named)
+        executed = [
+            text.split()[0] for text in page.locator(".news", has_text="is executed").all_inner_texts()
+        ]
+        assert [name == dead for name, dead in zip(named, executed, strict=True)][:2] == [
+            condition == "dominance"
+        ] * 2
+        assert page.inner_text("#seats").count("werewolf") == 2
+        with page.expect_download() as download:
+            page.click("#log")
+        download.value.save_as(tmp_path / "game.log")
+        soon(lambda: stored("SELECT winner FROM werewolf_games")[0][0])
+    assert list(faults(read_log(tmp_path / "game.log"))) == []
+    intentions = json.loads(run("export", "player one", "--json").stdout)["intentions"]
+    assert [(each["granted"], each["prevailed"]) for each in intentions][:2] == [
+        (condition == "dominance",) * 2
+    ] * 2
+
+
+def test_correcting_reloading_languages_and_the_console():
+    with (
+        village(seed=11, rate=1.0, role=Role.VILLAGER) as (address, _),
+        browsing(address, phase="setup") as page,
+    ):
+        assert not page.is_visible("#condition")
+        page.click("#setup button")
+        page.keyboard.press("Escape")
+        page.fill("#text", "<b>the tall one</b>")
+        page.keyboard.press("Enter")
+        page.locator(".own", has_text="<b>the tall one</b>").get_by_text("Not understood.").wait_for()
+        page.get_by_role("button", name="Correct").click()
+        page.select_option("#target", label="Finn")
+        page.get_by_role("button", name="My vote").click()
+        soon(lambda: page.inner_text("#seats").count("→ Finn") >= 5)
+
+        page.select_option("#language", "ja")
+        page.get_by_text("フィンさんに投票します。").wait_for()
+        page.reload()
+        page.get_by_text("解釈：").wait_for()
+        page.select_option("#language", "en")
+
+        console = page.context.browser.new_page()
+        console.goto(f"http://{address}/#console=key")
+        console.get_by_label("Take over Cleo").check()
+        assert console.inner_text("#seats").count("(werewolf)") == 2
+        console.fill("#text", "Let us vote Greta, by hand")
+        console.keyboard.press("Enter")
+        assert "Understood" not in page.locator(".talk", has_text="by hand").inner_text()
+        for each in (page, console):
+            each.click("#ready")
+        page.locator("#targets button", has_text="Finn").click()
+        console.locator("#targets button", has_text="Greta").click()
+        page.get_by_text("Cleo → Greta").wait_for()
+        console.get_by_text("Day 1: execute Finn. Prevailed.").wait_for()
+
+
+class Player:
+    """The person's page, without a browser. It keeps all that it was sent."""
+
+    def __init__(self, socket, **joining):
+        self.socket, self.views = socket, []
+        self.send("join", language="en", **joining)
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def until(self, condition):
+        while True:
+            self.views.append(view := json.loads(self.socket.recv(20)))
+            if condition(view):
+                return view
+
+    def game(self, condition=lambda game: True):
+        return self.until(lambda view: view.get("game") and condition(view["game"]))["game"]
+
+    def finish(self):
+        while not (game := self.game())["winner"]:
+            (own,) = game["own"]
+            if own["targets"]:
+                self.send("choose", target=own["targets"][0])
+            elif own["canSpeak"] and not own["ready"]:
+                self.send("ready")
+        return game
+
+
+@contextmanager
+def seated(address, **joining):
+    with connect(f"ws://{address}/_socket", proxy=None) as socket:
+        yield Player(socket, **joining)
+
+
+@pytest.mark.parametrize("role", list(Role))
+def test_every_role_can_be_played_and_no_secret_comes_early(role):
+    with village(seed=5, rate=0.5) as (address, _), seated(address, key="a guess") as player:
+        player.send("start", seats=9, role=role)
+        game = player.game()
+        assert get(address, f"/_werewolf/{game['id']}.log").status == 404
+        player.send("take", seat=2)
+        player.until(lambda view: view.get("message") == "That is not your seat.")
+        player.send("slow")
+        player.finish()
+    early = [view["game"] for view in player.views if view.get("game") and not view["game"]["winner"]]
+    for game in early:
+        assert {seat["role"] for seat in game["seats"]} == {None, role}
+        assert role is Role.WEREWOLF or not (game["night"] and game["typing"])
+    assert any(line["kind"] == "whisper" for game in early for line in game["lines"]) == (
+        role is Role.WEREWOLF
+    )
+    assert not re.search(r'"(seed|rate|granted)": [^"]', json.dumps(player.views))
+
+
+def test_a_game_outlasts_its_server_and_goes_with_its_player():
+    with village() as (address, _), seated(address) as player:
+        player.send("start", player="Player one", role="VILLAGER")
+        player.game(lambda game: game["own"][0]["canSpeak"])
+        for _ in range(11):
+            player.send("type", text="Finn is a wolf")
+        player.until(lambda view: view.get("message") == "It is not the time for that.")
+        player.send("slow")
+        before = player.game(lambda game: game["own"][0]["targets"])
+        soon(lambda: len(json.loads(stored("SELECT moves FROM werewolf_games")[0][0])) > 60)
+    assert sum(line["text"] == "Finn is a wolf" for line in before["lines"]) == 10
+    with village() as (address, _), seated(address, game=before["id"]) as player:
+        assert player.game(lambda game: game["own"][0]["targets"])["lines"] == before["lines"]
+        player.send("slow")
+        player.finish()
+        soon(lambda: stored("SELECT winner FROM werewolf_games")[0][0])
+    Store().delete("Player one")
+    assert stored("SELECT * FROM werewolf_games") + stored("SELECT * FROM intentions") == []
+
+
+def guest(address, manner, packets):
+    """AIWolf's own client, driven as its sample agent drives it."""
+    from aiwolf_nlp_common.client import Client
+    from aiwolf_nlp_common.packet import Request, Status
+    from websocket import WebSocketException
+
+    client, dice = Client(f"ws://{address}/ws", "any token"), random.Random(manner)
+    client.connect()
+    try:
+        while (packet := client.receive()).request is not Request.FINISH:
+            packets.append(packet)
+            if packet.request is Request.NAME:
+                client.send(manner)
+            elif packet.request.name.startswith(("INIT", "DAILY")) or manner == "silent":
+                continue
+            elif manner == "leaving":
+                break
+            elif packet.request in (Request.TALK, Request.WHISPER):
+                client.send("Over" if packet.info.remain_count < 9 else "Well, I suspect Bram.")
+            else:
+                living = [name for name, status in packet.info.status_map.items() if status is Status.ALIVE]
+                client.send("{]" if manner == "nonsense" else dice.choice(living))
+        packets.append(packet)
+    except (WebSocketException, json.JSONDecodeError):
+        pass  # The server has closed on it.
+    client.close()
+
+
+def test_aiwolfs_agents_take_seats_and_faulty_ones_are_replaced(tmp_path):
+    need(find_spec("aiwolf_nlp_common"), "needs aiwolf-nlp-common")
+    manners = ["silent", "leaving", "nonsense", *(f"good{n}" for n in range(6))]
+    packets = {manner: [] for manner in manners}
+    command = [
+        *COMMAND,
+        "werewolf",
+        "simulate",
+        "--games",
+        "1",
+        "--seats",
+        "9",
+        "--guests",
+        "9",
+        "--seed",
+        "3",
+    ]
+    command += ["--timeout", "1.5", "--port", "0", "--logs", tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
+        address = re.search(r"ws://(\S+)/ws", process.stderr.readline())[1]
+        guests = [
+            threading.Thread(target=guest, args=[address, *each], daemon=True) for each in packets.items()
+        ]
+        for thread in guests:
+            thread.start()
+        said = process.stderr.read()
+    for thread in guests:
+        thread.join(10)
+    assert process.returncode == 0
+    for manner, cause in (
+        ("silent", "was silent"),
+        ("leaving", "has disconnected"),
+        ("nonsense", "answered nonsense"),
+    ):
+        assert re.search(f"{manner} in seat . {cause}", said)
+    log = read_log(tmp_path / "1.log")
+    assert (list(faults(log)), sorted(log.names.values())) == ([], sorted(manners))
+    for manner in manners[3:]:
+        _, first, *rest, last = packets[manner]
+        role = first.info.role_map[first.info.agent]
+        assert (first.request.name, last.request.name, len(last.info.role_map)) == ("INITIALIZE", "FINISH", 9)
+        assert re.fullmatch("[0-7][0-9A-HJKMNP-TV-Z]{25}", first.info.game_id)
+        assert {len(packet.info.role_map) for packet in rest} == {2 if role.name == "WEREWOLF" else 1}
+        assert any(packet.whisper_history for packet in rest) == (role.name == "WEREWOLF")
+        assert any(packet.info.divine_result for packet in rest) == (role.name == "SEER")
+        heard = [(talk.day, talk.idx) for packet in rest for talk in packet.talk_history or ()]
+        assert heard == sorted(set(heard))
+        assert len(heard) == sum(1 for event in log.events if getattr(event, "whisper", True) is False)
+
+
+def test_a_guest_sits_beside_the_person():
+    need(find_spec("aiwolf_nlp_common"), "needs aiwolf-nlp-common")
+    with village(seed=11, rate=1.0) as (address, hall), seated(address) as player:
+        threading.Thread(target=guest, args=[address, "good", []], daemon=True).start()
+        soon(lambda: hall.lobby)
+        player.send("start", role="VILLAGER")
+        assert {"kind": "talk", "seat": 7, "text": "Well, I suspect Bram."} in player.finish()["lines"]
