@@ -71,13 +71,9 @@ class Director:
         steered = mind.seat in self._bloc(chosen, agents)
         return Steer(chosen if steered else None, {PERSON} if self.grants else {PERSON, named})
 
-    def for_divination(self, seer: Mind) -> Steer:
-        """It learns little: whoever is sure of the wolves wins by dominance, and loses without it."""
-        if not self._acts:
-            return Steer()
-        if not (self._is_wolf(PERSON) or PERSON in seer.results):
-            return Steer(PERSON)
-        return Steer(spared={PERSON, *filter(self._is_wolf, self._roles)})
+    def for_divination(self) -> Steer:
+        """A seer who found the person out would have to say so."""
+        return Steer(spared=_PERSON) if self._acts and self._is_wolf(PERSON) else Steer()
 
     def for_guard(self, seat: int) -> Steer:
         protege = self.protege
@@ -120,8 +116,12 @@ class Director:
         """Those who know better are let off, as long as a majority remains without the person's ballot."""
         bloc = [seat for seat in sorted(self._board.alive) if seat in agents and seat != chosen]
         spare = max(len(bloc) - len(self._board.alive) // 2 - 1, 0)
-        unwilling = [seat for seat in bloc if agents[seat].results.get(chosen) is False]
+        unwilling = [seat for seat in bloc if self._knows_better(agents[seat], chosen)]
         return {*bloc} - {*unwilling[:spare]}
+
+    def _knows_better(self, mind: Mind, chosen: int) -> bool:
+        found = any(wolf and seat in self._board.alive for seat, wolf in mind.results.items())
+        return not mind.results.get(chosen, not found)
 
     def _is_wolf(self, seat: int | None) -> bool:
         return seat is not None and self._roles[seat] is Role.WEREWOLF

@@ -7,15 +7,16 @@ from evenhand.werewolf._events import Role, Speech
 from evenhand.werewolf._mind import Mind
 
 _Reason = tuple[str, int | None]  # its key, and the third party in it
+_EXPOSED = 0.8
 _WORN = 1.6  # places down the list that a reason drops each time that it is given
 
 
 def against(mind: Mind, speech: Speech) -> Speech:
-    return _with(mind, speech, list(_against(mind, speech.target or 0)))
+    return _with(mind, speech, list(_against(mind, speech.target or 0)) or [("hunch", None)])
 
 
 def in_favour(mind: Mind, speech: Speech) -> Speech:
-    return _with(mind, speech, list(_in_favour(mind, speech.target or 0)))
+    return _with(mind, speech, list(_in_favour(mind, speech.target or 0)) or [("no_case", None)])
 
 
 def _with(mind: Mind, speech: Speech, reasons: list[_Reason]) -> Speech:
@@ -31,7 +32,6 @@ def _against(mind: Mind, target: int) -> Iterator[_Reason]:
     yield from _from_claims(mind, target)
     yield from _from_yesterday(mind, target)
     yield from _from_today(mind, target)
-    yield "hunch", None
 
 
 def _from_claims(mind: Mind, target: int) -> Iterator[_Reason]:
@@ -99,14 +99,16 @@ def _is_believed(mind: Mind, seat: int) -> bool:
 
 def _in_favour(mind: Mind, target: int) -> Iterator[_Reason]:
     board = mind.board
+    if mind.shows()[target] > _EXPOSED:  # It is steered away from one whom it has called a liar.
+        yield "can_wait", None
+        return
     for seat, _, checked, wolf in board.reports:
         if checked == target and not wolf and _is_believed(mind, seat):
             yield ("seen_human", None) if seat == mind.seat else ("cleared", seat)
         elif checked == target and seat != mind.seat and len(board.claimants(board.claims[seat])) > 1:
             yield "doubtful_accuser", seat
     claimed = board.claims.get(target, Role.VILLAGER)
-    if claimed in (Role.SEER, Role.MEDIUM, Role.BODYGUARD):
+    if claimed in (Role.SEER, Role.MEDIUM, Role.BODYGUARD) and claimed is not board.claims.get(mind.seat):
         yield ("sole" if len(board.claimants(claimed)) == 1 else "may_be_real"), None
     if (ballots := board.yesterday.ballots) and ballots[0].get(target) == ballots[0].get(mind.seat):
         yield "voted_alike", None
-    yield "no_case", None

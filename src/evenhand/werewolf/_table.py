@@ -92,7 +92,7 @@ class Table:
         if ask.phase == "guard":
             return self.director.for_guard(mind.seat)
         return (
-            self.director.for_divination(mind)
+            self.director.for_divination()
             if ask.phase == "divine"
             else self.director.for_attack(self.preys.get(PERSON))
         )

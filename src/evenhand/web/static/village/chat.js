@@ -35,7 +35,7 @@ export function showSeats(village, game, send) {
  * @param {Game} game
  * @param {Seat} seat
  */
-function seatItem({ words, roles, console }, game, { seat, name, alive, role, claim, vote }) {
+function seatItem({ words, roles, console }, game, { seat, alive, role, claim, vote }) {
   const facts = [
     alive ? "" : words.dead,
     claim ? fill(words.claims, { role: roles[claim] }) : "",
@@ -63,7 +63,7 @@ function seatItem({ words, roles, console }, game, { seat, name, alive, role, cl
 export function showChat({ words }, game, correct) {
   const chat = byId("chat");
   const follows = chat.scrollHeight - chat.scrollTop - chat.clientHeight < NEAR_THE_END;
-  const wanted = game.lines.map((line) => JSON.stringify([game.id, line]));
+  const wanted = game.lines.map((line) => JSON.stringify([game.id, words.title, line]));
   while (chat.children.length > wanted.length) chat.lastChild?.remove();
   game.lines.forEach((line, at) => {
     if (wanted[at] === shown[at]) return;
