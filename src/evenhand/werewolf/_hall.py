@@ -75,6 +75,8 @@ class Hall:
                 task.cancel()
         self.bookings[booking.id] = booking
         booking.tasks = [asyncio.create_task(booking.room.run()), asyncio.create_task(self._keep(booking))]
+        for task in booking.tasks:  # A failure must show now, and not as a game that silently stands still.
+            task.add_done_callback(lambda ended: ended.cancelled() or ended.result())
 
     async def _keep(self, booking: Booking) -> None:
         changed, game, complained = asyncio.Event(), booking.room.table.game, False
