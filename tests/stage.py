@@ -35,8 +35,8 @@ def serving(character=None, opponent="pdahp"):
 
 
 @contextmanager
-def browsing(address, camera=None, *, allowed=True, size=(1280, 720), phase="menu"):
-    """Yields the page, and fails afterwards if it has logged an error."""
+def browsing(address, camera=None, *, allowed=True, size=(1280, 720), phase="menu", path="/", expected=()):
+    """Yields the page, and fails afterwards if it has logged an error that does not begin as `expected`."""
     from playwright.sync_api import sync_playwright
 
     chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
@@ -51,11 +51,11 @@ def browsing(address, camera=None, *, allowed=True, size=(1280, 720), phase="men
         page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.goto(f"http://{address}/")
+        page.goto(f"http://{address}{path}")
         wait_for_phase(page, phase)
         yield page
         browser.close()
-    assert not errors
+    assert not [error for error in errors if not str(error).startswith(expected)]
 
 
 def get(address, path="/", method="GET", **headers):

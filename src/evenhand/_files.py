@@ -1,7 +1,8 @@
-"""Writing the files that users ask for."""
+"""Reading the files that users bring, and writing those that they ask for."""
 
 import csv
 import io
+import re
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -9,7 +10,19 @@ from pathlib import Path
 
 from evenhand._errors import InputError
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+# Excel in Japanese and Chinese also takes the full-width signs for the start of a formula.
+_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
+    if len(content) > limit:
+        raise InputError(f"{path}: over the limit of {limit:,} bytes.")
+    return content
 
 
 @contextmanager
@@ -39,11 +52,11 @@ def as_csv(rows: Iterable[Mapping[str, object]]) -> bytes:
     writer = csv.writer(text)
     for index, row in enumerate(rows):
         if index == 0:
-            writer.writerow(row)
+            writer.writerow(map(_as_text, row))
         writer.writerow(map(_as_text, row.values()))
     return text.getvalue().encode("utf-8-sig")
 
 
 def _as_text(cell: object) -> object:
     """A spreadsheet must not run a name as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell

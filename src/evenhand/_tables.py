@@ -14,9 +14,9 @@ from typing import NamedTuple
 from evenhand._errors import InputError
 
 _MAX_LINE_CHARACTERS = 100_000
-_MAX_TITLE_LINES = 50
+MAX_TITLE_LINES = 50
 _LINES_A_STEP = 200  # of a progress bar
-_SEPARATORS = "\t;|,"  # The comma comes last: beside another separator it is a decimal mark.
+SEPARATORS = "\t;|,"  # The comma comes last: beside another separator it is a decimal mark.
 
 Progress = Callable[[float], None]  # It is told the share that is done.
 
@@ -66,8 +66,8 @@ def _check_line(path: Path, number: int, line: str, max_lines: int) -> None:
 
 
 def _rows(path: Path, lines: Iterator[str], min_columns: int) -> Iterator[Row]:
-    for skipped, line in enumerate(islice(lines, _MAX_TITLE_LINES)):
-        for separator in _SEPARATORS:
+    for skipped, line in enumerate(islice(lines, MAX_TITLE_LINES)):
+        for separator in SEPARATORS:
             if sum(bool(cell.strip(' "\n')) for cell in line.split(separator)) < min_columns:
                 continue
             reader = csv.reader(chain([line], lines), delimiter=separator, skipinitialspace=True)
@@ -77,7 +77,7 @@ def _rows(path: Path, lines: Iterator[str], min_columns: int) -> Iterator[Row]:
                     yield Row(skipped + reader.line_num, cells)
             return
     raise InputError(
-        f"{path}: no table of at least {min_columns} columns starts in the first {_MAX_TITLE_LINES} lines. "
+        f"{path}: no table of at least {min_columns} columns starts in the first {MAX_TITLE_LINES} lines. "
         "Separate the columns by commas, semicolons or tabs."
     )
 

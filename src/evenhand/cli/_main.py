@@ -14,6 +14,8 @@ from evenhand.cli._forecasts import forecasts
 from evenhand.cli._play import play
 from evenhand.cli._records import delete, export
 from evenhand.cli._simulate import simulate
+from evenhand.cli._stats import stats
+from evenhand.cli._study import study
 from evenhand.cli._werewolf import werewolf
 
 _BAD_INPUT = 2
@@ -27,10 +29,11 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": _HELP},
 )
-for command in (play, control, fightingice, analyze, export, delete, simulate, forecasts, bench):
+for command in (play, control, fightingice, analyze, export, delete, simulate, forecasts, stats, bench):
     app.command()(command)
 app.command("import")(import_map)
 app.add_typer(werewolf, name="werewolf")
+app.add_typer(study, name="study")
 
 
 def main() -> None:

@@ -34,4 +34,5 @@ BodySource = Annotated[
     str,
     typer.Option(metavar="CAMERA_OR_FILE", help="A camera's number, a video or skeleton file, or udp:PORT."),
 ]
+Power = Annotated[float, typer.Option(min=0.1, max=0.999, metavar="SHARE", help="The power that is wanted.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Draws the simulated players. Default: 1.")]

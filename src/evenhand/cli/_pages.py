@@ -1,23 +1,42 @@
-"""A page beside a command that runs."""
+"""Serving a command's pages, and opening them in the browser."""
 
 import socket
 import sys
 import threading
 import webbrowser
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from fastapi import FastAPI
 
-from evenhand.web._listening import HOST
-from evenhand.web._server import serving_beside
+from evenhand.web._listening import Remote, address_of
+from evenhand.web._server import create_server, serving_beside
 
 
 @contextmanager
 def showing(what: str, site: FastAPI, listener: socket.socket, *, browser: bool) -> Iterator[None]:
     with serving_beside(site, listener):
-        address = f"http://{HOST}:{listener.getsockname()[1]}/"
+        address = f"{address_of(listener)}/"
         print(f"{what} is at {address}", file=sys.stderr, flush=True)
         if browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            _open(address)
         yield
+
+
+def serve_until_stopped(
+    site: FastAPI,
+    listener: socket.socket,
+    opening: str | None,
+    *,
+    pings: bool = True,
+    remote: Remote | None = None,
+) -> None:
+    """`opening` is an address for the browser."""
+    if opening:
+        _open(opening)
+    with suppress(KeyboardInterrupt):
+        create_server(site, pings=pings, remote=remote).run([listener])
+
+
+def _open(address: str) -> None:
+    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

@@ -1,10 +1,8 @@
 """`evenhand play`"""
 
-import contextlib
 import sys
 import threading
 import time
-import webbrowser
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -29,13 +27,13 @@ def play(
     motion_database: MotionDatabase = None,
 ) -> None:
     """Open the game in the browser."""
+    from evenhand.cli._pages import serve_until_stopped
     from evenhand.cli._progress import compile_engine
     from evenhand.health._motion_table import load_motion_table
     from evenhand.opponents._roster import DEFAULT_OPPONENT, choose_opponent
     from evenhand.store._store import Store
     from evenhand.web._listening import HOST, USUAL_PORT, listen
     from evenhand.web._model_supply import ModelSupply
-    from evenhand.web._server import create_server
     from evenhand.web._venue import Venue
     from evenhand.web._visit import game_site
 
@@ -45,17 +43,14 @@ def play(
         store.players()  # Records that cannot be used are better refused now than after a round.
         models = ModelSupply()
         compile_engine()
-        server = create_server(game_site(Venue(fighter, store, models, chosen, motions)))
+        site = game_site(Venue(fighter, store, models, chosen, motions))
         taken = listener.getsockname()[1]
         if port is None and taken != USUAL_PORT:
             print(f"Port {USUAL_PORT} is in use, so this game takes port {taken}.", file=sys.stderr)
         address = f"http://{HOST}:{taken}/"
         print(f"Evenhand is ready at {address} (Ctrl+C stops it)", flush=True)
-        if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         threading.Thread(target=_follow_download, args=[models], daemon=True).start()
-        with contextlib.suppress(KeyboardInterrupt):
-            server.run([listener])
+        serve_until_stopped(site, listener, None if no_browser else address)
 
 
 def _fighter(folder: Path | None) -> "Character":

@@ -1,9 +1,6 @@
 """`evenhand werewolf`"""
 
 import json
-import threading
-import webbrowser
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -48,9 +45,9 @@ def play(
     no_browser: NoBrowser = False,
 ) -> None:
     """Open the chat room in the browser. A setting that is given here is hidden from the page."""
+    from evenhand.cli._pages import serve_until_stopped
     from evenhand.store._store import Store
     from evenhand.web._listening import HOST, listen
-    from evenhand.web._server import create_server
     from evenhand.web._village import House, village_site
     from evenhand.werewolf._hall import Hall
 
@@ -64,10 +61,9 @@ def play(
         print(f"Werewolf is ready at http://{host}/ (Ctrl+C stops it)")
         print(f"The experimenter's console is at http://{host}/#console={house.console_key}")
         print(f"AIWolf agents can join at ws://{host}/ws", flush=True)
-        if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[f"http://{host}/"], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            create_server(village_site(house), pings=False).run([listener])
+        serve_until_stopped(
+            village_site(house), listener, None if no_browser else f"http://{host}/", pings=False
+        )
 
 
 @werewolf.command()

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from evenhand.lab._statistics import Estimate
 from evenhand.lab._summary import MEASURES, NOTICE, Summary
+from evenhand.stats._samples import Estimate
 
 
 class Table(NamedTuple):
@@ -77,8 +77,8 @@ def tests_table(summary: Summary, measure: str) -> Table:
             [
                 compared.condition,
                 compared.baseline,
-                _signed(compared.test.difference, decimals),
-                *map(_p, (compared.test.p_t, compared.p_holm, compared.test.p_wilcoxon)),
+                _signed(compared.difference, decimals),
+                *map(_p, (compared.p_t, compared.p_holm, compared.p_wilcoxon)),
             ]
             for compared in summary.comparisons
             if compared.measure == measure

@@ -1,6 +1,5 @@
 """What a comparison is set to, from flags and a TOML file."""
 
-import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field
 
 from evenhand._errors import InputError
+from evenhand._toml import load_toml
 from evenhand.health._motion_table import BUILT_IN
 from evenhand.lab._learning import Rule
 from evenhand.lab._trial import PUBLISHED_ITERATIONS
@@ -89,16 +89,7 @@ def parse_sweeps(typed: list[str]) -> dict[str, list[str]]:
 
 
 def _read_toml(file: Path) -> dict[str, Any]:
-    try:
-        if file.stat().st_size > _MAX_FILE_BYTES:
-            raise InputError(f"{file}: over the limit of {_MAX_FILE_BYTES:,} bytes.")
-        settings = _named(file, tomllib.loads(file.read_text("utf-8-sig")))
-    except OSError as error:
-        raise InputError(f"{file}: cannot be read ({error.strerror}).") from None
-    except UnicodeDecodeError:
-        raise InputError(f"{file}: this is not UTF-8 text. Save it as UTF-8.") from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{file}: not valid TOML: {error}.") from None
+    settings = _named(file, load_toml(file, _MAX_FILE_BYTES)[0])
     if not settings:
         raise InputError(f"{file}: there are no settings in it. For the default comparison, name no file.")
     if isinstance(settings.get("sweep"), dict):

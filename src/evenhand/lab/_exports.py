@@ -5,13 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from pathlib import Path
 
-import jinja2
-
 from evenhand._files import as_csv, writing
 from evenhand.lab._display import means_table, scorecard_tables, tests_table
 from evenhand.lab._plots import measure_plot
 from evenhand.lab._summary import MEASURES, Summary, comparison_row
 from evenhand.report._svg import as_address
+from evenhand.report._templates import render
 
 Rows = Iterator[Mapping[str, object]]
 
@@ -59,7 +58,6 @@ def _write_csv(path: Path, rows: Rows) -> None:
 
 
 def _report(summary: Summary) -> str:
-    template = jinja2.Template(Path(__file__).with_name("report.html").read_text("utf-8"), autoescape=True)
     sections = [
         {
             "title": measure.title,
@@ -68,4 +66,6 @@ def _report(summary: Summary) -> str:
         }
         for name, measure in MEASURES.items()
     ]
-    return str(template.render(summary.as_json(), sections=sections, scorecards=scorecard_tables(summary)))
+    return render(
+        "simulation.html", **summary.as_json(), sections=sections, scorecards=scorecard_tables(summary)
+    )

@@ -14,8 +14,10 @@ from evenhand.lab._experiment import Experiment
 from evenhand.lab._population import POPULATION_VERSION
 from evenhand.lab._run import Outcome
 from evenhand.lab._scorecard import Scorecard, scorecard
-from evenhand.lab._statistics import Estimate, PairedTest, estimate, holm, paired_test
 from evenhand.lab._trial import RoundResult, session_bal
+from evenhand.stats._means import paired_t
+from evenhand.stats._ranks import wilcoxon
+from evenhand.stats._samples import Estimate, differences, estimate, holm
 
 NOTICE = "Simulated players, not people."
 
@@ -41,7 +43,9 @@ class Comparison:
     condition: str
     baseline: str
     measure: str
-    test: PairedTest
+    difference: Estimate
+    p_t: float | None
+    p_wilcoxon: float | None  # asymptotic, as in the publications
     p_holm: float | None  # the t-test's, over all comparisons of this measure
 
 
@@ -84,9 +88,12 @@ class Summary:
         pairs = pairs or [(own.label, conditions[0].label) for own in conditions[1:]]  # one opponent, swept
         comparisons = []
         for name in MEASURES:
-            tests = [paired_test(self.scores[own][name], self.scores[first][name]) for own, first in pairs]
-            for pair, test, p in zip(pairs, tests, holm([test.p_t for test in tests]), strict=True):
-                comparisons.append(Comparison(*pair, name, test, p))
+            apart = [differences(self.scores[own][name], self.scores[first][name]) for own, first in pairs]
+            p_values = [paired_t(each).p for each in apart]
+            for pair, each, p, adjusted in zip(pairs, apart, p_values, holm(p_values), strict=True):
+                comparisons.append(
+                    Comparison(*pair, name, estimate(each), p, wilcoxon(each).p_asymptotic, adjusted)
+                )
         return comparisons
 
     def as_json(self) -> dict[str, object]:
@@ -110,15 +117,14 @@ class Summary:
 
 
 def comparison_row(comparison: Comparison) -> dict[str, object]:
-    test = comparison.test
     return {
         "condition": comparison.condition,
         "baseline": comparison.baseline,
         "measure": comparison.measure,
-        "difference": test.difference.mean,
-        "ci_low": test.difference.ci_low,
-        "ci_high": test.difference.ci_high,
-        "p_t": test.p_t,
-        "p_wilcoxon": test.p_wilcoxon,
+        "difference": comparison.difference.mean,
+        "ci_low": comparison.difference.ci_low,
+        "ci_high": comparison.difference.ci_high,
+        "p_t": comparison.p_t,
+        "p_wilcoxon": comparison.p_wilcoxon,
         "p_holm": comparison.p_holm,
     }

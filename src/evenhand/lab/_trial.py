@@ -79,30 +79,33 @@ class Trial:
         opponent = self.opponent.build(Budget(self.iterations), seed, believed, profile=profile)
         player = SimulatedPlayer(traits, Preferences(traits, self._stream(2), self.learning), self._stream(3))
         for number in range(1, self.settings.rounds + 1):
-            yield self._play(Round(number, self.settings, opponent, thinker=None), player)
+            yield play_round(Round(number, self.settings, opponent, thinker=None), player, self.momenta)
             player.begin_round()
-
-    def _play(self, playing: Round, player: SimulatedPlayer) -> tuple[RoundRecord, RoundResult]:
-        fight, body, gaps = playing.fight, SimulatedBody(playing, self.momenta), 0
-        count = StrikeCount(playing)
-        while not fight.over:
-            move = player.move(fight)
-            count.before(move)
-            body.make(move)
-            impacts = playing.step()
-            player.feel(impacts)
-            count.after(impacts)
-            own, other = fight.hp
-            gaps += abs(own - other)
-        seconds, momentum = fight.frame / FRAMES_PER_SECOND, playing.moved.filtered
-        strikes = [
-            counted[kind] for kind in ("balancing", "unbalancing") for counted in (count.thrown, count.landed)
-        ]
-        attacks = count.attacks.total(), max(count.attacks.values(), default=0)
-        figures = seconds, *fight.hp, gaps / fight.frame, balance(*momentum), *momentum, *strikes, *attacks
-        return playing.record(), RoundResult._make(figures)
 
     def _stream(self, purpose: int) -> np.random.Generator:
         return np.random.default_rng(
             np.random.SeedSequence(self.settings.seed, spawn_key=(self.player, purpose))
         )
+
+
+def play_round(
+    playing: Round, player: SimulatedPlayer, momenta: MotionTable
+) -> tuple[RoundRecord, RoundResult]:
+    fight, body, gaps = playing.fight, SimulatedBody(playing, momenta), 0
+    count = StrikeCount(playing)
+    while not fight.over:
+        move = player.move(fight)
+        count.before(move)
+        body.make(move)
+        impacts = playing.step()
+        player.feel(impacts)
+        count.after(impacts)
+        own, other = fight.hp
+        gaps += abs(own - other)
+    seconds, momentum = fight.frame / FRAMES_PER_SECOND, playing.moved.filtered
+    strikes = [
+        counted[kind] for kind in ("balancing", "unbalancing") for counted in (count.thrown, count.landed)
+    ]
+    attacks = count.attacks.total(), max(count.attacks.values(), default=0)
+    figures = seconds, *fight.hp, gaps / fight.frame, balance(*momentum), *momentum, *strikes, *attacks
+    return playing.record(), RoundResult._make(figures)

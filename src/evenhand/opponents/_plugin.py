@@ -12,6 +12,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from evenhand._errors import InputError
+from evenhand._files import read_bytes
 from evenhand.opponents._opponent import Opponent
 from evenhand.opponents._parameters import parameters_of
 
@@ -26,15 +27,9 @@ class Plugin(NamedTuple):
     source: bytes
 
 
-def read_plugin(path: Path) -> Plugin:
-    try:
-        with path.open("rb") as file:
-            source = file.read(_MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"{path}: the opponent's file cannot be read ({error.strerror}).") from None
-    if len(source) > _MAX_BYTES:
-        raise InputError(f"{path}: over the limit of {_MAX_BYTES:,} bytes.")
-    return Plugin(str(path), source)
+def read_plugin(typed: str) -> Plugin:
+    path = Path(typed).expanduser()
+    return Plugin(str(path), read_bytes(path, _MAX_BYTES))
 
 
 @cache

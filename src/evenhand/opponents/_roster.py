@@ -1,7 +1,7 @@
 """Choosing an opponent as users write it: `NAME`, `FILE.py`, or either with `:parameter=value` after it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -80,10 +80,9 @@ class Choice:
             return self.kind(Briefing(self.parameters, budget, seed, motion_database, *known))
 
 
-def choose_opponent(typed: str) -> Choice:
+def choose_opponent(typed: str, read: Callable[[str], Plugin] = read_plugin) -> Choice:
     if file := PLUGIN_FILE.fullmatch(typed.strip()):
-        path = Path(file[1]).expanduser()
-        choice, settings = Choice(path.name, plugin=read_plugin(path)), file[2] or ""
+        choice, settings = Choice(Path(file[1]).name, plugin=read(file[1])), file[2] or ""
     else:
         name, _, settings = typed.partition(":")
         choice = Choice(name.strip().lower().replace("_", "-"))

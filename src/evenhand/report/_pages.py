@@ -1,23 +1,16 @@
 """The progress page, and the reports. A report is one file that stands alone and prints."""
 
 import math
-from datetime import datetime
 
-import jinja2
-
-from evenhand._version import __version__
 from evenhand.health._analysis import Report
 from evenhand.health._balance import Segments, bal_so_far
 from evenhand.health._wording import findings, motion_counts
 from evenhand.opponents._roster import opponent_title
 from evenhand.report._plots import PAPER, SCREEN, recording_plots, weekly_plots
 from evenhand.report._record import Record
+from evenhand.report._templates import TEMPLATES, render
 
 _ROUNDS_A_PAGE = 30
-
-
-def _figure(number: float | None, form: str = ".0f") -> str:
-    return "–" if number is None else format(number, form)
 
 
 def _left_share(momentum: Segments, limb: str) -> float | None:
@@ -25,12 +18,8 @@ def _left_share(momentum: Segments, limb: str) -> float | None:
     return left / (left + right) if left + right else None
 
 
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("evenhand.report"), autoescape=True, undefined=jinja2.StrictUndefined
-)
-_TEMPLATES.filters.update(
+TEMPLATES.filters.update(
     bal=bal_so_far,
-    figure=_figure,
     findings=findings,
     left_share=_left_share,
     motion_counts=motion_counts,
@@ -44,15 +33,15 @@ def progress_page(record: Record, page: int) -> str:
     page = min(max(page, 1), pages)
     rounds = record.entries[::-1][(page - 1) * _ROUNDS_A_PAGE : page * _ROUNDS_A_PAGE]
     plots = weekly_plots(record, SCREEN)
-    return _render("progress.html", record=record, plots=plots, rounds=rounds, page=page, pages=pages)
+    return render("progress.html", record=record, plots=plots, rounds=rounds, page=page, pages=pages)
 
 
 def notice_page(message: str, players: list[str]) -> str:
-    return _render("notice.html", message=message, players=players)
+    return render("notice.html", message=message, players=players)
 
 
 def player_report(record: Record) -> str:
-    return _render("player.html", record=record, plots=weekly_plots(record, PAPER))
+    return render("player.html", record=record, plots=weekly_plots(record, PAPER))
 
 
 def recordings_report(reports: dict[str, Report]) -> str:
@@ -61,8 +50,4 @@ def recordings_report(reports: dict[str, Report]) -> str:
         (name, report, Segments(**report.momentum), recording_plots(report))
         for name, report in reports.items()
     )
-    return _render("recordings.html", sections=sections)
-
-
-def _render(template: str, **values: object) -> str:
-    return _TEMPLATES.get_template(template).render(values, version=__version__, today=datetime.now())
+    return render("recordings.html", sections=sections)

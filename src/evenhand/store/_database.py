@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -19,6 +19,12 @@ def transaction(path: Path, *, writes: bool = False) -> Iterator[sqlite3.Connect
         connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
         yield connection
         connection.execute("COMMIT")
+
+
+def insert(database: sqlite3.Connection, table: str, row: Mapping[str, object], verb: str = "INSERT") -> int:
+    marks = ", ".join("?" * len(row))
+    cursor = database.execute(f"{verb} INTO {table} ({', '.join(row)}) VALUES ({marks})", [*row.values()])
+    return cursor.lastrowid or 0
 
 
 def scrub(path: Path) -> None:

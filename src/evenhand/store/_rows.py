@@ -35,6 +35,7 @@ class Session:
     rounds: list[RoundRecord]
     started_at: str = field(default_factory=now)
     id: int | None = None
+    step: int | None = None  # of a study
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ def session_row(session: Session) -> dict[str, object]:
     settings = session.settings
     return {
         "started_at": session.started_at,
+        "step": session.step,
         "program_version": __version__,
         "opponent": settings.opponent,
         "control": settings.control,
@@ -116,9 +118,8 @@ def session_of(row: sqlite3.Row, rounds: list[sqlite3.Row]) -> Session:
         motion_database={move: Segments(*four) for move, four in json.loads(row["motion_database"]).items()},
         profile=Profile.model_validate_json(row["profile"]),
     )
-    return Session(
-        row["player"], settings, [_round_of(each) for each in rounds], row["started_at"], row["id"]
-    )
+    records = [_round_of(each) for each in rounds]
+    return Session(row["player"], settings, records, row["started_at"], row["id"], row["step"])
 
 
 def entry_of(row: sqlite3.Row) -> Entry:

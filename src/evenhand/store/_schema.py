@@ -115,6 +115,47 @@ MIGRATIONS = (
             prevailed INTEGER,
             PRIMARY KEY (game_id, day, kind)
         )""",
+        "ALTER TABLE sessions ADD COLUMN step INTEGER",
+        """CREATE TABLE study (
+            id INTEGER PRIMARY KEY CHECK (id = 1),
+            frozen_at TEXT NOT NULL,
+            program_version TEXT NOT NULL,
+            simulated INTEGER NOT NULL,
+            seed INTEGER NOT NULL,
+            source TEXT NOT NULL,
+            protocol TEXT NOT NULL
+        )""",
+        """CREATE TABLE participants (
+            pseudonym TEXT PRIMARY KEY,
+            status TEXT NOT NULL,
+            token TEXT UNIQUE,
+            language TEXT,
+            group_number INTEGER,
+            step INTEGER NOT NULL,
+            step_began_at TEXT,
+            shown INTEGER NOT NULL,
+            seen_at TEXT
+        )""",
+        """CREATE TABLE answers (
+            pseudonym TEXT NOT NULL REFERENCES participants ON DELETE CASCADE,
+            step INTEGER NOT NULL,
+            item TEXT NOT NULL,
+            answer NOT NULL,
+            answered_at TEXT NOT NULL,
+            PRIMARY KEY (pseudonym, step, item)
+        )""",
+        """CREATE TABLE events (
+            pseudonym TEXT NOT NULL REFERENCES participants ON DELETE CASCADE,
+            step INTEGER NOT NULL,
+            happened_at TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            program_version TEXT NOT NULL
+        )""",
+        "CREATE INDEX events_by_participant ON events (pseudonym)",
+        # A game that is still running must not bring back whoever has just been withdrawn.
+        """CREATE TRIGGER stay_withdrawn BEFORE INSERT ON players
+            WHEN NEW.name IN (SELECT pseudonym FROM participants WHERE status = 'withdrawn')
+            BEGIN SELECT RAISE(ABORT, 'the participant has withdrawn'); END""",
     ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)

@@ -14,7 +14,7 @@ from evenhand.body._skeleton_file import skeleton_lines
 from evenhand.health._profile import Profile
 from evenhand.match._records import RoundRecord
 from evenhand.opponents._history import KEPT_ROUNDS, Counts
-from evenhand.store._database import scrub, transaction
+from evenhand.store._database import insert, scrub, transaction
 from evenhand.store._players import name_key, player_name
 from evenhand.store._rows import (
     MOMENTUM_COLUMNS,
@@ -51,11 +51,11 @@ class Store:
             session_id = session.id or _add_session(database, session)
             stored = database.execute("SELECT count(*) FROM rounds WHERE session_id = ?", [session_id])
             for record in session.rounds[stored.fetchone()[0] :]:
-                _insert(database, "rounds", {"session_id": session_id, **round_row(record)})
+                insert(database, "rounds", {"session_id": session_id, **round_row(record)})
                 if record.skeletons:
                     packed = gzip.compress("".join(skeleton_lines(record.skeletons)).encode(), 5)
                     row = {"session_id": session_id, "number": record.number, "csv_gz": packed}
-                    _insert(database, "skeletons", row)
+                    insert(database, "skeletons", row)
         session.id = session_id
 
     def save_workout(self, player: str, workout: Workout, *, continues: bool) -> None:
@@ -67,7 +67,7 @@ class Store:
             )
             if earlier.fetchone() or not continues:
                 row["player_id"] = _player_id(database, player, now())
-                _insert(database, "workouts", row, "INSERT OR REPLACE")
+                insert(database, "workouts", row, "INSERT OR REPLACE")
 
     def workouts(self, player: str) -> list[Workout]:
         """Oldest first."""
@@ -84,11 +84,9 @@ class Store:
                 database.execute("DELETE FROM werewolf_games WHERE id = ?", [game["id"]]).rowcount
                 or not continues
             ):
-                _insert(
-                    database, "werewolf_games", {**game, "player_id": _player_id(database, player, now())}
-                )
+                insert(database, "werewolf_games", {**game, "player_id": _player_id(database, player, now())})
                 for intention in intentions:
-                    _insert(database, "intentions", {"game_id": game["id"], **intention})
+                    insert(database, "intentions", {"game_id": game["id"], **intention})
 
     def werewolf_game(self, game_id: str) -> dict[str, Any] | None:
         """With its `player`."""
@@ -209,18 +207,12 @@ class Store:
             ]
 
 
-def _insert(database: sqlite3.Connection, table: str, row: Mapping[str, object], verb: str = "INSERT") -> int:
-    marks = ", ".join("?" * len(row))
-    cursor = database.execute(f"{verb} INTO {table} ({', '.join(row)}) VALUES ({marks})", [*row.values()])
-    return cursor.lastrowid or 0
-
-
 def _find_or_insert(
     database: sqlite3.Connection, table: str, key: Mapping[str, object], **others: object
 ) -> int:
     matches = " AND ".join(f"{column} = ?" for column in key)
     found = database.execute(f"SELECT id FROM {table} WHERE {matches}", [*key.values()]).fetchone()
-    return int(found["id"]) if found else _insert(database, table, {**key, **others})
+    return int(found["id"]) if found else insert(database, table, {**key, **others})
 
 
 def _player(database: sqlite3.Connection, name: str) -> sqlite3.Row:
@@ -249,7 +241,7 @@ def _add_session(database: sqlite3.Connection, session: Session) -> int:
         "character_id": _find_or_insert(database, "characters", character),
         **session_row(session),
     }
-    return _insert(database, "sessions", row)
+    return insert(database, "sessions", row)
 
 
 def _still_there(database: sqlite3.Connection, session: Session) -> bool:

@@ -28,6 +28,7 @@ def game_view(player: str, opponent: str, settings: Settings, *, first_time: boo
         "height": int(stand.bottom - stand.top),
         "jumps": settings.profile.can_jump,
         "firstTime": first_time,
+        "study": None,
         "motions": {name: title(motion) for name, motion in MOTION_SETS[settings.profile.motions].items()},
         "moves": {action.name: _move(table, action) for action in Action},
     }

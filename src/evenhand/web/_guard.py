@@ -9,13 +9,17 @@ _POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; bas
 _HEADERS = {
     "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",  # A study's addresses are secrets.
     "Cache-Control": "no-cache",  # A page must never be older than the server that it talks to.
 }
 
 
 class OwnPagesOnly:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, host: str | None = None) -> None:
+        """With a `host`, the server speaks TLS and answers to that name alone."""
         self._app = app
+        self._scheme = "https" if host else "http"
+        self._names = (host,) if host else _OWN_NAMES
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -26,11 +30,13 @@ class OwnPagesOnly:
 
         headers = Headers(scope=scope)
         host = headers.get("host", "")
-        own_origin = f"http://{host}"
-        if host.partition(":")[0].lower() in _OWN_NAMES and headers.get("origin", own_origin) == own_origin:
+        own_origin = f"{self._scheme}://{host}"
+        if host.partition(":")[0].lower() in self._names and headers.get("origin", own_origin) == own_origin:
             await self._app(scope, receive, send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})  # Before it is accepted, this answers 403.
         else:
-            refusal = PlainTextResponse("Evenhand answers only its own page, on this machine.", 403)
+            refusal = PlainTextResponse(
+                "Evenhand answers only its own pages, at the address that it printed.", 403
+            )
             await refusal(scope, receive, send)

@@ -2,7 +2,7 @@
 
 import math
 import struct
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,10 +17,12 @@ from evenhand.match._records import Control
 MAX_ROUNDS = 9
 MIN_SECONDS, MAX_SECONDS = 5, 300
 MAX_PICTURE_SIDE = 640
-MAX_REQUEST_CHARACTERS = 2_000
+MAX_REQUEST_CHARACTERS = 8_000
 # Seconds by the page's clock, width and height. Red, green, blue and alpha bytes follow, row by row.
 PICTURE_HEADER = struct.Struct("<dHH")
 MAX_MESSAGE_BYTES = PICTURE_HEADER.size + 4 * MAX_PICTURE_SIDE**2
+
+_Request = TypeVar("_Request")
 
 
 class Start(BaseModel):
@@ -70,10 +72,14 @@ class Snapshot(NamedTuple):
 
 
 def parse_request(text: str) -> Request:
+    return parsed(_REQUEST, text)
+
+
+def parsed(shape: TypeAdapter[_Request], text: str | bytes) -> _Request:
     if len(text) > MAX_REQUEST_CHARACTERS:
         raise InputError(f"The request is over the limit of {MAX_REQUEST_CHARACTERS:,} characters.")
     try:
-        return _REQUEST.validate_json(text)
+        return shape.validate_json(text)
     except ValidationError as error:
         first = error.errors()[0]
         raise InputError(f"{first['loc'][-1] if first['loc'] else 'The request'}: {first['msg']}.") from None

@@ -33,20 +33,19 @@ def record_routes(store: Store) -> APIRouter:
 
     @routes.get("/_record/report")
     def report(player: _Player) -> HTMLResponse:
-        page = player_report(read_record(store, player))
-        return HTMLResponse(page, headers={"Content-Security-Policy": _STANDS_ALONE})
+        return standing_alone(player_report(read_record(store, player)))
 
     @routes.get("/_record/csv")
     def as_csv(player: _Player) -> Response:
-        return _download(record_csv(read_record(store, player)), "evenhand-rounds.csv", "text/csv")
+        return download(record_csv(read_record(store, player)), "evenhand-rounds.csv", "text/csv")
 
     @routes.get("/_record/workouts")
     def workouts(player: _Player) -> Response:
-        return _download(workouts_csv(read_record(store, player)), "evenhand-workouts.csv", "text/csv")
+        return download(workouts_csv(read_record(store, player)), "evenhand-workouts.csv", "text/csv")
 
     @routes.get("/_record/json")
     def as_json(player: _Player) -> Response:
-        return _download(record_json(read_record(store, player)), "evenhand-record.json", "application/json")
+        return download(record_json(read_record(store, player)), "evenhand-record.json", "application/json")
 
     @routes.post("/_record/delete")
     def delete(player: _Player) -> HTMLResponse:
@@ -77,13 +76,17 @@ def replay_routes(store: Store, index: Path) -> APIRouter:
     @routes.get("/skeletons")
     def skeletons(game: _Number, number: _Number) -> Response:
         if table := store.skeletons(game, number):
-            return _download(table, skeleton_name(game, number), "text/csv")
+            return download(table, skeleton_name(game, number), "text/csv")
         raise InputError("No skeletons are kept of this round.")
 
     return routes
 
 
-def _download(content: str | bytes, name: str, kind: str) -> Response:
+def standing_alone(page: str) -> HTMLResponse:
+    return HTMLResponse(page, headers={"Content-Security-Policy": _STANDS_ALONE})
+
+
+def download(content: str | bytes, name: str, kind: str) -> Response:
     return Response(
         content, media_type=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'}
     )

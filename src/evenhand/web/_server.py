@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import uvicorn
 from fastapi import FastAPI
 
+from evenhand.web._listening import Remote
 from evenhand.web._messages import MAX_MESSAGE_BYTES
 
 
@@ -24,7 +25,7 @@ def serving_beside(site: FastAPI, listener: socket.socket) -> Iterator[None]:
         thread.join()
 
 
-def create_server(site: FastAPI, *, pings: bool = True) -> uvicorn.Server:
+def create_server(site: FastAPI, *, pings: bool = True, remote: Remote | None = None) -> uvicorn.Server:
     """Run it with `server.run([listen(port)])`. A client that blocks while it thinks cannot answer pings."""
     config = uvicorn.Config(
         site,
@@ -34,6 +35,9 @@ def create_server(site: FastAPI, *, pings: bool = True) -> uvicorn.Server:
         ws_ping_interval=20 if pings else None,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # Packing a picture would take longer than reading the body in it.
+        ssl_certfile=remote.cert if remote else None,
+        ssl_keyfile=remote.key if remote else None,
+        proxy_headers=False,
         timeout_graceful_shutdown=2,
     )
     return uvicorn.Server(config)

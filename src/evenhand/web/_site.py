@@ -1,4 +1,4 @@
-"""The routes of any of our servers: its page's files, its one socket, and the records."""
+"""What all of our servers have: the guard, the pages' files, and a socket for each page."""
 
 import asyncio
 import contextlib
@@ -16,13 +16,12 @@ from evenhand._errors import EvenhandError, InputError
 from evenhand.report._pages import notice_page
 from evenhand.store._store import Store
 from evenhand.web._guard import OwnPagesOnly
-from evenhand.web._outbox import Outbox
+from evenhand.web._outbox import REFUSED, Outbox
 from evenhand.web._record_routes import record_routes, replay_routes
 
 MAX_PAGES = 8
 MAX_MESSAGES_A_SECOND = 500
-_REFUSED = 4000  # A close code of our own. The page shows the reason, and does not reconnect.
-_STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parent / "static"
 
 
 class Visitor(Protocol):
@@ -35,45 +34,63 @@ class Visitor(Protocol):
     async def receive(self, message: str | bytes) -> None: ...
 
 
-def create_site(home: str, new_visit: Callable[[], Visitor], store: Store) -> FastAPI:
+def bare_site(host: str | None = None) -> FastAPI:
+    """`host` is the name by which other machines reach it, if they may."""
     # Windows takes this from the registry, where it is often text/plain, and browsers then refuse modules.
     mimetypes.add_type("text/javascript", ".js")
-    app = FastAPI(openapi_url=None)
-    app.add_middleware(OwnPagesOnly)
-    places = asyncio.Semaphore(MAX_PAGES)
+    site = FastAPI(openapi_url=None)
+    site.add_middleware(OwnPagesOnly, host=host)
+    site.mount("/_static", StaticFiles(directory=STATIC))
 
-    @app.websocket("/_socket")
-    async def socket(page: WebSocket) -> None:
-        await page.accept()
-        if places.locked():
-            await page.close(_REFUSED, f"Evenhand is open in {MAX_PAGES} other tabs. Close one, and reload.")
-            return
-        async with places, asyncio.TaskGroup() as tasks:
-            visit = new_visit()
-            running = [tasks.create_task(visit.run()), tasks.create_task(_send(visit, page))]
-            await _receive(visit, page)
-            for task in running:
-                task.cancel()
-
-    @app.get("/")
-    def index() -> FileResponse:
-        return FileResponse(_STATIC / home)
-
-    @app.exception_handler(EvenhandError)
+    @site.exception_handler(EvenhandError)
     def refuse(_: Request, error: EvenhandError) -> HTMLResponse:
         return HTMLResponse(notice_page(str(error), []), 404 if isinstance(error, InputError) else 500)
 
-    app.include_router(record_routes(store))
-    app.include_router(replay_routes(store, _STATIC / "index.html"))
-    app.mount("/_static", StaticFiles(directory=_STATIC))
-    return app
+    return site
+
+
+def create_site(home: str, new_visit: Callable[[], Visitor], store: Store) -> FastAPI:
+    """One page, with the players' records beside it."""
+    site = bare_site()
+    add_page(site, "", home, new_visit)
+    site.include_router(record_routes(store))
+    site.include_router(replay_routes(store, STATIC / "index.html"))
+    return site
+
+
+def add_page(site: FastAPI, path: str, file: str, new_visit: Callable[[], Visitor]) -> None:
+    places = asyncio.Semaphore(MAX_PAGES)
+
+    @site.get(path or "/")
+    def index() -> FileResponse:
+        return FileResponse(STATIC / file)
+
+    @site.websocket(f"{path}/_socket")
+    async def socket(page: WebSocket) -> None:
+        await page.accept()
+        if places.locked():
+            await page.close(REFUSED, f"Evenhand is open in {MAX_PAGES} other tabs. Close one, and reload.")
+            return
+        async with places:
+            await converse(page, new_visit())
+
+
+async def converse(page: WebSocket, visit: Visitor) -> None:
+    """Until the socket closes."""
+    async with asyncio.TaskGroup() as tasks:
+        running = [tasks.create_task(visit.run()), tasks.create_task(_send(visit, page))]
+        await _receive(visit, page)
+        for task in running:
+            task.cancel()
 
 
 async def _send(visit: Visitor, page: WebSocket) -> None:
     # Starlette raises RuntimeError for a message that follows the close.
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            await page.send_json(await visit.outbox.take())
+        while not visit.outbox.farewell:
+            if view := await visit.outbox.take():
+                await page.send_json(view)
+        await page.close(*visit.outbox.farewell)
 
 
 async def _receive(visit: Visitor, page: WebSocket) -> None:
@@ -82,6 +99,6 @@ async def _receive(visit: Visitor, page: WebSocket) -> None:
         now = int(time.monotonic())
         second, count = now, count + 1 if now == second else 1
         if count > MAX_MESSAGES_A_SECOND:
-            await page.close(_REFUSED, f"Over {MAX_MESSAGES_A_SECOND} messages a second. Reload the page.")
+            await page.close(REFUSED, f"Over {MAX_MESSAGES_A_SECOND} messages a second. Reload the page.")
             return
         await visit.receive(message.get("bytes") or message.get("text") or "")

@@ -18,7 +18,7 @@ from evenhand.opponents._search import Budget
 from evenhand.store._rows import Session
 from evenhand.web._coach_views import demo_view, health_view, lesson_view
 from evenhand.web._fight_views import frame_view, game_view
-from evenhand.web._outbox import Outbox
+from evenhand.web._outbox import Outbox, View
 
 _SEED_BITS = 53  # A spreadsheet or JavaScript holds this many exactly.
 _HEALTH_FRAMES = 15  # from one live assessment to the next
@@ -51,12 +51,7 @@ class Sitting:
         self._pacer = Pacer(entrant.profile, entrant.exertion)
         self._course: Course | None = None
         self._shown: Step | None = None
-        by_body = settings.control == "body"
-        self._begin_game(first_time=by_body and not entrant.counteractions)
-        if by_body and not entrant.profile.instructed:
-            self.study("calibration", "instructor", *self._warm_up())
-        elif by_body:
-            self.study(*self._warm_up())
+        self._open(entrant)
 
     def study(self, *parts: Part) -> None:
         if parts and self.game.phase == Phase.FRAMING:
@@ -100,6 +95,14 @@ class Sitting:
         if running and game.settings.control == "body" and game.phase_frames % _HEALTH_FRAMES == 0:
             self._outbox.put("health", health_view(game))
 
+    def _open(self, entrant: Entrant) -> None:
+        by_body = self._settings.control == "body"
+        self._begin_game(first_time=by_body and not entrant.counteractions)
+        if by_body and not entrant.profile.instructed:
+            self.study("calibration", "instructor", *self._warm_up())
+        elif by_body:
+            self.study(*self._warm_up())
+
     def _warm_up(self) -> list[Part]:
         return ["warm_up"] if self._settings.profile.warm_up and self._pacer.fresh else []
 
@@ -119,12 +122,16 @@ class Sitting:
             self._on_profile(profile)
 
     def _begin_game(self, *, first_time: bool = False) -> None:
-        settings = replace(self._settings, seed=secrets.randbits(_SEED_BITS))
+        settings = replace(self._settings, seed=self._seed())
         built = self._opponent.build(
             Budget(), settings.seed, settings.motion_database, self._history, settings.profile
         )
         self.game = Game(settings, built, self._thinker, self._pacer)
         self.session = Session(self._player, settings, self.game.records)
-        self._outbox.put(
-            "game", game_view(self._player, self._opponent.title, settings, first_time=first_time)
-        )
+        self._outbox.put("game", self._game_view(first_time=first_time))
+
+    def _seed(self) -> int:
+        return secrets.randbits(_SEED_BITS)
+
+    def _game_view(self, *, first_time: bool) -> View:
+        return game_view(self._player, self._opponent.title, self.game.settings, first_time=first_time)

@@ -24,6 +24,7 @@ def setup_view(spoken: Language, fixed: Collection[str]) -> View:
         "fixed": list(fixed),
         "game": None,
         "console": None,
+        "study": None,
     }
 
 

@@ -3,24 +3,19 @@
 import asyncio
 import secrets
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
-
-from pydantic import TypeAdapter
+from dataclasses import dataclass, field
 
 from evenhand._errors import InputError, StoreError
-from evenhand._version import __version__
 from evenhand.store._players import player_name
 from evenhand.store._rows import now
 from evenhand.store._store import Store
-from evenhand.werewolf._events import PERSON, Role
 from evenhand.werewolf._guests import Guest
 from evenhand.werewolf._room import Room
-from evenhand.werewolf._rules import Move
+from evenhand.werewolf._saving import rows_of, table_of
 from evenhand.werewolf._table import Setting, Table
 from evenhand.werewolf._talk._languages import Language
 
 MAX_ROOMS = 64
-_MOVES = TypeAdapter(list[Move])
 _RETRY_SECONDS = 3
 
 
@@ -42,8 +37,10 @@ class Hall:
         self.lobby: list[Guest] = []
         self.tell = tell
 
-    def open(self, player: str, setting: Setting, language: Language) -> Booking:
-        booking = Booking(secrets.token_hex(12), player_name(player), Room(Table(setting), self.tell))
+    def open(self, player: str, setting: Setting, language: Language, game_id: str | None = None) -> Booking:
+        booking = Booking(
+            game_id or secrets.token_hex(12), player_name(player), Room(Table(setting), self.tell)
+        )
         self._admit(booking)
         booking.room.seat_guests(self.call_guests(setting.seats - 1), language)
         return booking
@@ -52,14 +49,13 @@ class Hall:
         """Also after the server has been stopped. Our agents then play for any guests."""
         row = None if game_id in self.bookings else await asyncio.to_thread(self.store.werewolf_game, game_id)
         if row and game_id not in self.bookings:
-            setting = Setting(
-                row["seats"], row["rate"], row["chosen_role"] and Role(row["chosen_role"]), row["seed"]
-            )
-            table = Table(setting, moves := _MOVES.validate_json(row["moves"]))
-            self._admit(
-                Booking(game_id, row["player"], Room(table, self.tell), row["started_at"], len(moves))
-            )
+            room = Room(table_of(row), self.tell)
+            self._admit(Booking(game_id, row["player"], room, row["started_at"], len(room.table.game.moves)))
         return self.bookings.get(game_id)
+
+    def close(self, game_id: str) -> None:
+        for task in self.bookings.pop(game_id).tasks:
+            task.cancel()
 
     def call_guests(self, most: int) -> list[Guest]:
         called, self.lobby = self.lobby[:most], self.lobby[most:]
@@ -71,8 +67,7 @@ class Hall:
             empty = next((each for each in self.bookings.values() if not each.visitors), None)
             if empty is None:
                 raise InputError(f"{MAX_ROOMS} games are being played here already. Try again later.")
-            for task in self.bookings.pop(empty.id).tasks:
-                task.cancel()
+            self.close(empty.id)
         self.bookings[booking.id] = booking
         booking.tasks = [asyncio.create_task(booking.room.run()), asyncio.create_task(self._keep(booking))]
         for task in booking.tasks:  # A failure must show now, and not as a game that silently stands still.
@@ -96,22 +91,9 @@ class Hall:
 
     async def _save(self, booking: Booking) -> None:
         table = booking.room.table
-        setting, moves = table.setting, list(table.game.moves)
-        game = {
-            "id": booking.id,
-            "started_at": booking.started_at,
-            "program_version": __version__,
-            "seats": setting.seats,
-            "rate": setting.rate,
-            "chosen_role": setting.role,
-            "seed": setting.seed,
-            "role": table.game.roles[PERSON],
-            "winner": table.game.winner,
-            "moves": _MOVES.dump_json(moves, exclude_defaults=True).decode(),
-        }
-        intentions = [asdict(each) | {"prevailed": each.prevailed} for each in table.intentions]
+        moves, (game, intentions) = len(table.game.moves), rows_of(table, booking.id, booking.started_at)
         continues = booking.saved_moves is not None
         await asyncio.to_thread(
             self.store.save_werewolf, booking.player, game, intentions, continues=continues
         )
-        booking.saved_moves = len(moves)
+        booking.saved_moves = moves

@@ -5,8 +5,9 @@ from pathlib import Path
 from xml.parsers import expat
 
 from evenhand._errors import InputError
+from evenhand._files import read_bytes
 from evenhand._tables import to_number
-from evenhand.controller._map._reading import read_bytes
+from evenhand.controller._map._reading import MAX_BYTES
 
 _MAX_NESTING = 20
 
@@ -75,7 +76,7 @@ def read_xml(path: Path, root: str) -> Element:
     parser.EndElementHandler = lambda _: opened.pop()
     parser.StartDoctypeDeclHandler = doctype
     try:
-        parser.Parse(read_bytes(path), True)
+        parser.Parse(read_bytes(path, MAX_BYTES), True)
     except InputError:
         raise
     except expat.ExpatError as error:

@@ -1,6 +1,7 @@
 /** The socket to the server. It reconnects by itself. */
 
-const REFUSED = 4000;
+const [REFUSED, RELOAD, WAIT] = [4000, 4001, 4002]; // as in _outbox.py
+const STOPPED = "Evenhand has stopped. When it is started again, this page goes on. Nothing saved is lost.";
 const RETRY_MS = 1000;
 const PICTURE_HEADER_BYTES = 12;
 
@@ -19,7 +20,8 @@ export class Connection {
    */
   constructor(handlers, onLost, onOpen) {
     const open = () => {
-      const socket = new WebSocket(`ws://${location.host}/_socket`);
+      const beside = `${location.origin.replace("http", "ws")}${location.pathname.replace(/\/$/, "")}`;
+      const socket = new WebSocket(`${beside}/_socket?page=${document.body.dataset.page ?? ""}`);
       socket.onopen = onOpen;
       socket.onmessage = (event) => {
         const message = JSON.parse(event.data);
@@ -27,7 +29,8 @@ export class Connection {
       };
       socket.onclose = (event) => {
         if (event.code === REFUSED) return onLost(event.reason);
-        onLost("Evenhand has stopped. Start it again, and this page reconnects. What you played is saved.");
+        if (event.code === RELOAD) return location.reload();
+        onLost(event.code === WAIT ? event.reason : STOPPED);
         setTimeout(() => {
           this.#socket = open();
         }, RETRY_MS);

@@ -1,5 +1,7 @@
 /** Small helpers for the document. Text is only ever set as text. */
 
+import { translated } from "./words.js";
+
 /**
  * @template {HTMLElement} T
  * @param {string} id
@@ -23,8 +25,8 @@ export function byId(id) {
  * @param {string | number} text
  */
 export function say(id, text) {
-  const target = byId(id);
-  if (target.textContent !== String(text)) target.textContent = String(text);
+  const [target, words] = [byId(id), translated(String(text))];
+  if (target.textContent !== words) target.textContent = words;
 }
 
 /**

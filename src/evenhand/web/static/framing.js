@@ -1,6 +1,7 @@
 /** Helping the player into the picture, and showing which motions are recognised. */
 
 import { byId, make, say, typed } from "./dom.js";
+import { translated } from "./words.js";
 
 /** @import { Body, Game, Model } from "./protocol.js" */
 
@@ -28,7 +29,11 @@ export class Framing {
     const sidedFirst = Object.entries(motions).sort(([a], [b]) => Number(!sideOf(a)) - Number(!sideOf(b)));
     byId("moves").replaceChildren(
       ...sidedFirst.map(([name, title]) => {
-        const item = make("li", { className: sideOf(name) }, (HOW[name] ?? title).replace(/./, capital));
+        const item = make(
+          "li",
+          { className: sideOf(name) },
+          translated(HOW[name] ?? title).replace(/./, capital),
+        );
         item.dataset.motion = name;
         return item;
       }),

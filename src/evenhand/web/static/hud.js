@@ -22,19 +22,25 @@ export function showHud(game, frame, body) {
     fill(`lost-${index}`, fighter.hp / game.hp);
     fill(`energy-${index}`, fighter.energy / game.energy);
   }
-  say("clock", frame.clock);
-  say("round", `Round ${frame.round}/${game.rounds}`);
+  const done = game.study?.roundsDone ?? 0;
+  say("clock", game.study?.hasClock === false ? "∞" : frame.clock);
+  say("round", `Round ${done + frame.round}/${done + game.rounds}`);
   say("banner", banner(frame));
-  if (frame.phase === "away") {
-    say("waiting-title", "Where are you?");
-    say("waiting-note", body?.advice ?? "The fight goes on when I can see you.");
-  } else {
-    say("waiting-title", "Paused");
-    say(
-      "waiting-note",
-      game.control === "body" ? "Hold both hands overhead to continue." : "Press P to continue.",
-    );
-  }
+  const [title, note] = waiting(game, frame, body);
+  say("waiting-title", title);
+  say("waiting-note", note);
+}
+
+/**
+ * @param {Game} game
+ * @param {Shown} frame
+ * @param {Body | null} body
+ */
+function waiting({ control, study }, { phase, frame, round }, body) {
+  if (phase === "away") return ["Where are you?", body?.advice ?? "The fight goes on when I can see you."];
+  const note = control === "body" ? "Hold both hands overhead to continue." : "Press P to continue.";
+  if (study && phase === "rest") return [`Round ${study.roundsDone + round} is over`, note];
+  return [study && frame === 0 ? study.heading : "Paused", note];
 }
 
 /**

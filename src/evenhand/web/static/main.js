@@ -17,8 +17,9 @@ import { drawPoster } from "./poster.js";
 import { drawCharts, showOutlook, showResults } from "./results.js";
 import { showSettings, watchSettings } from "./settings.js";
 import { Sound } from "./sound.js";
+import { speak } from "./words.js";
 
-/** @import { Body, Control, Demo, Frame, Game, History, Menu, Model, Phase, Results } from "./protocol.js" */
+/** @import { Body, Control, Demo, Frame, Game, History, Menu, Model, Phase, Results, Study } from "./protocol.js" */
 
 /** @type {Record<string, string>} The button that Enter presses in each phase. */
 const FOCUS = { lesson: "skip-step", framing: "begin", paused: "resume", rest: "next", results: "next" };
@@ -84,11 +85,21 @@ function onModel(status) {
 /** @param {Game} game */
 function onGame(game) {
   playing = { game, frame: null, results: null };
+  if (game.study) enterStudy(game.study);
   document.body.dataset.control = game.control;
   framing.begin(game);
   if (game.control === "keyboard") camera.close();
   else if (game.firstTime) ask(notice);
   else watchBody();
+}
+
+/** @param {Study} study */
+function enterStudy(study) {
+  speak(study);
+  document.body.dataset.inStudy = study.showsBalance ? "with-balance" : "plain";
+  camera.maxSide = study.picture;
+  FOCUS.rest = "resume";
+  if (study.isRemote) say("privacy", "Pictures go to the study's computer, and are never stored.");
 }
 
 /** @param {Frame} frame */
@@ -135,7 +146,6 @@ function enter(phase) {
 
 /** @param {Control} control */
 function start(control) {
-  sound.wake();
   connection.send("start", { ...choices(), control });
 }
 
@@ -170,7 +180,7 @@ function showTrouble(title, advice) {
 
 /** @param {HTMLDialogElement} dialog */
 function ask(dialog) {
-  dialog.returnValue = "menu"; // What Escape means.
+  dialog.returnValue = playing?.game.study ? "camera" : "menu"; // What Escape means.
   dialog.showModal();
 }
 
@@ -220,6 +230,7 @@ for (const button of document.querySelectorAll("[data-study]")) {
     connection.send("study", { part: button.getAttribute("data-study") }),
   );
 }
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => sound.wake());
 byId("dismiss").addEventListener("click", () => showProblem(""));
 byId("sound").addEventListener("click", () => {
   sound.on = !sound.on;
@@ -227,7 +238,9 @@ byId("sound").addEventListener("click", () => {
 });
 addEventListener("keydown", (event) => {
   if (!playing || event.repeat || !["p", "escape"].includes(keyName(event))) return;
-  connection.send(playing.frame?.phase === "paused" ? "proceed" : "pause");
+  const isWaiting =
+    playing.frame?.phase === "paused" || (playing.frame?.phase === "rest" && playing.game.study);
+  connection.send(isWaiting ? "proceed" : "pause");
 });
 addEventListener("blur", () => playing?.game.control === "keyboard" && connection.send("pause"));
 requestAnimationFrame(draw);

@@ -1,5 +1,7 @@
 /** The colours and strokes that all canvases share. */
 
+import { translated } from "./words.js";
+
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {[number, number]} Point */
 
@@ -104,9 +106,9 @@ export function label(pen, text, at, size, colour, align = "center") {
   pen.textBaseline = "middle";
   pen.lineWidth = size / 5;
   pen.strokeStyle = COLOURS.night;
-  pen.strokeText(text, ...at);
+  pen.strokeText(translated(text), ...at);
   pen.fillStyle = colour;
-  pen.fillText(text, ...at);
+  pen.fillText(translated(text), ...at);
 }
 
 /**

@@ -24,6 +24,18 @@
  */
 
 /**
+ * @typedef {object} Study How a study wants its game shown.
+ * @property {string} language
+ * @property {Record<string, string>} words
+ * @property {string} heading
+ * @property {number} roundsDone Before an interruption.
+ * @property {boolean} hasClock
+ * @property {boolean} showsBalance
+ * @property {boolean} isRemote
+ * @property {number} picture Its longest side.
+ */
+
+/**
  * @typedef {object} Game
  * @property {string} player
  * @property {string} opponent
@@ -34,6 +46,7 @@
  * @property {number} height A standing fighter's, on a stage 960 wide.
  * @property {boolean} jumps The player may be asked to.
  * @property {boolean} firstTime
+ * @property {Study | null} [study]
  * @property {Record<string, string>} motions The title of each motion in the player's set.
  * @property {Record<string, Move>} moves
  */

@@ -1,7 +1,7 @@
 /** The seats and the chat. */
 
 import { byId, make, say } from "../dom.js";
-import { fill, redraw } from "./parts.js";
+import { fill, redraw } from "../parts.js";
 
 /** @import { Game, Line, Seat, Send, Village } from "./protocol.js" */
 

@@ -1,7 +1,7 @@
 /** What the viewer can do for a seat: quick phrases, typing, correcting, and choosing a player. */
 
 import { byId, make, say, typed } from "../dom.js";
-import { chosen, fill, offer, redraw, reveal } from "./parts.js";
+import { chosen, fill, offer, redraw, reveal } from "../parts.js";
 
 /** @import { Game, Own, Send, Village } from "./protocol.js" */
 
@@ -65,7 +65,8 @@ export class Controls {
     this.#seat = own?.seat ?? 1;
     if (!talk) this.correcting = null;
     const corrects = this.correcting !== null;
-    reveal({ acting: village.console && own, speech: talk, left: talk && !corrects, log: game.winner });
+    reveal({ acting: village.console && own, speech: talk, left: talk && !corrects });
+    reveal({ log: game.winner && !village.study, leave: game.winner && village.study });
     reveal({ ready: talk && own?.canSpeak && !own.ready && !corrects, nothing: corrects, cancel: corrects });
     say("prompt", corrects ? words.correcting : prompt(village, game, own));
     say("left", fill(words.left, { count: own?.left ?? 0 }));

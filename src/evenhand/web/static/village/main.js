@@ -2,9 +2,9 @@
 
 import { Connection } from "../connection.js";
 import { byId, make, say, typed } from "../dom.js";
+import { chosen, fill, offer, redraw, reveal } from "../parts.js";
 import { showChat, showSeats } from "./chat.js";
 import { Controls } from "./controls.js";
-import { chosen, fill, offer, redraw, reveal } from "./parts.js";
 import { bindSetup, showSetup } from "./setup.js";
 
 /** @import { Console, Game, Village } from "./protocol.js" */
@@ -22,7 +22,7 @@ const connection = new Connection(
   {
     village: (/** @type {Village} */ message) => {
       village = message;
-      if (message.game) memory.setItem("werewolf-game", message.game.id);
+      if (message.game && !message.study) memory.setItem("werewolf-game", message.game.id);
       refresh();
     },
     problem: ({ message }) => say("trouble", message),
@@ -50,7 +50,7 @@ function join(game) {
 function refresh() {
   if (!village) return;
   const { words, game } = village;
-  document.documentElement.lang = language;
+  document.documentElement.lang = village.study?.language ?? language;
   document.body.dataset.phase = game?.winner ? "over" : game || village.console ? "playing" : "setup";
   for (const part of document.querySelectorAll("[data-word]"))
     if (part instanceof HTMLElement) part.textContent = words[part.dataset.word ?? ""];
@@ -60,7 +60,8 @@ function refresh() {
     games: village.console,
     console: village.console,
     "fast-box": !village.console,
-    again: !village.console,
+    again: !village.console && !village.study,
+    language: !village.study,
   });
   reveal({ controls: game });
   say("who", village.console ? "The experimenter's console" : game ? introduction(village, game) : "");
@@ -115,6 +116,7 @@ byId("language").onchange = () => {
 };
 byId("games").onchange = () => join(chosen("games"));
 byId("fast").onchange = () => send(village?.game?.fast ? "slow" : "fast");
+byId("leave").onclick = () => send("leave");
 byId("again").onclick = () => {
   if (!village?.game?.winner && !confirm(`${village?.words.again}?`)) return;
   memory.removeItem("werewolf-game");

@@ -55,6 +55,7 @@
  * @property {string[]} fixed Settings that the page does not offer.
  * @property {Game | null} game
  * @property {Console | null} console
+ * @property {{language: string, teaches: boolean} | null} study
  */
 
 /** @typedef {(type: string, fields?: object) => void} Send */

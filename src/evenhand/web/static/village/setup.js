@@ -1,7 +1,7 @@
 /** The form that starts a game, and the tutorial. */
 
 import { byId, say, typed } from "../dom.js";
-import { chosen, offer, reveal } from "./parts.js";
+import { chosen, offer, reveal } from "../parts.js";
 
 /** @import { Send, Village } from "./protocol.js" */
 
@@ -9,9 +9,11 @@ const CONDITIONS = ["natural", "dominance", "non-dominance", "custom"];
 const LESSONS = 5;
 const tutorial = typed("tutorial", HTMLDialogElement);
 let lesson = 1;
+let teaches = false;
 
 /** @param {Village} village */
-export function showSetup({ words, roles, villages, fixed }) {
+export function showSetup({ words, roles, villages, fixed, study }) {
+  teaches = study ? study.teaches : !localStorage.getItem("werewolf-taught");
   const sizes = Object.keys(villages).map((size) => /** @type {[string, string]} */ ([size, size]));
   const size = offer("size", sizes, "7");
   offer("role", [
@@ -30,7 +32,7 @@ export function showSetup({ words, roles, villages, fixed }) {
 }
 
 /**
- * The tutorial comes before a browser's first game.
+ * The tutorial comes before a browser's first game, or a participant's.
  * @param {Send} send
  * @param {() => void} refresh
  */
@@ -54,11 +56,14 @@ export function bindSetup(send, refresh) {
   byId("setup").onchange = refresh;
   byId("setup").onsubmit = (event) => {
     event.preventDefault();
-    if (localStorage.getItem("werewolf-taught")) return start();
+    if (!teaches) return start();
     tutorial.addEventListener("close", start, { once: true });
     teach();
   };
-  tutorial.onclose = () => localStorage.setItem("werewolf-taught", "yes");
+  tutorial.onclose = () => {
+    localStorage.setItem("werewolf-taught", "yes");
+    refresh();
+  };
   byId("help").onclick = teach;
   byId("next").onclick = () => {
     lesson += 1;

@@ -1,6 +1,6 @@
 /** Updating the page in place, so that a new message takes neither the focus nor a choice away. */
 
-import { byId, typed } from "../dom.js";
+import { byId, typed } from "./dom.js";
 
 /** @type {Map<string, string>} */
 const drawn = new Map();

@@ -1,0 +1,105 @@
+"""`evenhand stats`"""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from evenhand._errors import InputError
+from evenhand._files import prepare_file, writing
+from evenhand.cli._options import AsJson, Power
+from evenhand.cli._real_time import tell
+
+if TYPE_CHECKING:
+    from evenhand.stats._analysis import Findings
+
+_COLUMNS = "CSV or xlsx, with the columns participant, condition, measure and score."
+_RANGE = "LOW:HIGH, or MEASURE=LOW:HIGH. A score outside it is named. It can be repeated."
+_MAX_NOTICES = 20
+
+
+def stats(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=_COLUMNS)],
+    out: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write the report here.")] = None,
+    conditions: Annotated[
+        str, typer.Option(metavar="A,B", help="Which are compared, in order. Default: all, from A to Z.")
+    ] = "",
+    paired: Annotated[
+        bool | None,
+        typer.Option("--paired/--independent", help="Default: paired, if anyone is in two conditions."),
+    ] = None,
+    ranges: Annotated[list[str] | None, typer.Option("--range", metavar="RANGE", help=_RANGE)] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Of a workbook with several.")] = None,
+    power: Power = 0.8,
+    as_json: AsJson = False,
+) -> None:
+    """Compare conditions in a long table of scores, with the publications' tests."""
+    from evenhand.stats._score_file import parse_range, read_scores
+
+    chosen = [name for name in conditions.split(",") if name.strip()]
+    scores, notices = read_scores(file, dict(map(parse_range, ranges or [])), chosen, sheet)
+    if out:
+        prepare_file(out)
+        if out.exists() and out.samefile(file):
+            raise InputError(f"{out}: the report would replace the scores. Give it another name.")
+
+    from evenhand.stats._analysis import analyse
+
+    findings = analyse(scores, None if paired is None else "paired" if paired else "independent", power)
+    findings["notices"][:0] = notices
+    if out:
+        from evenhand.stats._report import report_page
+
+        with writing(out):
+            out.write_text(report_page("scores.html", f"Scores in {file.name}", scores, findings), "utf-8")
+    show_findings(findings, out, as_json=as_json)
+
+
+def show_findings(findings: "Findings", out: Path | None, *, as_json: bool, title: str | None = None) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    from evenhand.report._templates import figure, p_text
+
+    for notice in findings["notices"][:_MAX_NOTICES]:
+        tell(_printable(notice))
+    if findings["notices"][_MAX_NOTICES:]:
+        tell(f"The report and the JSON have all {len(findings['notices']):,} notices.")
+    if out:
+        tell(f"The report is in {out}.")
+    if as_json:
+        print(json.dumps(findings, indent=1, allow_nan=False))
+        return
+    of_two = len(findings["conditions"]) == 2
+    table = Table(title=title, box=box.SIMPLE_HEAD, padding=0)
+    table.caption = _printable(" − ".join(findings["conditions"])) if of_two else None
+    for heading in ("Measure", "n", "Difference", "d", "p: t", "p: ranks\nasymptotic", "p: ranks\nexact"):
+        table.add_column(heading, justify="left" if heading == "Measure" else "right", overflow="fold")
+    reasons = []
+    for name, measure in findings["measures"].items():
+        for pair in measure["pairs"]:
+            ranks, label = (
+                pair["wilcoxon"],
+                _printable(name if of_two else f"{name}\n  {pair['x']} − {pair['y']}"),
+            )
+            sizes = " + ".join(map(str, pair["n"])) + " pairs" * (measure["design"] == "paired")
+            effect = figure(pair["mean_difference"], ".3g"), figure(pair["effect"]["cohen_d"], ".2f")
+            table.add_row(
+                label, sizes, *effect, *map(p_text, (pair["t"]["p"], ranks["p_asymptotic"], ranks["p_exact"]))
+            )
+        for test in ("friedman", "kruskal_wallis"):
+            if overall := measure.get(test):
+                outcome = overall["error"] or f"p {p_text(overall['p'])}"
+                reasons.append(f"{name}, {test.replace('_', '-').title()}: {outcome}.")
+        tests = (pair[test] for pair in measure["pairs"] or [measure] for test in ("t", "wilcoxon"))
+        reasons += dict.fromkeys(
+            f"{name}: not computed, as {test['error']}." for test in tests if test["error"]
+        )
+    Console(markup=False, emoji=False, highlight=False).print(table, *map(_printable, reasons), sep="\n")
+
+
+def _printable(text: str) -> str:
+    """A table's text must not be able to drive the terminal."""
+    return "".join(each if each.isprintable() or each == "\n" else " " for each in text)

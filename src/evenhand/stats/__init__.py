@@ -1,0 +1,1 @@
+"""Statistical tests, and the analysis of a long table of scores."""

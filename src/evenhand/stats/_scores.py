@@ -1,0 +1,53 @@
+"""A long table of scores, by measure, condition and participant."""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+
+class Score(NamedTuple):
+    participant: str
+    condition: str
+    measure: str
+    value: float | None
+    item: str = ""  # of a scale, with a reversed item already turned round
+
+
+_Items = dict[str, float | None]
+
+
+class Scores:
+    """Conditions are compared in the order given, as the earlier minus the later."""
+
+    def __init__(self, scores: Iterable[Score], conditions: Sequence[str]) -> None:
+        self.conditions = list(conditions)
+        self._given: dict[str, dict[str, dict[str, _Items]]] = {}
+        self._items: dict[str, dict[str, None]] = {}
+        participants: dict[str, None] = {}
+        for participant, condition, measure, value, item in scores:
+            by_participant = self._given.setdefault(measure, {}).setdefault(condition, {})
+            by_participant.setdefault(participant, {})[item] = value
+            self._items.setdefault(measure, {})[item] = participants[participant] = None
+        self.participants = sorted(participants, key=lambda name: (len(name), name))
+        self.measures = list(self._given)
+        self.values = {
+            measure: {each: self._means(measure, each) for each in conditions if each in self._given[measure]}
+            for measure in self.measures
+        }
+
+    def answers(self, measure: str, condition: str) -> list[list[float | None]]:
+        """A row of items for each participant."""
+        given = self._given[measure][condition].values()
+        return [[answers.get(item) for item in self._items[measure]] for answers in given]
+
+    def is_scale(self, measure: str) -> bool:
+        return len(self._items[measure]) > 1
+
+    def _means(self, measure: str, condition: str) -> dict[str, float]:
+        """A scale's score is its items' mean, for whoever answered more than half of them."""
+        given, means = self._given[measure][condition], {}
+        for participant in filter(given.__contains__, self.participants):
+            answered = [value for value in given[participant].values() if value is not None]
+            if 2 * len(answered) > len(self._items[measure]):
+                means[participant] = fmean(answered)
+        return means

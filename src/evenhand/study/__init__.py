@@ -1,0 +1,1 @@
+"""User studies: protocols, allocation, questionnaires, reports and exports."""

@@ -1,0 +1,153 @@
+"""All that a study has gathered, and the scores that follow from it."""
+
+from collections.abc import Iterator
+from functools import cached_property, reduce
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from evenhand.health._balance import Segments, bal_so_far
+from evenhand.stats._analysis import Findings, analyse
+from evenhand.stats._scores import Score, Scores
+from evenhand.store._register import Participant, Value
+from evenhand.store._rows import Entry
+from evenhand.study._games import village_id
+from evenhand.study._measures import variables
+from evenhand.study._overview import Overview
+from evenhand.study._protocol import Step
+from evenhand.study._stages import Fight, Questionnaire, Werewolf
+from evenhand.study._study import Study
+from evenhand.werewolf._events import Role
+
+SIMULATED = "Simulated participants, not people"
+_ONCE = ""  # in place of a condition
+
+
+class Played(NamedTuple):
+    step: Step
+    seed: int
+    entry: Entry
+
+
+class Results(Overview):
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        self.variables = variables(self.protocol)
+        self.source = SIMULATED.lower() if study.frozen.simulated else "people"
+        self.by_pseudonym = {each.pseudonym: each for each in self.participants}
+        with study.reading() as register:
+            self.answers = [each for each in register.answers() if each.pseudonym in self.by_pseudonym]
+            fought = {each.session: each for each in register.rounds()}
+        steps, store = self.protocol.steps, study.store
+        self.rounds = {
+            each.pseudonym: [
+                Played(steps[fought[entry.session].step], fought[entry.session].seed, entry)
+                for entry in store.entries(each.pseudonym)
+                if entry.session in fought  # The study may be going on.
+            ]
+            for each in self.taking_part
+        }
+        self.intentions = {each.pseudonym: store.intentions(each.pseudonym) for each in self.taking_part}
+        self._given = {(each.pseudonym, each.step, each.item): each.answer for each in self.answers}
+
+    @cached_property
+    def scores(self) -> Scores:
+        """Of the stages for each condition."""
+        return Scores((each for each in self._scores if each.condition), list(self.protocol.conditions))
+
+    @cached_property
+    def values(self) -> dict[tuple[str, str, str], Value]:
+        """By pseudonym, condition and variable. The condition is empty for what is asked once."""
+        scores = Scores(self._scores, [_ONCE, *self.protocol.conditions]).values
+        values: dict[tuple[str, str, str], Value] = {
+            (name, condition, measure): value
+            for measure, by_condition in scores.items()
+            for condition, by_name in by_condition.items()
+            for name, value in by_name.items()
+        }
+        values |= {(name, _ONCE, "pretest"): score for name, score in self.pretest.items()}
+        for name, number, item, answer, _ in self.answers:
+            step = self.protocol.steps[number]
+            variable = step.stage.named(item) if isinstance(step.stage, Questionnaire) else item
+            values[name, self.study.condition(self.by_pseudonym[name], step), variable] = answer
+        return values
+
+    def findings(self, power: float = 0.8) -> Findings:
+        design = self.protocol.design
+        found = analyse(
+            self.scores, "paired" if design == "within" else "independent", power, self.protocol.outcomes
+        )
+        if self.study.frozen.simulated:
+            found["notices"].insert(
+                0, f"{SIMULATED}. Their answers are drawn by lot, whatever the condition."
+            )
+        found["notices"] += [
+            f"{name}: {instrument.source}"
+            for name, instrument in self.protocol.instruments.items()
+            if instrument.stand_in
+        ]
+        return {
+            "study": self.study.name,
+            "simulated": bool(self.study.frozen.simulated),
+            **found,
+            "flow": self.flow(),
+        }
+
+    @cached_property
+    def _scores(self) -> list[Score]:
+        return [
+            score for each in self.taking_part for score in (*self._of_play(each), *self._of_answers(each))
+        ]
+
+    def _of_play(self, participant: Participant) -> Iterator[Score]:
+        """Only a whole session has scores."""
+        name, group = participant.pseudonym, participant.group_number
+        for period, condition in enumerate([] if group is None else self.protocol.orders[group]):
+            steps = [step for step in self.protocol.steps if step.period == period]
+            for measure, value in (self._of_fights(name, steps) | self._of_villages(name, steps)).items():
+                yield Score(name, condition, measure, value)
+
+    def _of_fights(self, name: str, steps: list[Step]) -> dict[str, float | None]:
+        planned = {step.number: step.stage for step in steps if isinstance(step.stage, Fight)}
+        played = [each for each in self.rounds[name] if each.step.number in planned]
+        if not played or len(played) < sum(stage.rounds for stage in planned.values()):
+            return {}
+        diffs = [each.entry.player_hp - each.entry.opponent_hp for each in played]
+        moved = [
+            entry.moved.filtered
+            for step, _, entry in played
+            if entry.moved and planned[step.number].control == "body"
+        ]
+        bal = {"bal": bal_so_far(reduce(Segments.plus, moved))} if moved else {}
+        return bal | {"hp_diff": fmean(diffs), "wins": sum(diff > 0 for diff in diffs)}
+
+    def _of_villages(self, name: str, steps: list[Step]) -> dict[str, float | None]:
+        ids = [village_id(name, step) for step in steps if isinstance(step.stage, Werewolf)]
+        games: list[Any] = [self.study.store.werewolf_game(each) for each in ids]
+        if not games or not all(game and game["winner"] for game in games):
+            return {}
+        votes = [
+            each["prevailed"]
+            for each in self.intentions[name]
+            if each["game"] in ids and each["kind"] == "execute"
+        ]
+        named = [each for each in votes if each is not None]
+        won = sum(Role(game["role"]).side == game["winner"] for game in games)
+        return {"prevailed": fmean(named) if named else None, "games_won": won}
+
+    def _of_answers(self, participant: Participant) -> Iterator[Score]:
+        name = participant.pseudonym
+        for step in self.protocol.steps[: participant.step + 1]:
+            stage, condition = step.stage, self.study.condition(participant, step)
+            if isinstance(stage, Questionnaire):
+                instrument = self.protocol.instruments[stage.instrument]
+                for item in instrument.items:
+                    answer = self._given.get((name, step.number, item.id))
+                    value = None if answer is None else instrument.scored(item, float(answer))
+                    yield Score(name, condition, stage.named(item.factor), value, item.id)
+            else:
+                for question in self.protocol.questions(stage):
+                    if (
+                        question.kind == "number"
+                        and (answer := self._given.get((name, step.number, question.id))) is not None
+                    ):
+                        yield Score(name, condition, question.id, float(answer))

@@ -1,0 +1,1 @@
+"""A study's server: the participants' pages, and the experimenter's monitor."""

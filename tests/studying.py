@@ -1,0 +1,132 @@
+"""Small studies, and a study's server as a process that can be killed."""
+
+import json
+import re
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+from support import COMMAND
+
+from evenhand.study._shelf import freeze, name_of, plan_of
+from evenhand.web._listening import listen
+from evenhand.web._server import serving_beside
+from evenhand.web._study._campus import Campus
+from evenhand.web._study._routes import study_site
+
+CONSENT = '[[stages]]\nkind = "consent"\ntext = "Do you <b>agree</b>?"\n'
+FIGHTS = f"""
+title = "Short fights"
+participants = 2
+seed = 7
+
+[conditions]
+clever = {{ opponent = "sensei" }}
+gentle = {{ opponent = "dda:scale=20" }}
+
+{CONSENT}
+[[stages]]
+kind = "questions"
+questions = [
+  {{ id = "age", text = "Age?", min = 10, max = 99 }},
+  {{ id = "remark", text = "Remark?", optional = true }},
+]
+
+[[stages]]
+kind = "pretest"
+seconds = 1
+
+[[stages]]
+kind = "fight"
+control = "keyboard"
+seconds = 2
+
+[[stages]]
+kind = "questionnaire"
+instrument = "guess-6"
+each_condition = true
+
+[[stages]]
+kind = "rest"
+seconds = 1
+each_condition = true
+
+[[stages]]
+kind = "debriefing"
+text = "The truth."
+"""
+VILLAGES = f"""
+title = "Short villages"
+participants = 2
+seed = 7
+
+[conditions]
+followed = {{ dominance = 1 }}
+overruled = {{ dominance = 0 }}
+
+{CONSENT}
+[[stages]]
+kind = "werewolf"
+seats = 5
+role = "villager"
+
+[[stages]]
+kind = "questionnaire"
+instrument = "self-efficacy"
+each_condition = true
+
+[[stages]]
+kind = "debriefing"
+text = "They were not people."
+"""
+
+
+def written(folder, text, name="trial"):
+    path = Path(folder) / f"{name}.toml"
+    path.write_text(text, "utf-8")
+    return path
+
+
+def begun(folder, text=FIGHTS, name="trial"):
+    return freeze(name_of(name), *plan_of(str(written(folder, text, name))))
+
+
+def people(study):
+    with study.reading() as register:
+        return register.participants()
+
+
+def skip_to(study, pseudonym, step):
+    """They consent, and the experimenter moves them on."""
+    while (participant := study.find("pseudonym", pseudonym)).step < step:
+        (study.move_on if participant.step else study.proceed)(participant)
+    return participant
+
+
+@contextmanager
+def hosting(study):
+    """Yields the address, without a scheme, and the campus."""
+    campus = Campus(study, print)
+    with listen(0) as listener, serving_beside(study_site(campus), listener):
+        yield "{}:{}".format(*listener.getsockname()), campus
+
+
+@contextmanager
+def running(file, *options):
+    """Yields the process and the monitor's address. It is killed at the end."""
+    command = [*COMMAND, "study", "run", str(file), "--no-browser", *map(str, options)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process, re.search(r"http\S+", process.stdout.readline() + process.stdout.readline())[0]
+        finally:
+            process.kill()
+
+
+def heard(socket, kind):
+    while (message := json.loads(socket.recv(20)))["type"] != kind:
+        pass
+    return message
+
+
+def tell(socket, kind, **fields):
+    socket.send(json.dumps({"type": kind, **fields}))

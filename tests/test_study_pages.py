@@ -1,0 +1,304 @@
+"""Whole studies in Chromium."""
+
+import csv
+import io
+import re
+import zipfile
+from urllib.parse import urlsplit
+
+import pytest
+from stage import browsing, wait_for_phase, write_camera
+from studying import CONSENT, FIGHTS, VILLAGES, begun, hosting, people, running, skip_to, written
+from support import run, soon
+
+from evenhand.body._motions import ALL_MOTIONS, title
+from evenhand.coach._calibration import calibration
+from evenhand.coach._lessons import lessons
+from evenhand.health._profile import Profile
+from evenhand.health._strain import POSTURES
+from evenhand.lab._puppet import Pose, draw_puppet
+from evenhand.study._languages import translations
+
+KILLED = ("WebSocket connection",)  # what a page logs while its server is away
+
+
+def open_links(monitor, seen):
+    """A page for each participant. All that their sockets receive goes into `seen`."""
+    pages = []
+    for link in monitor.get_by_role("link", name="Open").all():
+        page = monitor.context.browser.new_page()
+        page.set_default_timeout(60_000)
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda text: seen.append(text)))
+        page.goto(link.evaluate("link => link.href"))
+        pages.append(page)
+    return pages
+
+
+def at(page, phase, step):
+    wait_for_phase(page, phase)
+    page.wait_for_function(
+        "step => document.querySelector('#place')?.textContent.match(step)", arg=f" {step}[ /]"
+    )
+
+
+def answer_by_keyboard(page, points):
+    """From wherever the focus is before the first unanswered item."""
+    for point in points:
+        page.keyboard.press("Tab")
+        page.keyboard.press("Space")
+        for _ in range(point - 1):
+            page.keyboard.press("ArrowRight")
+
+
+def fill_in(page, step, points):
+    at(page, "questionnaire", step)
+    page.focus("#language")
+    answer_by_keyboard(page, points)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+
+
+def fight(pages):
+    for page in pages:
+        wait_for_phase(page, "paused")
+        page.keyboard.press("p")
+        wait_for_phase(page, "countdown")
+
+
+def table_in(archive, name):
+    return list(csv.DictReader(io.StringIO(archive.read(name).decode("utf-8-sig"))))
+
+
+def test_a_fight_study_outlives_a_kill_in_mid_questionnaire(tmp_path):
+    file, seen = written(tmp_path, FIGHTS), []
+    with (
+        running(file, "--port", 0) as (server, address),
+        browsing(
+            urlsplit(address).netloc, path=urlsplit(address).path, phase="monitor", expected=KILLED
+        ) as monitor,
+    ):
+        first, second = pages = open_links(monitor, seen)
+        at(second, "consent", 1)
+        second.select_option("#language", "ja")
+        second.get_by_role("button", name="同意します").click()
+        assert "Do you <b>agree</b>?" in first.inner_text("#text")
+        first.get_by_role("button", name="I agree").click()
+        for page, age in zip(pages, ("21", "34"), strict=True):
+            at(page, "questions", 2)
+            page.get_by_label("Age?").fill(age)
+            page.get_by_label("Remark?").fill("=1+1 <i>左</i>")
+            page.keyboard.press("Enter")
+        wait_for_phase(second, "paused")
+        assert not re.search("[A-Za-z]{2}", second.inner_text("body"))
+        fight(pages)
+        fight(pages)
+
+        at(first, "questionnaire", 5)
+        at(second, "questionnaire", 5)
+        first.focus("#language")
+        answer_by_keyboard(first, [5, 4, 3])
+        first.get_by_text("3 of 6 answers are saved").wait_for()
+        soon(lambda: "Saving" not in first.inner_text("#saved"))
+        server.kill()
+        first.get_by_text("Evenhand has stopped").wait_for()
+        answer_by_keyboard(first, [2])  # while nothing can be saved
+
+        with running(file, "--port", urlsplit(address).port) as (_, address):
+            first.get_by_text("4 of 6 answers are saved").wait_for()
+            first.reload()
+            at(first, "questionnaire", 5)
+            assert [each.input_value() for each in first.locator("input:checked").all()] == list("5432")
+            first.locator("input:checked").last.focus()
+            answer_by_keyboard(first, [1, 2])
+            first.keyboard.press("Enter")
+            fill_in(second, 5, [1] * 6)
+            fight(pages)  # after the rest
+            for page in pages:
+                fill_in(page, 8, [3] * 6)
+                at(page, "debriefing", 9)
+                page.click("#proceed")
+                wait_for_phase(page, "finished")
+
+            monitor.goto(address)
+            monitor.get_by_text("2 of the planned 2 have finished").wait_for()
+            with monitor.expect_download() as download:
+                monitor.click("#export")
+            archive = zipfile.ZipFile(io.BytesIO(download.value.path().read_bytes()))
+            monitor.goto(f"{address}/report")
+            assert "(n = 2)" in monitor.inner_text("#means")
+            assert monitor.evaluate("[...document.images].every(image => image.naturalWidth)")
+
+    assert not re.search("clever|gentle|sensei|dda|mcts", "".join(seen), re.IGNORECASE)
+    one, two = table_in(archive, "wide.csv")
+    assert {one["order"], two["order"]} == {"clever > gentle", "gentle > clever"}
+    earlier = one["order"].split()[0]
+    factors = ("enjoyment", "engrossment", "personal_gratification")
+    assert [one[f"{factor}_{earlier}"] for factor in factors] == ["4.5", "2.5", "1.5"]
+    assert (one["age"], one["remark"], two["language"]) == ("21", "'=1+1 <i>左</i>", "ja")
+    events = [(row["participant"], row["step"], row["event"]) for row in table_in(archive, "events.csv")]
+    assert [each for each in events if each[2] in ("restart", "reload")] == [
+        ("P001", "5", "restart"),
+        ("P001", "5", "reload"),
+        ("P002", "5", "restart"),
+    ]
+    rounds = [(row["condition"], row["opponent"]) for row in table_in(archive, "rounds.csv")]
+    assert sorted(rounds) == sorted([("", "mcts"), ("clever", "sensei"), ("gentle", "dda:scale=20")] * 2)
+
+
+def play_villages(pages):
+    """Each suspects the first in the list, and votes for them."""
+    playing = list(pages)
+    while playing:
+        for page in list(playing):
+            if page.is_visible("#leave"):
+                page.click("#leave")
+                playing.remove(page)
+            elif page.is_visible("#ready"):
+                page.select_option("#target", index=0)
+                page.get_by_role("button", name="My vote").click()
+                page.click("#ready")
+                page.wait_for_selector("#ready", state="hidden")
+            elif page.is_visible("#targets button"):
+                page.locator("#targets button").first.dispatch_event("click")
+            page.wait_for_timeout(100)
+
+
+def start_villages(pages, *, taught):
+    for page in pages:
+        wait_for_phase(page, "setup")
+        assert page.inner_text("#setup").strip() == "Start a game"
+        page.click("#setup button")
+        assert page.is_visible("#tutorial") != taught
+        page.keyboard.press("Escape")
+        page.click("#fast")
+
+
+def test_a_werewolf_study_outlives_a_kill_in_mid_questionnaire(tmp_path):
+    file, seen = written(tmp_path, VILLAGES), []
+    with (
+        running(file, "--port", 0) as (server, address),
+        browsing(
+            urlsplit(address).netloc, path=urlsplit(address).path, phase="monitor", expected=KILLED
+        ) as monitor,
+    ):
+        pages = open_links(monitor, seen)
+        for page in pages:
+            at(page, "consent", 1)
+            page.click("#proceed")
+        start_villages(pages, taught=False)
+        play_villages(pages)
+        for page in pages:
+            at(page, "questionnaire", 3)
+            page.focus("#language")
+            answer_by_keyboard(page, [1] * 5)
+            page.get_by_text("5 of 10 answers are saved").wait_for()
+        server.kill()
+        server.wait()
+        with running(file, "--port", urlsplit(address).port):
+            for page in pages:
+                page.reload()
+                page.locator("input:checked").nth(4).focus()
+                answer_by_keyboard(page, [4] * 5)
+                page.keyboard.press("Enter")
+            start_villages(pages, taught=True)
+            play_villages(pages)
+            for page in pages:
+                fill_in(page, 5, [2] * 10)
+                page.get_by_text("They were not people.").wait_for()
+
+    assert not re.search(r'followed|overruled|"rate":\s*[01]|granted', "".join(seen))
+    assert run("study", "report", file, "--out", tmp_path / "report.html").returncode == 0
+    report = re.sub(r"\s+|<[^>]*>", " ", (tmp_path / "report.html").read_text())
+    assert re.search(r"prevailed +1.000 ± 0.000 \(n = 2\) +0.000 ± 0.000 \(n = 2\)", report)
+    assert re.search(r"self_efficacy +2.250 ± 0.354 \(n = 2\) +2.250 ± 0.354 \(n = 2\)", report)
+
+
+BY_BODY = f"""
+title = "By body"
+languages = ["zh"]
+conditions = {{ only = {{ opponent = "pdahp" }} }}
+{CONSENT}
+[[stages]]
+kind = "instructor"
+[[stages]]
+kind = "fight"
+rounds = 2
+ends = "knockout"
+hp = 1
+"""
+
+
+def test_the_instructor_and_a_knockout_by_body_in_chinese(models, tmp_path):
+    study = begun(tmp_path, BY_BODY)
+    participant = skip_to(study, "P001", 1)
+    camera = write_camera(tmp_path / "camera.y4m", [draw_puppet(Pose())] * 2, 15)
+    with (
+        hosting(study) as (address, _),
+        browsing(address, camera, path=f"/p/{participant.token}", phase="lesson") as page,
+    ):
+        page.click("#notice .primary")
+        page.get_by_text("校准 2/5").wait_for()
+        assert not page.is_visible("#skip-all")
+        while people(study)[0].step == 1:
+            assert not re.search("[A-Za-z]{2}", page.inner_text("body"))
+            page.evaluate("document.querySelector('#skip-step').click()")
+            page.wait_for_timeout(150)
+        wait_for_phase(page, "framing")
+        page.click("#begin")
+        wait_for_phase(page, "rest")
+        assert (page.inner_text("#clock"), page.is_visible("#balance")) == ("∞", False)
+        assert not re.search("[A-Za-z]{2}", page.inner_text("body"))
+        page.reload()
+        page.click("#begin")
+        page.get_by_text("回合 2/2").wait_for()
+        wait_for_phase(page, "finished")
+    assert [min(entry.player_hp, entry.opponent_hp) for entry in study.store.entries("P001")] == [0, 0]
+
+
+@pytest.mark.parametrize("code", ["ja", "zh"])
+def test_all_that_the_instructor_says_is_translated(tmp_path, code):
+    texts = [*map(title, ALL_MOTIONS.values()), *(posture.advice for posture in POSTURES.values())]
+    for profile in (Profile(motions="full"), Profile(fit={"seated": True})):
+        for lesson in lessons(profile):
+            texts += [f"Instructor, 1 of 2: {lesson.title}", lesson.instruction, f"Nearly. {lesson.tip}"]
+        texts += [text for step in calibration(profile) for text in (step.title, step.instruction)]
+    study = begun(tmp_path)
+    with (
+        hosting(study) as (address, _),
+        browsing(address, path=f"/p/{people(study)[0].token}", phase="consent") as page,
+    ):
+        translated = page.evaluate(
+            """async ([words, texts]) => {
+                const { speak, translated } = await import("/_static/words.js");
+                speak({ language: "", words });
+                return texts.map(translated);
+            }""",
+            [translations(code), texts],
+        )
+    assert [text for text in translated if re.search("[A-Za-z]", text)] == []
+
+
+def test_the_monitor_moves_on_drops_and_withdraws(tmp_path):
+    study = begun(tmp_path)
+    skip_to(study, "P001", 1)
+    with (
+        hosting(study) as (address, campus),
+        browsing(address, path=campus.monitor_path, phase="monitor") as monitor,
+    ):
+        monitor.on("dialog", lambda dialog: dialog.accept())
+        page, other = open_links(monitor, [])
+        row = monitor.locator("#row-P001")
+        row.get_by_text("● here").wait_for()
+        row.get_by_role("button", name="Move on").click()
+        wait_for_phase(page, "paused")
+        row.get_by_role("button", name="Has dropped out").click()
+        page.get_by_text("The truth.").wait_for()
+        row.get_by_role("button", name="Bring back").click()
+        wait_for_phase(page, "paused")
+        row.get_by_role("button", name="Withdraw").click()
+        page.get_by_text("has been withdrawn").wait_for()
+        other.click("#decline")
+        monitor.locator("#row-P002").get_by_text("declined").wait_for()
+        monitor.click("#invite")
+        monitor.locator("#row-P003").wait_for()
+    assert [each.status for each in people(study)] == ["withdrawn", "declined", "invited"]
