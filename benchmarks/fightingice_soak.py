@@ -2,14 +2,12 @@
 
 import argparse
 import json
-import re
 import subprocess
-import sys
-from pathlib import Path
 
 import numpy as np
 from fightingice_server import Game, serving
 from recognition_clips import SHARED
+from servers import COMMAND, megabytes
 from tables import header, row
 
 from evenhand.engine._character import load_character
@@ -21,30 +19,21 @@ _ROUNDS_A_GAME, _FRAMES = 5, 300
 
 def soak(opponent: str, rounds: int) -> tuple[list[float], list[dict[str, float]]]:
     """The command's megabytes as each round begins, and its results."""
-    megabytes: list[float] = []
+    sizes: list[float] = []
 
     def watch(_: int, fight: Fight) -> None:
         if fight.frame == 1:
-            status = Path(f"/proc/{process.pid}/status").read_text()
-            megabytes.append(int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024)
+            sizes.append(megabytes(process.pid))
 
     game = Game(
         load_character(_CHARACTERS / "ZEN"), rounds=_ROUNDS_A_GAME, frames=_FRAMES, late=0.01, watch=watch
     )
     with serving(game) as port:
-        command = [
-            sys.executable,
-            "-m",
-            "evenhand",
-            "fightingice",
-            "--characters",
-            str(_CHARACTERS),
-            "--json",
-        ]
+        command = [*COMMAND, "fightingice", "--characters", str(_CHARACTERS), "--json"]
         command += ["--port", str(port), "--opponent", opponent, "--versus", "Masher"]
         command += ["--games", str(rounds // _ROUNDS_A_GAME)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-            return megabytes, json.loads(process.communicate()[0])
+            return sizes, json.loads(process.communicate()[0])
 
 
 def main() -> None:
@@ -54,10 +43,10 @@ def main() -> None:
         "Opponent", "Rounds", "MB at round 50", "At round 250", "At the last", "Answer p99 (ms)", "Warnings"
     )
     for opponent in parser.parse_args().opponents:
-        megabytes, results = soak(opponent, 500)
+        sizes, results = soak(opponent, 500)
         p99 = np.median([result["answer_p99_ms"] for result in results])
         warned = sum(bool(result["mismatch"]) for result in results)
-        row(opponent, len(results), *(f"{megabytes[at]:.1f}" for at in (49, 249, -1)), f"{p99:.1f}", warned)
+        row(opponent, len(results), *(f"{sizes[at]:.1f}" for at in (49, 249, -1)), f"{p99:.1f}", warned)
 
 
 if __name__ == "__main__":

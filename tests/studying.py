@@ -1,12 +1,10 @@
 """Small studies, and a study's server as a process that can be killed."""
 
 import json
-import re
-import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-from support import COMMAND
+from servers import launched
 
 from evenhand.study._shelf import freeze, name_of, plan_of
 from evenhand.web._listening import listen
@@ -111,15 +109,8 @@ def hosting(study):
         yield "{}:{}".format(*listener.getsockname()), campus
 
 
-@contextmanager
 def running(file, *options):
-    """Yields the process and the monitor's address. It is killed at the end."""
-    command = [*COMMAND, "study", "run", str(file), "--no-browser", *map(str, options)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield process, re.search(r"http\S+", process.stdout.readline() + process.stdout.readline())[0]
-        finally:
-            process.kill()
+    return launched("study", "run", file, *options)
 
 
 def heard(socket, kind):

@@ -141,7 +141,7 @@ def test_gaps_and_slips_are_named_and_kept(table):
         "No score on line 13: taken as missing.",
         "Line 12: participant 6's 楽しさ of 55 is far outside the other scores, 1.5 to 5. It is kept.",
     ]
-    assert "participant 6 has no score in 後半" in found["notices"][0]
+    assert "no score in 後半 for 6, so" in found["notices"][0]
     assert found["measures"]["楽しさ"]["conditions"]["前半"]["max"] == 55
     assert found["measures"]["楽しさ"]["n"] == [5]
 

@@ -47,6 +47,15 @@ def test_it_listens_on_loopback_only_and_takes_the_next_port_if_need_be(monkeypa
             assert second.getsockname()[1] > first.getsockname()[1]
 
 
+def test_a_frame_is_never_held_back_for_an_acknowledgement():
+    with (
+        listen(0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as served,
+    ):
+        assert served.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 def test_only_its_own_page_is_answered(address):
     assert "default-src 'self'" in get(address).getheader("Content-Security-Policy")
     assert get(address, "/_static/main.js").getheader("Content-Type").startswith("text/javascript")
@@ -61,7 +70,7 @@ def test_only_its_own_page_is_answered(address):
     ("message", "complaint"),
     [
         ("{", "Invalid JSON"),
-        ("[" * 5000, "limit of 2,000 characters"),
+        ("[" * 9000, "limit of 8,000 characters"),
         (json.dumps(START | {"rounds": 0}), "rounds"),
         (json.dumps(START | {"opponent": "hal"}), "no opponent 'hal'"),
         (json.dumps(START | {"player": "x" * 61}), "at most 60"),

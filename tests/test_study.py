@@ -191,7 +191,7 @@ def test_a_link_opens_its_own_pages_alone(tmp_path):
 
 
 def test_a_fight_beyond_the_limit_waits_politely(tmp_path, monkeypatch):
-    monkeypatch.setattr(_attendance, "MAX_FIGHTS", 1)
+    monkeypatch.setattr("evenhand.web._study._capacity.USUAL_PLACES", 1)
     study = begun(tmp_path)
     one, two = (skip_to(study, name, 2) for name in ("P001", "P002"))
     with hosting(study) as (address, _):

@@ -34,5 +34,11 @@ BodySource = Annotated[
     str,
     typer.Option(metavar="CAMERA_OR_FILE", help="A camera's number, a video or skeleton file, or udp:PORT."),
 ]
+Fights = Annotated[
+    int | None,
+    typer.Option(
+        min=1, max=200, metavar="N", help="Keyboard fights at once. Default: 8. One by body counts as 8."
+    ),
+]
 Power = Annotated[float, typer.Option(min=0.1, max=0.999, metavar="SHARE", help="The power that is wanted.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Draws the simulated players. Default: 1.")]

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from evenhand._files import prepare_file, writing
-from evenhand.cli._options import AsJson, NoBrowser, Port, Power
+from evenhand.cli._options import AsJson, Fights, NoBrowser, Port, Power
 from evenhand.cli._real_time import tell
 
 study = typer.Typer(
@@ -70,6 +70,7 @@ def run(
     cert: _Pem = None,
     key: _Pem = None,
     bind: Annotated[str | None, typer.Option(metavar="ADDRESS", help="For --serve. Default: all.")] = None,
+    fights: Fights = None,
     port: Port = None,
     no_browser: NoBrowser = False,
 ) -> None:
@@ -83,7 +84,9 @@ def run(
 
     remote, (chosen, source) = remote_of(serve, cert, key, bind), plan_of(plan)
     with listen(STUDY_PORT if port is None else port, remote) as listener:
-        campus = Campus(freeze(name_of(name or plan), chosen, source), tell, remote=bool(remote))
+        campus = Campus(
+            freeze(name_of(name or plan), chosen, source), tell, remote=bool(remote), fights=fights
+        )
         if campus.has_fights:
             compile_engine()
         monitor = address_of(listener, remote) + campus.monitor_path

@@ -1,8 +1,8 @@
 """A player's record as CSV and JSON. docs/records.md describes each field."""
 
-import json
-from dataclasses import asdict
 from pathlib import Path
+
+from pydantic_core import to_json
 
 from evenhand._files import as_csv, prepare_folder, writing
 from evenhand._version import __version__
@@ -42,7 +42,7 @@ def record_json(record: Record) -> str:
         "workouts": [_workout(each) | {"health": _health(each)} for each in record.workouts],
         "intentions": record.intentions,
     }
-    return json.dumps(whole, indent=1, ensure_ascii=False, default=asdict)
+    return to_json(whole, indent=1).decode()
 
 
 def skeleton_name(session: int, number: int) -> str:

@@ -114,10 +114,7 @@ def _gaps(scores: Scores, measure: str, design: Design) -> Iterator[str]:
     scored = [name for name in scores.participants if any(name in each for each in values.values())]
     for condition, given in values.items() if design == "paired" else ():
         if lacking := [name for name in scored if name not in given]:
-            yield (
-                f"{measure}: participant {listed(lacking)} has no score in {condition}, "
-                "and is in no paired test of that condition."
-            )
+            yield f"{measure}: no score in {condition} for {listed(lacking)}, so no pair with it is tested."
 
 
 def _correlations(scores: Scores) -> Iterator[Findings]:

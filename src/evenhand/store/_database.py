@@ -1,21 +1,23 @@
 """Opening the database: one short transaction at a time, from any thread or process."""
 
 import sqlite3
+import threading
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 from evenhand._errors import StoreError
 from evenhand.store._schema import MIGRATIONS, SCHEMA_VERSION
 
 _BUSY_SECONDS = 5
+_WRITING = threading.Lock()  # SQLite's own wait polls ever more slowly, which is unfair in a crowd.
 
 
 @contextmanager
 def transaction(path: Path, *, writes: bool = False) -> Iterator[sqlite3.Connection]:
     """All that is done inside is kept, or none of it."""
-    with _opened(path) as connection:
+    with _WRITING if writes else nullcontext(), _opened(path) as connection:
         connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
         yield connection
         connection.execute("COMMIT")

@@ -52,9 +52,13 @@ def listen(port: int | None, remote: Remote | None = None) -> socket.socket:
     wanted = range(USUAL_PORT, USUAL_PORT + _SPARE_PORTS) if port is None else [port]
     for number in wanted:
         try:
-            return socket.create_server((remote.bind if remote else HOST, number))
+            listener = socket.create_server((remote.bind if remote else HOST, number))
         except OSError as error:
             cause = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be opened ({error.strerror})"
+        else:
+            # Connections inherit this. Without it, the frames after each key press wait up to 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
     raise InputError(
         f"Port {wanted[0]} {cause}. If Evenhand is already running, open http://{HOST}:{wanted[0]}/ instead. "
         "Otherwise choose another port with --port, or any free one with --port 0."

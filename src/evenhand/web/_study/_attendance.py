@@ -11,15 +11,15 @@ from evenhand.study._study import StaleError
 from evenhand.web._outbox import REFUSED, RELOAD, WAIT
 from evenhand.web._site import Visitor
 from evenhand.web._study._campus import Campus, Place
+from evenhand.web._study._capacity import BUSY
 from evenhand.web._study._fight import StudyRing
 from evenhand.web._study._form import NOT_SAVED, Form
 from evenhand.web._study._werewolf import StudyVillager
 
 Page = Literal["index", "village", "study"]
 
-MAX_FIGHTS = 6  # by keyboard. One by body counts as all of them.
 _ELSEWHERE = "Your link is open in another tab or window. Go on there, or reload this page."
-_BUSY = "All places for a fight are taken. This page goes on by itself when one is free."
+_BUSY = f"{BUSY} This page goes on by itself when one is free."
 
 
 def page_for(step: Step | None) -> Page:
@@ -52,13 +52,12 @@ class Attendance:
         if earlier := campus.present.get(pseudonym):
             earlier.close(REFUSED, _ELSEWHERE)
             await asyncio.sleep(0.1)  # for its fight to give up its place
-        load = self._load()
-        if campus.load + load > MAX_FIGHTS:
+        stage = self._step and self._step.stage
+        if isinstance(stage, Instructor | Rounds) and not campus.capacity.take(self, stage.control):
             self._serving.set()
             self.outbox.close(WAIT, _BUSY)
             return
         campus.present[pseudonym] = self.outbox
-        campus.load += load
         try:
             await self._serve()
         except* StaleError:
@@ -68,7 +67,7 @@ class Attendance:
             self.outbox.close(WAIT, NOT_SAVED)
         finally:
             self._serving.set()
-            campus.load -= load
+            campus.capacity.release(self)
             if campus.present.get(pseudonym) is self.outbox:
                 del campus.present[pseudonym]
 
@@ -88,9 +87,3 @@ class Attendance:
             self._serving.set()
             await self.outbox.closed.wait()
             running.cancel()
-
-    def _load(self) -> int:
-        stage = self._step and self._step.stage
-        if not isinstance(stage, Instructor | Rounds):
-            return 0
-        return 1 if stage.control == "keyboard" else MAX_FIGHTS

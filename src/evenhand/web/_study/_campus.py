@@ -15,18 +15,22 @@ from evenhand.study._stages import Instructor, Rounds
 from evenhand.study._study import StaleError, Study
 from evenhand.web._model_supply import ModelSupply
 from evenhand.web._outbox import RELOAD, Outbox, View
+from evenhand.web._study._capacity import Capacity
 from evenhand.werewolf._hall import Hall
-from evenhand.werewolf._talk._languages import Code
+from evenhand.werewolf._talk._languages import Code, language
 
 
 class Campus:
-    def __init__(self, study: Study, tell: Callable[[str], None], *, remote: bool = False) -> None:
+    def __init__(
+        self, study: Study, tell: Callable[[str], None], *, remote: bool = False, fights: int | None = None
+    ) -> None:
         self.study, self.tell, self.remote = study, tell, remote
         self.hall = Hall(study.store, tell)
         self.monitor_path = f"/monitor/{secrets.token_urlsafe(24)}"
         self.present: dict[str, Outbox] = {}  # each participant's one page
         self.met: set[str] = set()  # who has been here since the server started
-        self.load = 0  # of the fights in progress
+        self.capacity = Capacity(fights)
+        self.languages = {code: language(code).name for code in study.protocol.languages}
         self.has_fights = any(isinstance(stage, Instructor | Rounds) for stage in study.protocol.stages)
 
     @cached_property

@@ -13,7 +13,7 @@ from evenhand.study._study import StaleError
 from evenhand.web._messages import parsed
 from evenhand.web._outbox import RELOAD, WAIT, Outbox, View
 from evenhand.web._study._campus import Campus, language_of, words_view
-from evenhand.werewolf._talk._languages import Code, language
+from evenhand.werewolf._talk._languages import Code
 
 NOT_SAVED = "Nothing can be saved just now. Please tell the experimenter."
 
@@ -91,7 +91,7 @@ class Form:
         instrument = protocol.instruments[stage.instrument] if isinstance(stage, Questionnaire) else None
         return {
             **words_view(code),
-            "languages": {each: language(each).name for each in protocol.languages},
+            "languages": self._campus.languages,
             "hasChosen": participant.language is not None,
             "pseudonym": participant.pseudonym,
             "step": participant.step,

@@ -74,7 +74,7 @@ function link(path) {
     await navigator.clipboard.writeText(location.origin + path);
     copy.textContent = "✓ Copied";
   };
-  return [make("a", { className: "button", href: path, target: "_blank" }, "Open"), copy];
+  return [make("a", { className: "button", href: path, target: "_blank", rel: "noreferrer" }, "Open"), copy];
 }
 
 /** @param {Participant} participant */

@@ -1,0 +1,47 @@
+"""Evenhand's servers as processes of their own, on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+COMMAND = (sys.executable, "-m", "evenhand")
+
+
+@contextmanager
+def launched(
+    *arguments: object, command: Sequence[str] = COMMAND
+) -> Iterator[tuple["subprocess.Popen[str]", str]]:
+    """Yields the process, and the first address that it prints. It is killed at the end."""
+    line = [*command, *map(str, arguments), "--no-browser"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield (
+                process,
+                next(
+                    found[0] for text in process.stdout or () if (found := re.search(r"https?://\S+", text))
+                ),
+            )
+        finally:
+            process.kill()
+
+
+@contextmanager
+def scratch_home() -> Iterator[Path]:
+    """No benchmark touches the records of whoever runs it."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["EVENHAND_HOME"] = folder
+        yield Path(folder)
+
+
+def megabytes(pid: int) -> float:
+    """Linux only."""
+    return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
+
+
+def socket_at(address: str, page: str = "") -> str:
+    return f"ws{address.removeprefix('http').rstrip('/')}/_socket?page={page}"
