@@ -25,8 +25,8 @@ def study_text(participants: int, conditions: str, *stages: str) -> str:
     return f"{settings}\n[conditions]\n{conditions}\n"
 
 
-def fetched(address: str) -> bytes:
-    with _OPENER.open(address) as response:
+def fetched(address: str, posted: bytes | None = None) -> bytes:
+    with _OPENER.open(address, posted) as response:
         return bytes(response.read())
 
 
@@ -78,7 +78,9 @@ class Script:
 
     async def _form(self, socket: ClientConnection, asked: float) -> bool:
         form = await heard(socket, "form")
-        self.waits["A new page"].append(time.perf_counter() - asked)
+        self.waits["The next page shows" if form["step"] else "All open their link at once"].append(
+            time.perf_counter() - asked
+        )
         self.step = form["step"]
         if form["kind"] == "finished":
             return False
@@ -89,6 +91,7 @@ class Script:
                 question["id"]
             ]
             self.waits["An answer is saved"].append(time.perf_counter() - sent)
+        await self._think()
         await tell(socket, "proceed", step=self.step)
         return True
 

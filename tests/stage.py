@@ -11,11 +11,11 @@ from support import need
 from evenhand import Fight, load_character, search
 from evenhand.opponents._roster import choose_opponent, compile_sensei
 from evenhand.store._store import Store
+from evenhand.web._home import home_site
 from evenhand.web._listening import listen
 from evenhand.web._model_supply import ModelSupply
 from evenhand.web._server import serving_beside
 from evenhand.web._venue import Venue
-from evenhand.web._visit import game_site
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
@@ -30,7 +30,7 @@ def serving(character=None, opponent="pdahp"):
     search(fight, iterations=1)
     compile_sensei(fight)
     venue = Venue(character, Store(), ModelSupply(), choose_opponent(opponent))
-    with listen(0) as listener, serving_beside(game_site(venue), listener):
+    with listen(0) as listener, home_site(venue, print) as site, serving_beside(site, listener):
         yield "{}:{}".format(*listener.getsockname())
 
 

@@ -162,5 +162,5 @@ def test_the_command_prints_a_table_and_keeps_text_as_text(table, tmp_path):
     assert "\x1b" not in done.stdout
     assert "-0.85" in done.stdout
     assert "<b>[red]" not in (tmp_path / "report.html").read_text()
-    assert "would replace the scores" in refusal("stats", path, "--out", path)
+    assert "a report is a web page" in refusal("stats", path, "--out", path)
     assert "line 1: the header lacks score" in refusal("stats", table([HEADER[:3], ROWS[0][:3]]))

@@ -46,6 +46,12 @@ def prepare_file(path: Path) -> None:
     prepare_folder(path.parent)
 
 
+def prepare_page(path: Path) -> None:
+    if path.suffix.lower() not in (".html", ".htm"):  # A slip must not overwrite the data.
+        raise InputError(f"{path}: a report is a web page. Give a name that ends in .html.")
+    prepare_file(path)
+
+
 def as_csv(rows: Iterable[Mapping[str, object]]) -> bytes:
     """The first row's keys are the header. The byte order mark lets Excel read any script."""
     text = io.StringIO()

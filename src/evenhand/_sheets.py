@@ -17,7 +17,7 @@ from evenhand._tables import MAX_TITLE_LINES, SEPARATORS, Row, cells_at, find_co
 
 MAX_BYTES = 20_000_000
 MAX_ROWS = 200_000
-_MAX_UNPACKED_BYTES = 200_000_000
+_MAX_UNPACKED_BYTES = 100_000_000
 _MAX_COLUMNS = 200  # Those of a workbook that lie further right are not looked at.
 _ENCODINGS = ["utf_8", "utf_16", "cp932", "gb18030", "cp1252"]  # what Excel writes, for our three languages
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"

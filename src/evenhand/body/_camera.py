@@ -25,10 +25,14 @@ _PERMISSIONS = {
 }
 
 
-def read_camera(device: int | str, models: Callable[[], ModelFiles], *, mirrored: bool) -> Iterator[Sample]:
+def read_camera(device: str, models: Callable[[], ModelFiles], *, mirrored: bool) -> Iterator[Sample]:
     """It is opened at once, and on the caller's thread, where macOS can ask for its permission."""
+    return _samples(device, open_camera(device), LivePoseReader(BlazePose(models()), mirrored=mirrored))
+
+
+def open_camera(device: str) -> cv2.VideoCapture:
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
-    capture = cv2.VideoCapture(device)
+    capture = cv2.VideoCapture(int(device) if device.isdecimal() else device)
     if not capture.isOpened():
         raise DeviceError(
             f"Camera {device} cannot be opened. Plug it in, close any program that uses it, or try "
@@ -37,10 +41,10 @@ def read_camera(device: int | str, models: Callable[[], ModelFiles], *, mirrored
         )
     for setting, wish in _WISHES.items():
         capture.set(setting, wish)
-    return _samples(device, capture, LivePoseReader(BlazePose(models()), mirrored=mirrored))
+    return capture
 
 
-def _samples(device: int | str, capture: cv2.VideoCapture, reader: LivePoseReader) -> Iterator[Sample]:
+def _samples(device: str, capture: cv2.VideoCapture, reader: LivePoseReader) -> Iterator[Sample]:
     """A thread of its own empties the camera's buffer, so that the newest picture wins."""
     newest: Queue[tuple[float, Picture] | None] = Queue(maxsize=1)
     closing, began = threading.Event(), time.perf_counter()

@@ -14,6 +14,7 @@ from evenhand.body._skeleton import Sample
 from evenhand.body._skeleton_socket import read_socket
 from evenhand.body._source import Source
 
+CAMERA = re.compile(r"[0-9]{1,3}|/dev/(video[0-9]+|v4l/.+)")
 _BETWEEN_REPEATS = 1  # second, which is long enough for the person to count as lost
 
 
@@ -36,13 +37,11 @@ def open_feed(
 
     `fit` is the player's calibration, which knows whether their camera mirrors.
     """
-    if re.fullmatch(r"[0-9]{1,3}|/dev/(video[0-9]+|v4l/.+)", source):
+    if CAMERA.fullmatch(source):
         from evenhand.body._camera import read_camera  # OpenCV is slow to load.
 
         mirrored |= bool(fit and fit.mirrored)
-        return Feed(
-            read_camera(int(source) if source.isdecimal() else source, models, mirrored=mirrored), False
-        )
+        return Feed(read_camera(source, models, mirrored=mirrored), False)
     if source.lower().startswith("udp:"):
         if not (port := re.fullmatch(r"udp:([0-9]{1,5})", source.lower())) or int(port[1]) > 65_535:
             raise InputError(f"{source}: give the socket as udp:PORT, with a port up to 65535.")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from evenhand._errors import InputError
-from evenhand._files import prepare_file, writing
+from evenhand._files import prepare_page, writing
 from evenhand.cli._options import AsJson, Mirrored
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def analyze(
     file: Annotated[Path, typer.Argument(metavar="FILE", help=_FILE)],
     as_json: AsJson = False,
     report: Annotated[
-        Path | None, typer.Option(metavar="FILE.html", help="Write a report with plots.")
+        Path | None, typer.Option("--out", "--report", metavar="FILE.html", help="Write a report with plots.")
     ] = None,
     motions: Annotated[
         str, typer.Option(metavar="SET", help="The motions to look for: basic or full.")
@@ -47,7 +47,7 @@ def analyze(
 
     profile, source = recording_profile(motions, weight, seated=seated), Source(file, mirrored, rate, aspect)
     if report:
-        _prepare(report)
+        prepare_page(report)
     if file.is_dir():
         paths = recordings_in(file)
         reports = _read_all(source, paths, profile)
@@ -61,12 +61,6 @@ def analyze(
         _write(report, reports)
     if len(reports) < len(paths):
         raise InputError(f"{file}: {len(paths) - len(reports)} of its {len(paths)} files could not be read.")
-
-
-def _prepare(report: Path) -> None:
-    if report.suffix.lower() not in (".html", ".htm"):  # A slip must not overwrite a recording.
-        raise InputError(f"{report}: a report is a web page. Give a name that ends in .html.")
-    prepare_file(report)
 
 
 def _read(source: "Source", profile: "Profile", label: str) -> "Report":

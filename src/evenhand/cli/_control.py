@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from evenhand.cli._options import AsJson, BodySource, Mirrored, NoBrowser, PlayerName, Port
+from evenhand.cli._options import AsJson, BodySource, Mirrored, NoBrowser, Output, PlayerName, Port
 from evenhand.cli._real_time import share_the_processor, tell
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def control(
     player: PlayerName = None,
     advise: Annotated[bool, typer.Option("--advise", help="Name the neglected limb on the screen.")] = False,
     speak: Annotated[bool, typer.Option("--speak", help="Say it aloud, and each start and stop.")] = False,
-    output: Annotated[str | None, typer.Option(metavar="NAME", help="On Linux: x11 or uinput.")] = None,
+    output: Output = None,
     mirrored: Mirrored = False,
     port: Port = None,
     no_browser: NoBrowser = False,
@@ -53,11 +53,11 @@ def control(
     with ExitStack() as stack:
         if not dry_run:
             desk.connect(stack.enter_context(Hands(open_desktop(output))))
-        if edit:
-            _open_editor(stack, desk, port, browser=not no_browser)
         feed = open_feed(
             source, pose_model, desk.tell, mirrored=mirrored, fit=desk.controller.profile.fit, repeats=edit
         )
+        if edit:
+            _open_editor(stack, desk, port, browser=not no_browser)
         _run(desk, feed, waits=edit or not (dry_run and feed.recorded))
     if as_json:
         print(json.dumps([stroke._asdict() | {"t": round(stroke.t, 4)} for stroke in strokes], indent=1))

@@ -1,6 +1,7 @@
 """The `evenhand` command. Each subcommand imports what it needs only when it runs."""
 
 import sys
+from typing import NoReturn
 
 import typer
 
@@ -9,10 +10,11 @@ from evenhand._version import __version__
 from evenhand.cli._analyze import analyze
 from evenhand.cli._bench import bench
 from evenhand.cli._control import control, import_map
+from evenhand.cli._doctor import doctor
 from evenhand.cli._fightingice import fightingice
 from evenhand.cli._forecasts import forecasts
 from evenhand.cli._play import play
-from evenhand.cli._records import delete, export
+from evenhand.cli._records import backup, delete, export, restore
 from evenhand.cli._simulate import simulate
 from evenhand.cli._stats import stats
 from evenhand.cli._study import study
@@ -29,7 +31,21 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": _HELP},
 )
-for command in (play, control, fightingice, analyze, export, delete, simulate, forecasts, stats, bench):
+for command in (
+    play,
+    control,
+    fightingice,
+    analyze,
+    export,
+    delete,
+    backup,
+    restore,
+    simulate,
+    forecasts,
+    stats,
+    doctor,
+    bench,
+):
     app.command()(command)
 app.command("import")(import_map)
 app.add_typer(werewolf, name="werewolf")
@@ -41,14 +57,31 @@ def main() -> None:
     if arguments == ["--version"]:
         print(f"evenhand {__version__}")
         return
-    for before in ([], ["werewolf"]):
-        first = arguments[len(before) : len(before) + 1]
-        if arguments[: len(before)] == before and all(
-            each.startswith("-") and each not in _HELP for each in first
-        ):
-            arguments.insert(len(before), "play")
+    if _names_no_command(arguments):
+        arguments.insert(0, "play")
+    elif arguments[0] == "werewolf" and _names_no_command(arguments[1:]):
+        arguments.insert(1, "play")
+    elif arguments == ["study"]:
+        arguments.append("--help")
     try:
-        app(arguments, prog_name="evenhand")
+        sys.exit(app(arguments, prog_name="evenhand", standalone_mode=False))
+    except typer.Abort:
+        sys.exit("evenhand: Nothing was changed.")
+    except typer.TyperException as error:
+        _refuse(_usage(error))
     except EvenhandError as error:
-        print(f"evenhand: {error}", file=sys.stderr)
-        sys.exit(_BAD_INPUT)
+        _refuse(str(error))
+
+
+def _names_no_command(arguments: list[str]) -> bool:
+    return not arguments or (arguments[0].startswith("-") and arguments[0] not in _HELP)
+
+
+def _usage(error: typer.TyperException) -> str:
+    command = getattr(getattr(error, "ctx", None), "command_path", "evenhand")
+    return f"{error.format_message().rstrip('.')}. See `{command} --help`."
+
+
+def _refuse(message: str) -> NoReturn:
+    print(f"evenhand: {message}", file=sys.stderr)
+    sys.exit(_BAD_INPUT)

@@ -40,5 +40,6 @@ Fights = Annotated[
         min=1, max=200, metavar="N", help="Keyboard fights at once. Default: 8. One by body counts as 8."
     ),
 ]
+Output = Annotated[str | None, typer.Option(metavar="NAME", help="For keys on Linux: x11 or uinput.")]
 Power = Annotated[float, typer.Option(min=0.1, max=0.999, metavar="SHARE", help="The power that is wanted.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Draws the simulated players. Default: 1.")]

@@ -1,5 +1,6 @@
 """Serving a command's pages, and opening them in the browser."""
 
+import signal
 import socket
 import sys
 import threading
@@ -34,6 +35,8 @@ def serve_until_stopped(
     """`opening` is an address for the browser."""
     if opening:
         _open(opening)
+    # uvicorn raises a signal again once it has stopped. As an exception, it lets the command clean up.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         create_server(site, pings=pings, remote=remote).run([listener])
 

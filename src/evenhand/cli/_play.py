@@ -10,6 +10,7 @@ import typer
 
 from evenhand._errors import InputError
 from evenhand.cli._options import OPPONENTS, CharacterFolder, MotionDatabase, NoBrowser, Port
+from evenhand.cli._real_time import tell
 
 if TYPE_CHECKING:
     from evenhand.engine._character import Character
@@ -32,10 +33,10 @@ def play(
     from evenhand.health._motion_table import load_motion_table
     from evenhand.opponents._roster import DEFAULT_OPPONENT, choose_opponent
     from evenhand.store._store import Store
+    from evenhand.web._home import home_site
     from evenhand.web._listening import HOST, USUAL_PORT, listen
     from evenhand.web._model_supply import ModelSupply
     from evenhand.web._venue import Venue
-    from evenhand.web._visit import game_site
 
     chosen, fighter, store = choose_opponent(opponent or DEFAULT_OPPONENT), _fighter(character), Store()
     motions = load_motion_table(motion_database or "thesis")
@@ -43,14 +44,14 @@ def play(
         store.players()  # Records that cannot be used are better refused now than after a round.
         models = ModelSupply()
         compile_engine()
-        site = game_site(Venue(fighter, store, models, chosen, motions))
         taken = listener.getsockname()[1]
         if port is None and taken != USUAL_PORT:
             print(f"Port {USUAL_PORT} is in use, so this game takes port {taken}.", file=sys.stderr)
         address = f"http://{HOST}:{taken}/"
         print(f"Evenhand is ready at {address} (Ctrl+C stops it)", flush=True)
         threading.Thread(target=_follow_download, args=[models], daemon=True).start()
-        serve_until_stopped(site, listener, None if no_browser else address)
+        with home_site(Venue(fighter, store, models, chosen, motions), tell) as site:
+            serve_until_stopped(site, listener, None if no_browser else address)
 
 
 def _fighter(folder: Path | None) -> "Character":

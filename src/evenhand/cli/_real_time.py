@@ -1,12 +1,14 @@
 """What the commands that run in real time share."""
 
 import sys
+from contextlib import suppress
 
 _SWITCH_SECONDS = 0.0005
 
 
 def tell(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+    with suppress(OSError):  # A log on a full disk must not end the game.
+        print(text, file=sys.stderr, flush=True)
 
 
 def share_the_processor() -> None:

@@ -1,4 +1,4 @@
-"""`evenhand export` and `evenhand delete`"""
+"""`evenhand export`, `delete`, `backup` and `restore`"""
 
 import json
 from pathlib import Path
@@ -47,3 +47,26 @@ def delete(
         typer.confirm(f"Delete all of {name}'s data, for good?", abort=True, err=True)
     Store().delete(name)
     print(json.dumps({"deleted": name}) if as_json else f"Deleted {name}.")
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="It must not exist yet.")],
+    as_json: AsJson = False,
+) -> None:
+    """Copy all records, studies and MAPs into one file. Evenhand may be running."""
+    from evenhand.store._backup import back_up
+
+    names = back_up(file)
+    print(json.dumps({"files": names}) if as_json else f"{file} holds {', '.join(names)}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="From `evenhand backup`.")],
+    as_json: AsJson = False,
+) -> None:
+    """Put a back-up in the place of all records, studies and MAPs. What is there now is set aside."""
+    from evenhand.store._backup import restore as restore_from
+
+    names, aside = restore_from(file)
+    words = f"Restored {', '.join(names)}." + f" What was there before is in {aside}." * bool(aside)
+    print(json.dumps({"files": names, "replaced": aside and str(aside)}) if as_json else words)

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from evenhand._errors import InputError
-from evenhand._files import prepare_file, writing
+from evenhand._files import prepare_page, writing
 from evenhand.cli._options import AsJson, Power
 from evenhand.cli._real_time import tell
 
@@ -40,9 +39,7 @@ def stats(
     chosen = [name for name in conditions.split(",") if name.strip()]
     scores, notices = read_scores(file, dict(map(parse_range, ranges or [])), chosen, sheet)
     if out:
-        prepare_file(out)
-        if out.exists() and out.samefile(file):
-            raise InputError(f"{out}: the report would replace the scores. Give it another name.")
+        prepare_page(out)
 
     from evenhand.stats._analysis import analyse
 

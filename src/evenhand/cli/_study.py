@@ -6,13 +6,11 @@ from typing import Annotated
 
 import typer
 
-from evenhand._files import prepare_file, writing
+from evenhand._files import prepare_page, writing
 from evenhand.cli._options import AsJson, Fights, NoBrowser, Port, Power
 from evenhand.cli._real_time import tell
 
-study = typer.Typer(
-    help="Run a user study, from consent to the statistics.", rich_markup_mode=None, no_args_is_help=True
-)
+study = typer.Typer(help="Run a user study, from consent to the statistics.", rich_markup_mode=None)
 
 _Plan = Annotated[str, typer.Argument(metavar="STUDY", help="A TOML file, or a name from `study list`.")]
 _Begun = Annotated[str, typer.Argument(metavar="STUDY", help="Its name, its TOML file or its database.")]
@@ -77,6 +75,7 @@ def run(
     """Freeze a study, or go on with it, and open the experimenter's monitor."""
     from evenhand.cli._pages import serve_until_stopped
     from evenhand.cli._progress import compile_engine
+    from evenhand.store._database import held_open
     from evenhand.study._shelf import freeze, name_of, plan_of
     from evenhand.web._listening import STUDY_PORT, address_of, listen, remote_of
     from evenhand.web._study._campus import Campus
@@ -92,9 +91,10 @@ def run(
         monitor = address_of(listener, remote) + campus.monitor_path
         print(f"The study is running (Ctrl+C stops it). Its data is in {campus.study.store.path}")
         print(f"The monitor, with everybody's link, is at {monitor} (keep it secret)", flush=True)
-        serve_until_stopped(
-            study_site(campus, remote), listener, None if no_browser else monitor, remote=remote
-        )
+        with held_open(campus.study.store.path):
+            serve_until_stopped(
+                study_site(campus, remote), listener, None if no_browser else monitor, remote=remote
+            )
 
 
 @study.command()
@@ -151,7 +151,7 @@ def report(
     results = Results(find_study(begun, simulated=rehearsal))
     findings = results.findings(power)
     out = out or Path(f"{results.study.name}{'-rehearsal' * findings['simulated']}-report.html")
-    prepare_file(out)
+    prepare_page(out)
     with writing(out):
         out.write_text(study_report(results, findings), "utf-8")
     show_findings(findings, out, as_json=as_json, title=SIMULATED if findings["simulated"] else None)

@@ -72,7 +72,8 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N", help="How many.")] = 1000,
     seed: _Seed = 1,
     logs: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write an AIWolf log of each game here.")
+        Path | None,
+        typer.Option("--logs", "--out", metavar="DIR", help="Write an AIWolf log of each game here."),
     ] = None,
     seats: _Seats = 7,
     role: _Role = None,

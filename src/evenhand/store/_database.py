@@ -29,6 +29,27 @@ def insert(database: sqlite3.Connection, table: str, row: Mapping[str, object], 
     return cursor.lastrowid or 0
 
 
+@contextmanager
+def held_open(path: Path) -> Iterator[None]:
+    """Without another connection, each transaction would make the log, copy it back and remove it."""
+    with _opened(path):
+        yield
+
+
+def check(path: Path) -> None:
+    """Whether it is sound, and of a version that we know. It is not migrated."""
+    try:
+        with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)) as connection:
+            _version(path, connection)
+            verdict = connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        verdict = str(error)
+    if verdict != "ok":
+        raise StoreError(
+            f"{path}: damaged ({' '.join(verdict.split())}). `evenhand restore` brings back a sound back-up."
+        )
+
+
 def scrub(path: Path) -> None:
     """Deleted rows linger in free pages and in the log, until both are rewritten."""
     with _opened(path) as connection:
@@ -49,7 +70,7 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
     except (OSError, sqlite3.Error) as error:
         raise StoreError(
             f"{path}: the records cannot be used ({error}). Make sure that the disk has room and the folder "
-            "can be written, or set EVENHAND_HOME to another folder."
+            "can be written, or set EVENHAND_HOME to another folder. `evenhand doctor` finds the cause."
         ) from None
 
 

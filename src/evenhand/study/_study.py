@@ -174,6 +174,7 @@ class Study:
     def _advance(self, register: Register, participant: Participant) -> None:
         if self.protocol.steps[participant.step].stage.kind == "consent":
             participant.status = "active"
+            participant.language = participant.language or self.protocol.languages[0]
         participant.step += 1
         participant.step_began_at, participant.shown = datetime.now(UTC).isoformat(), False
         left = self.protocol.steps[participant.step :]

@@ -56,7 +56,7 @@ class Study(BaseModel):
 
 
 class Command(BaseModel):
-    type: Literal["pause", "proceed", "skip_step", "leave", "retry_model"]
+    type: Literal["pause", "proceed", "skip_step", "leave", "retry_model", "awake"]
 
 
 Request = Start | Keys | LookUp | Choose | Study | Command

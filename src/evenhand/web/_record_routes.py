@@ -18,7 +18,7 @@ from evenhand.web._replay_view import replay_view
 _Number = Annotated[int, InPath(ge=1, le=2**53)]
 _Player = Annotated[str, Query(max_length=1000)]
 _STANDS_ALONE = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
-_SEE_OTHER = 303
+SEE_OTHER = 303
 
 
 def record_routes(store: Store) -> APIRouter:
@@ -56,7 +56,7 @@ def record_routes(store: Store) -> APIRouter:
     @routes.post("/_record/delete-skeletons")
     def delete_skeletons(player: _Player) -> RedirectResponse:
         store.delete_skeletons(player)
-        return RedirectResponse(f"/progress?{urlencode({'player': player})}", _SEE_OTHER)
+        return RedirectResponse(f"/progress?{urlencode({'player': player})}", SEE_OTHER)
 
     return routes
 

@@ -1,6 +1,7 @@
 """A page that can fight: its keys and pictures go into a game, and the game's state goes back."""
 
 import asyncio
+import math
 import time
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -32,6 +33,8 @@ from evenhand.web._saver import Saver
 from evenhand.web._sitting import Sitting
 from evenhand.web._watcher import Watcher
 
+_ASLEEP_SECONDS = 3  # A page that is drawn says so twice a second.
+
 
 class Stopwatch(Protocol):
     def __call__(self, late: float, waits: list[float]) -> None:
@@ -48,6 +51,7 @@ class Ring(ABC):
         self._thinker = ThreadPoolExecutor(1, "opponent")
         self._sitting: Sitting | None = None
         self._keys = 0
+        self._awake_until = math.inf
         self._made: Counter[str] = Counter()
         self._held: frozenset[Motion] = frozenset()
         self._arrivals: list[float] = []  # of the pictures whose motions the next frame acts on
@@ -58,7 +62,6 @@ class Ring(ABC):
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._keep_time())
                 tasks.create_task(self._watch())
-                tasks.create_task(self._saver.run(self._complain))
                 await self._idle()
         finally:
             self._thinker.shutdown(wait=False)
@@ -87,6 +90,8 @@ class Ring(ABC):
                 self._keys = keys
                 if sitting and sitting.game.phase == Phase.FIGHT:
                     sitting.game.round.keys.feel(keys)
+            case Command(type="awake"):
+                self._awake_until = time.monotonic() + _ASLEEP_SECONDS
             case Command(type="retry_model"):
                 self._models.fetch()
             case Command(type="pause") if sitting:
@@ -98,7 +103,9 @@ class Ring(ABC):
 
     def _keep_findings(self, player: str, found: Profile) -> None:
         self._watcher.profile = found
-        self._saver.add(partial(self._store.change_profile, player, partial(with_findings, found)))
+        self._saver.add(
+            partial(self._store.change_profile, player, partial(with_findings, found)), self._complain
+        )
 
     @asynccontextmanager
     async def _ending_on_failure(self) -> AsyncIterator[None]:
@@ -143,6 +150,8 @@ class Ring(ABC):
 
     def _tick(self, sitting: Sitting, late: float) -> None:
         game = sitting.game
+        if game.settings.control == "keyboard" and time.monotonic() > self._awake_until:
+            game.pause()  # Without pictures, a game by body pauses anyway.
         finished, fighting = len(game.records), game.phase == Phase.FIGHT
         if fighting:
             game.round.keys.feel(self._keys)

@@ -49,12 +49,16 @@ def bare_site(host: str | None = None) -> FastAPI:
     return site
 
 
-def create_site(home: str, new_visit: Callable[[], Visitor], store: Store) -> FastAPI:
-    """One page, with the players' records beside it."""
+def records_site(store: Store) -> FastAPI:
     site = bare_site()
-    add_page(site, "", home, new_visit)
     site.include_router(record_routes(store))
     site.include_router(replay_routes(store, STATIC / "index.html"))
+    return site
+
+
+def create_site(home: str, new_visit: Callable[[], Visitor], store: Store) -> FastAPI:
+    """One page, with the players' records beside it."""
+    add_page(site := records_site(store), "", home, new_visit)
     return site
 
 

@@ -12,7 +12,7 @@ from evenhand._errors import EvenhandError, InputError
 from evenhand.web._guest_route import guest_route
 from evenhand.web._messages import parsed
 from evenhand.web._outbox import Outbox, View
-from evenhand.web._site import create_site
+from evenhand.web._site import add_page, records_site
 from evenhand.web._village_requests import (
     REQUESTS,
     Choose,
@@ -46,8 +46,13 @@ class House:
 
 
 def village_site(house: House) -> FastAPI:
-    site = create_site("village.html", lambda: Villager(house), house.hall.store)
+    add_village(site := records_site(house.hall.store), "", house)
     site.add_api_websocket_route("/ws", guest_route(house.hall, house.guest_timeout))
+    return site
+
+
+def add_village(site: FastAPI, path: str, house: House) -> None:
+    add_page(site, path, "village.html", lambda: Villager(house))
 
     @site.get("/_werewolf/{game_id}.log")
     async def log(game_id: str) -> PlainTextResponse:
@@ -58,8 +63,6 @@ def village_site(house: House) -> FastAPI:
         names = {seat: f"{name},{language('en').name_of(seat)}" for seat, name in room.names.items()}
         headers = {"Content-Disposition": 'attachment; filename="werewolf.log"'}
         return PlainTextResponse(log_of(room.table.game, names), headers=headers)
-
-    return site
 
 
 class Villager:

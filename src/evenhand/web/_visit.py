@@ -3,8 +3,6 @@
 import asyncio
 from functools import partial
 
-from fastapi import FastAPI
-
 from evenhand._errors import StoreError
 from evenhand.health._profile import Profile, with_choices
 from evenhand.match._records import Settings
@@ -20,15 +18,10 @@ from evenhand.web._messages import (
 )
 from evenhand.web._record_views import history_view, menu_view, results_view
 from evenhand.web._ring import Ring, Stopwatch
-from evenhand.web._site import create_site
 from evenhand.web._sitting import Entrant, Sitting
 from evenhand.web._venue import Venue
 
 _HISTORY_SESSIONS = 5
-
-
-def game_site(venue: Venue) -> FastAPI:
-    return create_site("index.html", lambda: Visit(venue), venue.store)
 
 
 class Visit(Ring):
@@ -95,7 +88,9 @@ class Visit(Ring):
         return Entrant(name, store.profile(name), store.counteractions(name), store.exertion(name))
 
     def _keep_round(self, session: Session) -> None:
-        self._saver.add(partial(self._store.save, session), partial(self._show_results, session))
+        self._saver.add(
+            partial(self._store.save, session), self._complain, partial(self._show_results, session)
+        )
         self._show_results(session, saved=False)
 
     def _show_results(self, session: Session, *, saved: bool = True) -> None:

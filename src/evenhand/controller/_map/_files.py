@@ -88,6 +88,14 @@ class MapFile:
         return read_uki_database(path, kind) if self.is_uki else read_toml(path)
 
 
+def named_maps() -> dict[str, Path]:
+    """One that the user has saved stands in for a shipped one of its name."""
+    paths = (*SHIPPED.glob("[!_]*.toml"), *maps_folder().glob("*.toml"))
+    return dict(
+        sorted({path.stem.casefold(): path for path in paths if plain(path.stem) not in _KINDS}.items())
+    )
+
+
 def find_map(name: str, *, may_be_new: bool = False) -> MapFile:
     """A file, or the name of a MAP that the user has saved or that Evenhand ships."""
     given = Path(name)
@@ -96,16 +104,13 @@ def find_map(name: str, *, may_be_new: bool = False) -> MapFile:
     if given.is_file():
         return MapFile(given)
     by_name = given.suffix.lower() not in (".toml", ".xml") and given.name == name
-    own = {
-        path.stem.casefold(): path for path in maps_folder().glob("*.toml") if plain(path.stem) not in _KINDS
-    }
-    shipped = {path.stem: path for path in SHIPPED.glob("[!_]*.toml")}
-    if by_name and (found := own.get(name.casefold()) or shipped.get(name.casefold())):
+    named = named_maps()
+    if by_name and (found := named.get(name.casefold())):
         return MapFile(maps_folder() / found.name, found)
     if may_be_new and (by_name or given.suffix.lower() == ".toml"):
         return MapFile(maps_folder() / f"{name}.toml" if by_name else given, SHIPPED / "_new.toml")
     raise InputError(
-        f"{name}: no such MAP. Give a .toml or .xml file, or one of {', '.join(sorted(own | shipped))}. "
+        f"{name}: no such MAP. Give a .toml or .xml file, or one of {', '.join(named)}. "
         "With --edit, a new name starts a new MAP."
     )
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from evenhand.study._stages import Instructor, Rounds
 from evenhand.study._study import StaleError, Study
 from evenhand.web._model_supply import ModelSupply
 from evenhand.web._outbox import RELOAD, Outbox, View
+from evenhand.web._saver import Saver
 from evenhand.web._study._capacity import Capacity
 from evenhand.werewolf._hall import Hall
 from evenhand.werewolf._talk._languages import Code, language
@@ -29,6 +31,7 @@ class Campus:
         self.monitor_path = f"/monitor/{secrets.token_urlsafe(24)}"
         self.present: dict[str, Outbox] = {}  # each participant's one page
         self.met: set[str] = set()  # who has been here since the server started
+        self.savers: defaultdict[str, Saver] = defaultdict(Saver)
         self.capacity = Capacity(fights)
         self.languages = {code: language(code).name for code in study.protocol.languages}
         self.has_fights = any(isinstance(stage, Instructor | Rounds) for stage in study.protocol.stages)
@@ -43,6 +46,7 @@ class Campus:
             outbox.close(RELOAD)
 
     async def withdraw(self, pseudonym: str) -> None:
+        self.savers[pseudonym].give_up()
         for step in self.study.protocol.steps:
             if village_id(pseudonym, step) in self.hall.bookings:
                 self.hall.close(village_id(pseudonym, step))

@@ -25,13 +25,14 @@ _FAILED = "The game has a fault. Please tell the experimenter."
 class StudyRing(Ring):
     def __init__(self, place: Place) -> None:
         super().__init__(place.campus.study.store, place.campus.models)
-        self._place = place
+        self._place, self._saver = place, place.campus.savers[place.participant.pseudonym]
         self._begun = self._finished = False
 
     async def _idle(self) -> None:
         if self._begun:
             return self.outbox.close(REFUSED, _FAILED)
         place, self._begun = self._place, True
+        await self._saver.caught_up()  # with the rounds of an earlier page
         bout = await asyncio.to_thread(bout_at, place.campus.study, place.participant, place.step)
         if bout.settings.rounds < 1:  # The server stopped between the last round and the next step.
             return self._finish()
@@ -43,12 +44,12 @@ class StudyRing(Ring):
 
     def _keep_round(self, session: Session) -> None:
         session.step = self._place.step.number
-        self._saver.add(partial(self._store.save, session))
+        self._saver.add(partial(self._store.save, session), self._complain)
 
     def _finish(self) -> None:
         """Behind whatever is still to be saved."""
         if not self._finished:
-            self._saver.add(self._place.complete, self._place.recall)
+            self._saver.add(self._place.complete, self._complain, self._place.recall)
         self._finished = True
 
     def _complain(self, error: EvenhandError) -> None:

@@ -74,7 +74,6 @@ class Form:
             case _Language(language=code):
                 study.choose_language(participant, code)
             case _Command(type="proceed"):
-                study.choose_language(participant, language_of(self._campus, participant))
                 study.proceed(participant)
             case _Command():
                 study.decline(participant)

@@ -21,6 +21,7 @@ import { speak } from "./words.js";
 
 /** @import { Body, Control, Demo, Frame, Game, History, Menu, Model, Phase, Results, Study } from "./protocol.js" */
 
+const AWAKE_MS = 500; // A tab that is hidden or asleep draws nothing, and the server then pauses its fight.
 /** @type {Record<string, string>} The button that Enter presses in each phase. */
 const FOCUS = { lesson: "skip-step", framing: "begin", paused: "resume", rest: "next", results: "next" };
 
@@ -32,6 +33,8 @@ let body = null;
 let demo = null;
 /** @type {Model} */
 let model = { state: "looking", progress: 0, message: "" };
+
+let awakeAt = 0;
 
 const notice = typed("notice", HTMLDialogElement);
 const trouble = typed("trouble", HTMLDialogElement);
@@ -199,6 +202,10 @@ function onAnswer(answer) {
 /** @param {number} milliseconds */
 function draw(milliseconds) {
   requestAnimationFrame(draw);
+  if (milliseconds > awakeAt + AWAKE_MS) {
+    awakeAt = milliseconds;
+    connection.send("awake");
+  }
   if (!playing?.frame) return drawPoster(milliseconds / 1000);
   const { game, frame, results } = playing;
   const report = (frame.phase === "rest" || frame.phase === "results") && results;

@@ -63,7 +63,7 @@ function refresh() {
     again: !village.console && !village.study,
     language: !village.study,
   });
-  reveal({ controls: game });
+  reveal({ controls: game, home: location.pathname === "/werewolf" });
   say("who", village.console ? "The experimenter's console" : game ? introduction(village, game) : "");
   if (village.console) showConsole(village.console, game);
   if (!game) return;

@@ -1,0 +1,109 @@
+"""Back-up, restore and the doctor."""
+
+import json
+import sqlite3
+import zipfile
+from contextlib import closing
+
+import pytest
+from playing import new_game, play_at_random
+from stage import write_camera
+from studying import begun, skip_to
+from support import refusal, run
+
+from evenhand import DeviceError, InputError, StoreError
+from evenhand.body import _camera
+from evenhand.cli import _checkups
+from evenhand.lab._puppet import Pose, draw_puppet
+from evenhand.store._backup import back_up, restore
+from evenhand.store._database import held_open
+from evenhand.store._rows import Session
+from evenhand.store._store import Store
+
+
+@pytest.fixture
+def archive(home, tmp_path):
+    game = play_at_random(new_game(rounds=1, seconds=5), seed=1)
+    Store().save(Session("Player one", game.settings, game.records))
+    (home / "maps").mkdir()
+    (home / "maps/私の.toml").write_text("# mine")
+    study = begun(tmp_path)
+    with held_open(study.store.path):  # so that the answer is only in the log
+        study.answer(skip_to(study, "P001", 1), "age", 20)
+        back_up(tmp_path / "all.zip")
+    return tmp_path / "all.zip"
+
+
+def contents(home):
+    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+
+
+def test_a_back_up_mends_a_damaged_home_and_sets_it_aside(home, archive, tmp_path):
+    sessions = Store().sessions("Player one", 9)
+    assert "give a new name" in refusal("backup", archive)
+    (home / "maps/later.toml").write_text("# later")
+    Store().path.write_bytes(b"damaged" * 1000)
+    assert "cannot be backed up" in refusal("backup", tmp_path / "other.zip")
+    with pytest.raises(StoreError, match="`evenhand restore` brings back"):
+        _checkups.storage()
+    done = json.loads(run("restore", archive, "--json").stdout)
+    assert done["files"] == ["evenhand.sqlite", "maps/私の.toml", "studies/trial.sqlite"]
+    assert Store().sessions("Player one", 9) == sessions
+    with begun(tmp_path).reading() as register:
+        assert [each.answer for each in register.answers()] == [20]
+    assert (home / done["replaced"] / "maps/later.toml").read_text() == "# later"
+    assert _checkups.storage().endswith("Sound databases: 2.")
+
+
+def test_a_faulty_back_up_changes_nothing(home, archive, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "newer")) as database:
+        database.execute("PRAGMA user_version = 99")
+    before, faulty = contents(home), tmp_path / "faulty.zip"
+    for name, content, cause in (
+        ("../outside.toml", b"", "not a back-up"),
+        ("maps/../../outside.toml", b"", "not a back-up"),
+        ("evenhand.sqlite", b"damaged" * 1000, "evenhand.sqlite: damaged"),
+        ("studies/a.sqlite", (tmp_path / "newer").read_bytes(), "a newer Evenhand"),
+    ):
+        with zipfile.ZipFile(faulty, "w") as written:
+            written.writestr(name, content)
+        with pytest.raises(InputError, match=cause):
+            restore(faulty)
+    faulty.write_bytes(archive.read_bytes()[:-30])
+    with pytest.raises(InputError, match="damaged, or not a zip"):
+        restore(faulty)
+    with held_open(home / "studies/trial.sqlite"), pytest.raises(StoreError, match="Stop Evenhand"):
+        restore(archive)
+    assert contents(home) == before
+
+
+def test_the_doctor_names_each_fault_and_its_cure(models, display, monkeypatch):
+    monkeypatch.setenv("DISPLAY", display)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    done = run("doctor", "--source", "/dev/video999", "--json")
+    found = json.loads(done.stdout)
+    assert done.returncode == 1
+    assert [name for name, each in found.items() if each["ok"] and name != "speed"] == [
+        "storage",
+        "model",
+        "key_output",
+    ]
+    assert "Plug it in" in found["camera"]["message"]
+    assert "picture takes" in found["speed"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("light", "pictures", "verdict"), [(1, 50, "640 × 480"), (0, 50, "nearly black"), (1, 3, "no pictures")]
+)
+def test_the_doctor_looks_at_the_cameras_pictures(tmp_path, monkeypatch, light, pictures, verdict):
+    film, opening = (
+        write_camera(tmp_path / "camera.y4m", [draw_puppet(Pose()) * light] * pictures, 30),
+        _camera.open_camera,
+    )
+    monkeypatch.setattr(_camera, "open_camera", lambda _: opening(str(film)))
+    try:
+        said, sound = _checkups.camera("0"), True
+    except DeviceError as error:
+        said, sound = str(error), False
+    assert verdict in said
+    assert sound == (verdict == "640 × 480")
