@@ -80,7 +80,7 @@ def _copied(path: Path, copy: Path) -> Path:
 def _unpack(source: Path, folder: Path) -> list[str]:
     try:
         with zipfile.ZipFile(source) as archive:
-            members = [each for each in archive.infolist() if not each.is_dir()]
+            members = [each for each in archive.infolist() if not each.filename.endswith("/")]
             names = [each.filename for each in members]
             if len(names) > MAX_FILES or sum(each.file_size for each in members) > MAX_BYTES:
                 raise InputError(f"{source}: over the limit of {MAX_FILES:,} files or {MAX_BYTES:,} bytes.")
