@@ -1,15 +1,24 @@
 """The manual stays true: its examples run, and its links lead somewhere."""
 
 import doctest
+import pkgutil
 import re
+import shlex
+import shutil
 
 import gymnasium
 import pytest
-from support import PROJECT
+from crowd import fetched
+from support import CLIP, PROJECT, shared
 
+from evenhand import __version__
+from evenhand.cli._main import app, with_command
 from evenhand.opponents._roster import ROSTER, choose_opponent
 from evenhand.store._database import transaction
 from evenhand.store._store import Store
+from evenhand.study._protocol import Protocol
+from evenhand.study._study_file import read_study
+from evenhand.web._server import serving_beside
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 OPPONENTS = (PROJECT / "docs/opponents.md").read_text("utf-8")
@@ -25,6 +34,67 @@ def test_the_examples(page):
     assert not failed
 
 
+def block(page, language):
+    return re.search(f"```{language}\n(.*?)```", (PROJECT / "docs" / page).read_text("utf-8"), re.DOTALL)[1]
+
+
+def commands_of(page):
+    text = "".join(re.findall(r"```sh\n(.*?)```", page.read_text("utf-8"), re.DOTALL)).replace("\\\n", "")
+    lines = [shlex.split(line, comments=True) for line in text.splitlines()]
+    return [
+        with_command(words[1:])
+        for words in lines
+        if words[:1] in (["evenhand"], ["./run"]) and words[1:] != ["test"]
+    ]
+
+
+def serve_once(site, listener, opening, **options):
+    with serving_beside(site, listener):
+        assert b"<title>Evenhand" in fetched(opening)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if commands_of(page)], ids=lambda page: page.name)
+def test_the_commands(page, tmp_path, monkeypatch, models):
+    """In order, but smaller, and with a recording as the camera. A server stops after its first page."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("evenhand.cli._pages.serve_until_stopped", serve_once)
+    monkeypatch.setattr("evenhand.cli._control._run", lambda desk, feed, waits: next(feed.samples))
+    shutil.copytree(PROJECT / "examples", "examples")
+    shutil.copyfile(shared("video/punches_side.mp4"), "workout.mp4")
+    (tmp_path / "scores.csv").write_text(block("statistics.md", "csv"))
+    Store().players()
+    additions = {
+        "simulate": ["--players", "2", "--rounds", "1", "--seconds", "2", "--workers", "1"],
+        "control": ["--dry-run", "--source", str(shared(CLIP)), "--no-browser", "--port", "0"],
+        "doctor": ["--source", "/dev/video999"],
+        "play": ["--port", "0"],
+        "run": ["--port", "0"],
+    }
+    for words in commands_of(page):
+        if words[0] == "fightingice" or "--scheduler" in words:  # Tests of their own set up a peer for these.
+            words.append("--help")
+        words += [word for command in words[:2] for word in additions.get(command, [])]
+        assert (app(words, standalone_mode=False) or 0) == (words[0] == "doctor"), words
+
+
+def test_the_studies_page_has_a_study_that_loads_and_every_setting(tmp_path):
+    (tmp_path / "short.toml").write_text(block("studies.md", "toml"))
+    assert len(read_study(tmp_path / "short.toml")[0].protocol.steps) == 5
+    schema, text = Protocol.model_json_schema(), (PROJECT / "docs/studies.md").read_text("utf-8")
+    names = {name for part in (schema, *schema["$defs"].values()) for name in part.get("properties", ())}
+    assert {name for name in names if not re.search(rf"[`\[]{name}\b", text)} == set()
+
+
+def test_every_formula_leads_to_its_function():
+    places = re.findall(r"`(\w+\._[\w.]+)`", (PROJECT / "docs/researchers.md").read_text("utf-8"))
+    assert len(places) > 15
+    assert all(pkgutil.resolve_name(f"evenhand.{place}") for place in places)
+
+
+def test_the_citation_is_of_this_version():
+    assert f"version: {__version__}\n" in (PROJECT / "CITATION.cff").read_text("utf-8")
+
+
 def test_the_opponents_page_has_every_parameter():
     names = {name for opponent in ROSTER for name in choose_opponent(opponent).settable}
     assert {name for name in names if f"`{name}`" not in OPPONENTS} == set()
@@ -32,7 +102,7 @@ def test_the_opponents_page_has_every_parameter():
 
 def test_the_opponents_pages_files_work(tmp_path):
     for name, language in (("kicker.py", "python"), ("motions.csv", "csv")):
-        (tmp_path / name).write_text(re.search(f"```{language}\n(.*?)```", OPPONENTS, re.DOTALL)[1], "utf-8")
+        (tmp_path / name).write_text(block("opponents.md", language), "utf-8")
     env = gymnasium.make(
         "evenhand/Spar-v0",
         opponent=f"{tmp_path / 'kicker.py'}:chance=0.5",

@@ -146,6 +146,11 @@ def test_gaps_and_slips_are_named_and_kept(table):
     assert found["measures"]["楽しさ"]["n"] == [5]
 
 
+def test_names_that_nearly_match_are_named(table):
+    (notice,) = findings(table([HEADER, *ROWS, [6, "前半.", "楽しさ", 3]]))["read"]
+    assert notice == "'前半.' and '前半' differ only in punctuation, and are taken for two conditions."
+
+
 def test_items_make_a_scale(table):
     answers = {1: [1, 2], 2: [3, 3], 3: [5, 4], 4: [2, ""]}
     rows = [[who, "a", "fun", score, item] for who in answers for item, score in enumerate(answers[who])]

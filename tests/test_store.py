@@ -13,6 +13,10 @@ from evenhand.body._fit import Fit
 from evenhand.health._profile import Profile, with_choices, with_findings
 from evenhand.store._rows import Session
 from evenhand.store._store import Store
+from evenhand.study._exports import export_files
+from evenhand.study._results import Results
+from evenhand.study._study import Study
+from evenhand.werewolf._saving import table_of
 
 
 @pytest.fixture(scope="module")
@@ -112,8 +116,27 @@ def test_records_of_a_released_schema_open_and_replay(home, game, schema):
     assert [workout.program for workout in Store().workouts("Player one")] == ["slides", "FightingICE"] * (
         schema > 2
     )
+    if schema > 2:
+        village = Store().werewolf_game("sample")
+        assert table_of(village).game.winner == village["winner"] is not None
+        assert len(Store().intentions("Player one")) == len(table_of(village).intentions) > 0
     assert saved(game).id == 3
     assert Store().sessions("Player one", 9)[1:] == sessions
+
+
+@pytest.mark.parametrize("schema", [3])
+def test_a_study_of_a_released_schema_opens_reports_and_goes_on(tmp_path, schema):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
+        database.executescript((PROJECT / f"tests/data/study_{schema}.sql").read_text("utf-8"))
+    study = Study(tmp_path / "old.sqlite")
+    results = Results(study)
+    assert [each.status for each in results.participants] == ["finished", "finished", "active", "withdrawn"]
+    assert [results.findings()["measures"][name]["n"] for name in ("bal", "prevailed", "enjoyment")] == [
+        [2]
+    ] * 3
+    assert {"wide.sav", "rounds.csv", "intentions.csv"} <= export_files(results).keys()
+    assert study.answer(results.participants[2], "age", 30) == {"age": 30, "remark": "左"}
+    study.proceed(results.participants[2])
 
 
 def test_deleting_a_player_leaves_no_trace_of_them_and_spares_the_others(home, game):

@@ -1,5 +1,6 @@
 """The `evenhand` command. Each subcommand imports what it needs only when it runs."""
 
+import io
 import sys
 from typing import NoReturn
 
@@ -54,23 +55,27 @@ app.add_typer(study, name="study")
 
 def main() -> None:
     arguments = sys.argv[1:]
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A name must not crash a terminal that lacks its letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     if arguments == ["--version"]:
         print(f"evenhand {__version__}")
         return
-    if _names_no_command(arguments):
-        arguments.insert(0, "play")
-    elif arguments[0] == "werewolf" and _names_no_command(arguments[1:]):
-        arguments.insert(1, "play")
-    elif arguments == ["study"]:
-        arguments.append("--help")
     try:
-        sys.exit(app(arguments, prog_name="evenhand", standalone_mode=False))
+        sys.exit(app(with_command(arguments), prog_name="evenhand", standalone_mode=False))
     except typer.Abort:
         sys.exit("evenhand: Nothing was changed.")
     except typer.TyperException as error:
         _refuse(_usage(error))
     except EvenhandError as error:
         _refuse(str(error))
+
+
+def with_command(arguments: list[str]) -> list[str]:
+    if _names_no_command(arguments):
+        return ["play", *arguments]
+    if arguments[0] == "werewolf" and _names_no_command(arguments[1:]):
+        return ["werewolf", "play", *arguments[1:]]
+    return ["study", "--help"] if arguments == ["study"] else arguments
 
 
 def _names_no_command(arguments: list[str]) -> bool:

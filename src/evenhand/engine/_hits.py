@@ -2,7 +2,7 @@
 
 from evenhand.engine._compiled import inlined
 from evenhand.engine._fighter import body, centre, enter_keeping_attack, half, move_of, place_attack, touch
-from evenhand.engine._names import COMBO_WINDOW, NO_ACTION, Action, Kind, Stance
+from evenhand.engine._names import COMBO_WINDOW, NO_ACTION, Action, Kind, Stance, is_in_block
 from evenhand.engine._records import Attack, Fighter, Move, Setup, Shot, State, Table
 
 # Rule set 7.1's corners, by the sprite's x. They are as lopsided in FightingICE.
@@ -119,10 +119,13 @@ def _resolve(state: State, setup: Setup, owner: int, move: Move) -> None:
     attacker.energy += move.hit_energy
 
 
+in_block = inlined(is_in_block)
+
+
 @inlined
 def _block_action(action: int, kind: int) -> int:
     """What a fighter in `action` enters on blocking this kind of attack; NO_ACTION if it does not block."""
-    if Action.STAND_GUARD_RECOV <= action <= Action.AIR_GUARD_RECOV:
+    if in_block(action):
         return action
     if action == Action.CROUCH_GUARD and kind in (Kind.HIGH.value, Kind.LOW.value):
         return Action.CROUCH_GUARD_RECOV.value

@@ -104,3 +104,8 @@ class Action(IntEnum):
     AIR_D_DB_BA = 53
     AIR_D_DB_BB = 54
     STAND_D_DF_FC = 55
+
+
+def is_in_block(action: int) -> bool:
+    """The fighter has just blocked a hit. Compiled code calls it as `_hits.in_block`."""
+    return Action.STAND_GUARD_RECOV <= action <= Action.AIR_GUARD_RECOV

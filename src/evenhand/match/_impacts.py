@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from evenhand.engine._fight import Fight
-from evenhand.engine._names import NO_ACTION, Action
+from evenhand.engine._names import NO_ACTION, is_in_block
 
 
 class Impact(NamedTuple):
@@ -22,7 +22,7 @@ def impacts_between(before: Fight, after: Fight) -> Iterator[Impact]:
         if now[attacker].last_hit == was[attacker].last_hit:
             continue
         damage = was[target].hp - now[target].hp
-        blocked = Action.STAND_GUARD_RECOV <= now[target].action <= Action.AIR_GUARD_RECOV
+        blocked = is_in_block(now[target].action)
         if damage or blocked:
             yield Impact(before.frame, target, damage, blocked, _height(before, attacker))
 

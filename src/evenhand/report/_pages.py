@@ -6,7 +6,6 @@ from evenhand.health._analysis import Report
 from evenhand.health._balance import Segments, bal_so_far
 from evenhand.health._wording import findings, motion_counts
 from evenhand.opponents._roster import opponent_title
-from evenhand.report._plots import PAPER, SCREEN, recording_plots, weekly_plots
 from evenhand.report._record import Record
 from evenhand.report._templates import TEMPLATES, render
 
@@ -29,6 +28,8 @@ TEMPLATES.filters.update(
 
 def progress_page(record: Record, page: int) -> str:
     """`page` is of the rounds, from 1 for the newest."""
+    from evenhand.report._plots import SCREEN, weekly_plots  # matplotlib would slow every start.
+
     pages = max(math.ceil(len(record.entries) / _ROUNDS_A_PAGE), 1)
     page = min(max(page, 1), pages)
     rounds = record.entries[::-1][(page - 1) * _ROUNDS_A_PAGE : page * _ROUNDS_A_PAGE]
@@ -41,11 +42,15 @@ def notice_page(message: str, players: list[str]) -> str:
 
 
 def player_report(record: Record) -> str:
+    from evenhand.report._plots import PAPER, weekly_plots
+
     return render("player.html", record=record, plots=weekly_plots(record, PAPER))
 
 
 def recordings_report(reports: dict[str, Report]) -> str:
     """By the name of each recording."""
+    from evenhand.report._plots import recording_plots
+
     sections = (
         (name, report, Segments(**report.momentum), recording_plots(report))
         for name, report in reports.items()

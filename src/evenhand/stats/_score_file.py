@@ -9,7 +9,7 @@ from pathlib import Path
 
 from evenhand._errors import InputError
 from evenhand._sheets import Record, read_sheet
-from evenhand._tables import to_number
+from evenhand._tables import plain, to_number
 from evenhand.stats._samples import Interval
 from evenhand.stats._scores import Score, Scores
 
@@ -50,7 +50,7 @@ def read_scores(
     limits = {name and _named(path, names["measure"], "measure", name): each for name, each in ranges.items()}
     order = list(dict.fromkeys(chosen)) or sorted(names["condition"].values(), key=_key)
     kept = {line: score for line, score in scores.items() if score.condition in order}
-    return Scores(kept.values(), order), list(_notices(kept, limits))
+    return Scores(kept.values(), order), [*_lookalikes(names), *_notices(kept, limits)]
 
 
 def parse_range(typed: str) -> tuple[str, Interval]:
@@ -102,9 +102,9 @@ def _value(path: Path, line: int, text: str) -> float | None:
 def _check_marks(path: Path, records: list[Record]) -> None:
     """In 1,234 the comma is a decimal mark, unless the other scores suggest that it parts thousands."""
     texts = {cells["score"]: line for line, cells in reversed(records)}
-    plain = [text for text in texts if not _GROUPED.fullmatch(text) and math.isfinite(to_number(text))]
-    decimal_marks = {mark for mark in ".," for text in plain if mark in text}
-    has_hundreds = any(abs(to_number(text)) >= 100 for text in plain)
+    clear = [text for text in texts if not _GROUPED.fullmatch(text) and math.isfinite(to_number(text))]
+    decimal_marks = {mark for mark in ".," for text in clear if mark in text}
+    has_hundreds = any(abs(to_number(text)) >= 100 for text in clear)
     for text in filter(_GROUPED.fullmatch, texts):
         mark = text[-4]
         if mark not in decimal_marks and (decimal_marks or (mark == "," and has_hundreds)):
@@ -112,6 +112,14 @@ def _check_marks(path: Path, records: list[Record]) -> None:
                 f"{path}, line {texts[text]}: {text} could be a decimal or over a thousand. "
                 "Write the scores with one decimal mark, and no thousands separator."
             )
+
+
+def _lookalikes(names: Mapping[str, Mapping[str, str]]) -> Iterator[str]:
+    for column, spelt in names.items():
+        first: dict[str, str] = {}
+        for name in spelt.values():
+            if (other := first.setdefault(plain(name), name)) != name:
+                yield f"{other!r} and {name!r} differ only in punctuation, and are taken for two {column}s."
 
 
 def _notices(scores: Mapping[int, Score], ranges: Mapping[str, Interval]) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """An instrument's wording as a spreadsheet, so that a researcher can put the official items in."""
 
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -57,7 +58,7 @@ def reworded(instrument: Instrument, path: Path, languages: Sequence[Code]) -> I
 
 
 def _plain(name: str) -> str:
-    return "_".join(name.lower().split())
+    return "_".join(unicodedata.normalize("NFKC", name).lower().split())
 
 
 def _item(path: Path, record: Record, known: Item | None, name: str, text: Text) -> Item:

@@ -5,6 +5,7 @@ from typing import Annotated
 from evenhand.body._motions import STRIKES
 from evenhand.engine._compiled import compiled, inlined, record_type
 from evenhand.engine._fighter import body, move_of
+from evenhand.engine._hits import in_block
 from evenhand.engine._names import STAGE_WIDTH, Action, Kind
 from evenhand.engine._records import Fighter, Setup, Shot, State
 from evenhand.engine._requests import for_stance
@@ -112,7 +113,7 @@ def _play_out(
         if entered[0] and move_of(setup.tables[0], theirs).damage:
             mind.thrown_worth = mind.worth
             _ask(mind, Action.STAND.value, 0, frame + _RECOVERY_FRAMES)
-        if me.hp < hp and not Action.STAND_GUARD_RECOV <= me.action <= Action.AIR_GUARD_RECOV:
+        if me.hp < hp and not in_block(me.action):
             mind.value += mind.thrown_worth
             if mind.thrown_worth < 0:  # Its damage is no way to level the HP.
                 me.hp = hp

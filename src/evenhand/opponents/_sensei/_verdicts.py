@@ -2,7 +2,7 @@
 
 from evenhand.engine._fight import Fight
 from evenhand.engine._glance import Glance, begins_action
-from evenhand.engine._names import Action
+from evenhand.engine._names import is_in_block
 
 _CLEARLY_BAD = -0.5
 _PARDONED = 0.11  # the share of bad strikes that may have landed
@@ -36,8 +36,7 @@ class Verdicts:
         """Returns whether the player's fighter has just begun an attack."""
         player, me = now = fight._glance()
         (was, i_was), self._before = self._before or now, now
-        blocked = Action.STAND_GUARD_RECOV <= me.action <= Action.AIR_GUARD_RECOV
-        self._bad_landed += me.hp < i_was.hp and not blocked and self.thrown <= _CLEARLY_BAD
+        self._bad_landed += me.hp < i_was.hp and not is_in_block(me.action) and self.thrown <= _CLEARLY_BAD
         if not (begins_action(was, player) and fight._characters[0]._moves[player.action].damage):
             return False
         self.thrown, self.asked = self.asked, 0

@@ -48,7 +48,7 @@ export function showOutlook(game, frame, { rounds, wins, losses, saved }) {
     "results-title",
     over ? `${ending} ${score}` : `Round ${rounds.length} of ${game.rounds} is over. Rest.`,
   );
-  say("results-note", saved ? (held ?? prompt) : "Not saved yet. Keep this page open.");
+  say("results-note", saved ? (held ?? prompt) : "Not saved yet. Keep Evenhand running.");
   say("next", over ? "Play again" : "Next round");
   typed("next", HTMLButtonElement).disabled = held !== null;
 }
