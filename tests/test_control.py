@@ -86,6 +86,7 @@ def test_no_key_stays_down_after_lost_tracking_or_a_changed_map(held, window, tm
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM], ids=lambda ending: ending.name)
 def test_no_key_stays_down_after_a_signal_and_the_workout_is_saved(held, window, ending):
+    time.sleep(0.3)  # A single skeleton is no workout.
     held.process.send_signal(ending)
     assert held.process.wait(20) == 0
     assert not window.is_down("Left")

@@ -1,6 +1,5 @@
 """The MAP editor in Chromium, on a running controller."""
 
-import re
 import signal
 import time
 from contextlib import contextmanager
@@ -23,7 +22,7 @@ from desktop import Window, controlling
 @contextmanager
 def editing(display, name):
     with controlling(display, name, "--edit", "--no-browser", "--port", "0") as run:
-        address = re.search(r"http://(\S+)/", run.said)[1]
+        address = run.wait_for(r"http://(\S+)/")[1]
         run.pose = STANDING
         with browsing(address, phase="editing") as page:
             yield run, page, address

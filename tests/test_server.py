@@ -2,6 +2,7 @@
 
 import json
 import socket
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -47,13 +48,14 @@ def test_it_listens_on_loopback_only_and_takes_the_next_port_if_need_be(monkeypa
             assert second.getsockname()[1] > first.getsockname()[1]
 
 
-def test_a_frame_is_never_held_back_for_an_acknowledgement():
+def test_nothing_is_held_back_for_an_acknowledgement_or_a_larger_window():
     with (
         listen(0) as listener,
         socket.create_connection(listener.getsockname()),
         listener.accept()[0] as served,
     ):
         assert served.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+        assert sys.platform != "linux" or served.getsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG) <= 16_384
 
 
 def test_only_its_own_page_is_answered(address):

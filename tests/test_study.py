@@ -9,6 +9,7 @@ import subprocess
 import urllib.error
 import urllib.request
 from collections import Counter
+from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from urllib.parse import urlsplit
@@ -32,6 +33,7 @@ from evenhand.study._rehearsal import rehearse
 from evenhand.study._results import Results
 from evenhand.study._shelf import find_study, shelved
 from evenhand.web._study import _attendance
+from evenhand.web._study._form import NOT_SAVED
 
 FIGHT = 3  # the first step of FIGHTS that has a condition
 
@@ -198,10 +200,32 @@ def test_a_fight_beyond_the_limit_waits_politely(tmp_path, monkeypatch):
         with page_of(address, one, "index") as first:
             heard(first, "frame")
             with page_of(address, two, "index") as second:
+                assert heard(second, "words")["language"] == "en"
                 assert closing_of(second) == (4002, _attendance._BUSY)
         with page_of(address, two, "index") as second:
             assert heard(second, "game")["opponent"] == "Opponent"
     assert Results(study).interruptions == {}
+
+
+def test_of_many_tabs_opened_at_once_one_gets_the_only_place(tmp_path, monkeypatch):
+    monkeypatch.setattr("evenhand.web._study._capacity.USUAL_PLACES", 1)
+    study = begun(tmp_path)
+    participant = skip_to(study, "P001", 2)
+    with hosting(study) as (address, _), ExitStack() as stack:
+        *earlier, last = [stack.enter_context(page_of(address, participant, "index")) for _ in range(4)]
+        assert heard(last, "game")["opponent"] == "Opponent"
+        assert all("another tab" in closing_of(page)[1] for page in earlier)
+
+
+def test_a_fault_of_the_records_is_told_to_the_experimenter_alone(tmp_path, capsys):
+    study = begun(tmp_path, VILLAGES)
+    with hosting(study) as (address, _), page_of(address, skip_to(study, "P001", 1), "village") as page:
+        tell(page, "join", language="en")
+        heard(page, "village")
+        study.store.path.write_bytes(b"no database" * 100)
+        tell(page, "join", language="en")
+        assert heard(page, "problem")["message"] == NOT_SAVED
+    assert str(study.store.path) in capsys.readouterr().out
 
 
 def test_other_machines_are_served_only_over_tls_and_by_name(tmp_path):

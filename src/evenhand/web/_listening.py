@@ -4,6 +4,7 @@ import errno
 import re
 import socket
 import ssl
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ HOST = "127.0.0.1"
 USUAL_PORT = 8642
 STUDY_PORT = 8700  # It never gives way to another, because participants keep their links for days.
 _SPARE_PORTS = 20
+_SEGMENT_BYTES = 16_384
 
 
 class Remote(NamedTuple):
@@ -56,13 +58,22 @@ def listen(port: int | None, remote: Remote | None = None) -> socket.socket:
         except OSError as error:
             cause = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be opened ({error.strerror})"
         else:
-            # Connections inherit this. Without it, the frames after each key press wait up to 40 ms.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            _keep_flowing(listener)
             return listener
     raise InputError(
         f"Port {wanted[0]} {cause}. If Evenhand is already running, open http://{HOST}:{wanted[0]}/ instead. "
         "Otherwise choose another port with --port, or any free one with --port 0."
     )
+
+
+def _keep_flowing(listener: socket.socket) -> None:
+    """Its connections inherit these options."""
+    # Otherwise the frames after each key press wait up to 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # Loopback's 64 kB segments can exceed the browser's window. Linux then waits for a timer that each
+        # incoming picture sets back, so that a long message freezes the page for good.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, _SEGMENT_BYTES)
 
 
 def address_of(listener: socket.socket, remote: Remote | None = None) -> str:

@@ -24,6 +24,8 @@ class Outbox:
         self._filled = asyncio.Event()
 
     def put(self, kind: str, view: View) -> None:
+        if self.farewell:
+            return
         self._waiting.pop(kind, None)
         self._waiting[kind] = view
         self._filled.set()
@@ -34,11 +36,11 @@ class Outbox:
         self._filled.set()
 
     async def take(self) -> View | None:
-        """None once it is closed."""
+        """None once it is closed and empty."""
         while not (self._waiting or self.farewell):
             self._filled.clear()
             await self._filled.wait()
-        if self.farewell:
+        if not self._waiting:
             return None
         kind = next(iter(self._waiting))
         return {"type": kind, **self._waiting.pop(kind)}

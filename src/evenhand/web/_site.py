@@ -91,10 +91,9 @@ async def converse(page: WebSocket, visit: Visitor) -> None:
 async def _send(visit: Visitor, page: WebSocket) -> None:
     # Starlette raises RuntimeError for a message that follows the close.
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-        while not visit.outbox.farewell:
-            if view := await visit.outbox.take():
-                await page.send_json(view)
-        await page.close(*visit.outbox.farewell)
+        while view := await visit.outbox.take():
+            await page.send_json(view)
+        await page.close(*visit.outbox.farewell or ())
 
 
 async def _receive(visit: Visitor, page: WebSocket) -> None:

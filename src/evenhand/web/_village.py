@@ -94,8 +94,11 @@ class Villager:
         try:
             await self._obey(parsed(REQUESTS, message))
         except EvenhandError as error:
-            self.outbox.put("problem", {"message": str(error)})
+            self._complain(error)
         self._changed.set()
+
+    def _complain(self, error: EvenhandError) -> None:
+        self.outbox.put("problem", {"message": str(error)})
 
     async def _obey(self, request: Request) -> None:
         if isinstance(request, Join):

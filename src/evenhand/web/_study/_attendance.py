@@ -10,7 +10,7 @@ from evenhand.study._stages import Instructor, Rounds, Werewolf
 from evenhand.study._study import StaleError
 from evenhand.web._outbox import REFUSED, RELOAD, WAIT
 from evenhand.web._site import Visitor
-from evenhand.web._study._campus import Campus, Place
+from evenhand.web._study._campus import Campus, Place, language_of, words_view
 from evenhand.web._study._capacity import BUSY
 from evenhand.web._study._fight import StudyRing
 from evenhand.web._study._form import NOT_SAVED, Form
@@ -23,14 +23,13 @@ _BUSY = f"{BUSY} This page goes on by itself when one is free."
 
 
 def page_for(step: Step | None) -> Page:
-    stage = step and step.stage
-    return (
-        "index"
-        if isinstance(stage, Instructor | Rounds)
-        else "village"
-        if isinstance(stage, Werewolf)
-        else "study"
-    )
+    match step and step.stage:
+        case Instructor() | Rounds():
+            return "index"
+        case Werewolf():
+            return "village"
+        case _:
+            return "study"
 
 
 class Attendance:
@@ -51,15 +50,10 @@ class Attendance:
         campus, pseudonym = self._campus, self._participant.pseudonym
         if earlier := campus.present.get(pseudonym):
             earlier.close(REFUSED, _ELSEWHERE)
-            await asyncio.sleep(0.1)  # for its fight to give up its place
-        stage = self._step and self._step.stage
-        if isinstance(stage, Instructor | Rounds) and not campus.capacity.take(self, stage.control):
-            self._serving.set()
-            self.outbox.close(WAIT, _BUSY)
-            return
         campus.present[pseudonym] = self.outbox
         try:
-            await self._serve()
+            async with campus.turns[pseudonym]:
+                await self._serve()
         except* StaleError:
             self.outbox.close(RELOAD)
         except* EvenhandError as errors:
@@ -78,6 +72,12 @@ class Attendance:
 
     async def _serve(self) -> None:
         campus, participant = self._campus, self._participant
+        stage = self._step and self._step.stage
+        if isinstance(stage, Instructor | Rounds) and not campus.capacity.take(self, stage.control):
+            self.outbox.put("words", words_view(language_of(campus, participant)))
+            self.outbox.close(WAIT, _BUSY)
+        if self.outbox.farewell:
+            return
         if self._step:
             restarted = participant.pseudonym not in campus.met
             await asyncio.to_thread(campus.study.arrive, participant, restarted=restarted)

@@ -30,6 +30,8 @@ class Campus:
         self.hall = Hall(study.store, tell)
         self.monitor_path = f"/monitor/{secrets.token_urlsafe(24)}"
         self.present: dict[str, Outbox] = {}  # each participant's one page
+        # A new page waits until the one that it replaces has given up its place.
+        self.turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.met: set[str] = set()  # who has been here since the server started
         self.savers: defaultdict[str, Saver] = defaultdict(Saver)
         self.capacity = Capacity(fights)

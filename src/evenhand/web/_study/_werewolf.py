@@ -2,11 +2,13 @@
 
 import asyncio
 
-from evenhand._errors import InputError
+from evenhand._errors import EvenhandError, InputError
 from evenhand.study._games import village_at, village_id
+from evenhand.study._languages import translations
 from evenhand.study._stages import Werewolf
 from evenhand.web._outbox import View
 from evenhand.web._study._campus import Place
+from evenhand.web._study._form import NOT_SAVED
 from evenhand.web._village import House, Villager
 from evenhand.web._village_requests import Command, Join, Request, Start
 from evenhand.werewolf._talk._languages import language
@@ -38,6 +40,13 @@ class StudyVillager(Villager):
         await asyncio.wait(self._booking.tasks)  # until it is saved
         await asyncio.to_thread(self._place.complete)
         self._place.recall()
+
+    def _complain(self, error: EvenhandError) -> None:
+        """The cause of a fault could name a folder of the server."""
+        if not isinstance(error, InputError):
+            self._place.campus.tell(f"{self._place.participant.pseudonym}: {error}")
+            error = EvenhandError(translations(self._place.language).get(NOT_SAVED, NOT_SAVED))
+        super()._complain(error)
 
     def _view(self) -> View:
         steps, number = self._place.campus.study.protocol.steps, self._place.step.number

@@ -52,6 +52,7 @@ const connection = new Connection(
     demo: onDemo,
     health: showLiveHealth,
     results: onResults,
+    words: speak,
     problem: ({ message }) => showProblem(message),
   }),
   onLost,

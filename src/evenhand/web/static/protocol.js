@@ -192,6 +192,7 @@
  * @property {Demo} demo
  * @property {Health} health
  * @property {Results} results
+ * @property {Pick<Study, "language" | "words">} words For a participant who must wait.
  * @property {{message: string}} problem
  */
 
