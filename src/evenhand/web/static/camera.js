@@ -80,7 +80,6 @@ export class Camera {
   #send(takenAt) {
     const { videoWidth, videoHeight } = this.video;
     if (!this.#pen || !videoWidth || takenAt - this.#sentAt < MIN_GAP_MS) return;
-    if (!this.#connection.wantsPicture) return;
     this.#sentAt = takenAt;
     const scale = Math.min(this.maxSide / Math.max(videoWidth, videoHeight), 1);
     const [width, height] = [Math.round(videoWidth * scale), Math.round(videoHeight * scale)];

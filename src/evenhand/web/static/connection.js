@@ -10,8 +10,15 @@ const PICTURE_HEADER_BYTES = 12;
  * @typedef {{[Kind in keyof Messages]: (message: Messages[Kind]) => void}} Handlers
  */
 
+/**
+ * What the courier tells of its socket.
+ * @typedef {{type: "open"}
+ *   | {type: "message", text: string}
+ *   | {type: "close", code: number, reason: string}} News
+ */
+
 export class Connection {
-  #socket;
+  #courier = new Worker(new URL("courier.js", import.meta.url), { type: "module" });
 
   /**
    * @param {Handlers<Record<string, any>>} handlers
@@ -19,25 +26,24 @@ export class Connection {
    * @param {() => void} onOpen
    */
   constructor(handlers, onLost, onOpen) {
-    const open = () => {
-      const beside = `${location.origin.replace("http", "ws")}${location.pathname.replace(/\/$/, "")}`;
-      const socket = new WebSocket(`${beside}/_socket?page=${document.body.dataset.page ?? ""}`);
-      socket.onopen = onOpen;
-      socket.onmessage = (event) => {
-        const message = JSON.parse(event.data);
-        handlers[message.type](message);
-      };
-      socket.onclose = (event) => {
-        if (event.code === REFUSED) return onLost(event.reason);
-        if (event.code === RELOAD) return location.reload();
-        onLost(event.code === WAIT ? event.reason : STOPPED);
-        setTimeout(() => {
-          this.#socket = open();
-        }, RETRY_MS);
-      };
-      return socket;
+    /** @param {MessageEvent<News>} event */
+    this.#courier.onmessage = ({ data: news }) => {
+      if (news.type === "open") return onOpen();
+      if (news.type === "message") {
+        const message = JSON.parse(news.text);
+        return handlers[message.type](message);
+      }
+      if (news.code === REFUSED) return onLost(news.reason);
+      if (news.code === RELOAD) return location.reload();
+      onLost(news.code === WAIT ? news.reason : STOPPED);
+      setTimeout(() => this.#connect(), RETRY_MS);
     };
-    this.#socket = open();
+    this.#connect();
+  }
+
+  #connect() {
+    const beside = `${location.origin.replace("http", "ws")}${location.pathname.replace(/\/$/, "")}`;
+    this.#courier.postMessage({ address: `${beside}/_socket?page=${document.body.dataset.page ?? ""}` });
   }
 
   /**
@@ -45,12 +51,7 @@ export class Connection {
    * @param {object} fields
    */
   send(type, fields = {}) {
-    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ type, ...fields }));
-  }
-
-  /** Pictures must not queue, so none is taken while another is on its way. */
-  get wantsPicture() {
-    return this.#socket.readyState === WebSocket.OPEN && this.#socket.bufferedAmount === 0;
+    this.#courier.postMessage({ text: JSON.stringify({ type, ...fields }) });
   }
 
   /**
@@ -64,6 +65,6 @@ export class Connection {
     header.setUint16(8, picture.width, true);
     header.setUint16(10, picture.height, true);
     message.set(picture.data, PICTURE_HEADER_BYTES);
-    this.#socket.send(message);
+    this.#courier.postMessage({ picture: message.buffer }, [message.buffer]);
   }
 }
