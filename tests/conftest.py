@@ -1,11 +1,29 @@
 import shutil
+from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
+from filelock import FileLock, ReadWriteLock
 from hypothesis import settings
 from support import need
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("quick")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """While a test marked `alone` runs, the other processes wait."""
+    if not hasattr(item.config, "workerinput"):
+        return (yield)
+    folder = Path(item.config.option.basetemp).parent
+    machine = ReadWriteLock(folder / "machine.lock")
+    with ExitStack() as turn:
+        with FileLock(folder / "queue.lock"):  # Nobody overtakes a test that is waiting to be alone.
+            turn.enter_context(
+                machine.write_lock() if item.get_closest_marker("alone") else machine.read_lock()
+            )
+        return (yield)
 
 
 @pytest.fixture(autouse=True)

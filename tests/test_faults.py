@@ -82,6 +82,7 @@ def test_a_tab_that_sleeps_has_its_fight_paused():
         wait_for_phase(page, "fight")
 
 
+@pytest.mark.alone
 def test_an_unplugged_camera_pauses_the_fight_and_can_come_back(models, tmp_path):
     camera = write_camera(tmp_path / "camera.y4m", [draw_puppet(Pose())] * 2, 15)
     with serving() as address, browsing(address, camera) as page:

@@ -1,6 +1,7 @@
 """The whole game, in Chromium."""
 
 import json
+import threading
 
 import cv2
 import pytest
@@ -12,6 +13,7 @@ from evenhand import ModelError
 from evenhand.body._model_files import find_models
 from evenhand.lab._puppet import OVERHEAD, Pose, draw_puppet, workout
 from evenhand.store._store import Store
+from evenhand.web._messages import parse_picture
 
 
 def watch_frames(page):
@@ -42,6 +44,7 @@ def skip_the_course(page):
     wait_for_phase(page, "framing")
 
 
+@pytest.mark.alone
 def test_a_filmed_boxer_plays_against_pdahp(models, tmp_path):
     camera = video_as_camera(shared("video/punches_side.mp4"), tmp_path / "camera.y4m")
     with serving() as address, browsing(address, camera) as page:
@@ -78,6 +81,7 @@ def test_a_filmed_boxer_plays_against_pdahp(models, tmp_path):
         assert not page.is_visible("#notice")
 
 
+@pytest.mark.alone
 def test_hands_overhead_start_and_pause_and_leaving_the_picture_pauses(models, tmp_path):
     standing, signal = Pose(), Pose(OVERHEAD, OVERHEAD)
     script = [(standing, 2), (signal, 2), (standing, 4), (None, 2), (standing, 2)]
@@ -94,6 +98,7 @@ def test_hands_overhead_start_and_pause_and_leaving_the_picture_pauses(models, t
         page.wait_for_selector("#resume", state="hidden")
 
 
+@pytest.mark.alone
 def test_the_instructor_corrects_moves_on_and_can_be_revisited(models, tmp_path):
     with serving() as address, browsing(address, write_camera(tmp_path / "c.y4m", workout(20), 20)) as page:
         start_by_body(page)
@@ -109,6 +114,7 @@ def test_the_instructor_corrects_moves_on_and_can_be_revisited(models, tmp_path)
     assert Store().profile("Player one").instructed
 
 
+@pytest.mark.alone
 def test_settings_are_kept_and_a_mirrored_camera_is_turned_back(models, tmp_path):
     left_kicks = [picture[:, ::-1].copy() for picture in workout(20)[20:40]]
     with serving() as address, browsing(address, write_camera(tmp_path / "c.y4m", left_kicks, 20)) as page:
@@ -136,6 +142,7 @@ def test_settings_are_kept_and_a_mirrored_camera_is_turned_back(models, tmp_path
     assert Store().skeletons(session.id, 1).startswith(b"t,frame,turn,hip_center_x")
 
 
+@pytest.mark.alone
 def test_framing_asks_for_the_feet_and_can_be_skipped(models, tmp_path):
     close_up = cv2.resize(draw_puppet(Pose())[30:330, 120:520], (640, 480))
     with (
@@ -149,6 +156,34 @@ def test_framing_asks_for_the_feet_and_can_be_skipped(models, tmp_path):
         wait_for_phase(page, "fight")
         page.click("#pause")
         wait_for_phase(page, "paused")
+
+
+SEND_A_PICTURE_AND_BLOCK = """async () => {
+    const { Connection } = await import("/_static/connection.js");
+    const connection = await new Promise((opened) => {
+        const deaf = new Proxy({}, { get: () => () => {} });
+        const made = new Connection(deaf, () => {}, () => opened(made));
+    });
+    connection.sendPicture(1, new ImageData(640, 480));
+    const request = new XMLHttpRequest();
+    request.open("GET", "/arrived", false);
+    request.send();
+    return JSON.parse(request.responseText);
+}"""
+
+
+def test_a_picture_goes_out_whole_while_the_page_is_busy(monkeypatch):
+    arrived = threading.Event()
+
+    def notice(message, when):
+        snapshot = parse_picture(message, when)
+        arrived.set()
+        return snapshot
+
+    monkeypatch.setattr("evenhand.web._ring.parse_picture", notice)
+    with serving() as address, browsing(address) as page:
+        page.route("**/arrived", lambda route: route.fulfill(body=json.dumps(arrived.wait(30))))
+        assert page.evaluate(SEND_A_PICTURE_AND_BLOCK) is True
 
 
 def test_keyboard_play_has_no_bal_and_shows_names_as_text():

@@ -228,6 +228,7 @@ hp = 1
 """
 
 
+@pytest.mark.alone
 def test_the_instructor_and_a_knockout_by_body_in_chinese(models, tmp_path):
     study = begun(tmp_path, BY_BODY)
     participant = skip_to(study, "P001", 1)

@@ -1,4 +1,4 @@
-/** The socket to the server. It reconnects by itself. */
+/** The line to the server, through the socket that courier.js holds. It reconnects by itself. */
 
 const [REFUSED, RELOAD, WAIT] = [4000, 4001, 4002]; // as in _outbox.py
 const STOPPED = "Evenhand has stopped. When it is started again, this page goes on. Nothing saved is lost.";
