@@ -1,3 +1,4 @@
+import gc
 import shutil
 from contextlib import ExitStack
 from pathlib import Path
@@ -9,6 +10,15 @@ from support import need
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("quick")
+
+
+def pytest_collection_modifyitems(items):
+    """Tests that run alone come first, before there are long ones to wait for."""
+    items.sort(key=lambda item: not item.get_closest_marker("alone"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The libraries stay for good, so the collector need not walk them again and again.
 
 
 @pytest.hookimpl(wrapper=True)
