@@ -1,6 +1,7 @@
 """Small studies, and a study's server as a process that can be killed."""
 
 import json
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -113,10 +114,16 @@ def running(file, *options):
     return launched("study", "run", file, *options)
 
 
+def messages(socket, seconds=20):
+    """The time is for all of them, since a fight sends its frames without end."""
+    deadline = time.monotonic() + seconds
+    while (left := deadline - time.monotonic()) > 0:
+        yield json.loads(socket.recv(left))
+    raise TimeoutError
+
+
 def heard(socket, kind):
-    while (message := json.loads(socket.recv(20)))["type"] != kind:
-        pass
-    return message
+    return next(message for message in messages(socket) if message["type"] == kind)
 
 
 def tell(socket, kind, **fields):

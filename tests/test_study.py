@@ -6,6 +6,7 @@ import random
 import shutil
 import ssl
 import subprocess
+import time
 import urllib.error
 import urllib.request
 from collections import Counter
@@ -19,7 +20,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from stage import get
-from studying import FIGHTS, VILLAGES, begun, heard, hosting, people, running, skip_to, tell, written
+from studying import (
+    FIGHTS,
+    VILLAGES,
+    begun,
+    heard,
+    hosting,
+    messages,
+    people,
+    running,
+    skip_to,
+    tell,
+    written,
+)
 from support import need, refusal, run
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
@@ -57,11 +70,9 @@ def page_of(address, participant, page="study"):
 
 
 def closing_of(socket):
-    try:
-        while True:
-            socket.recv(20)
-    except ConnectionClosed as closed:
-        return closed.rcvd.code, closed.rcvd.reason
+    with pytest.raises(ConnectionClosed) as closed:
+        list(messages(socket))
+    return closed.value.rcvd.code, closed.value.rcvd.reason
 
 
 @pytest.mark.parametrize("count", range(1, 9))
@@ -207,10 +218,16 @@ def test_a_fight_beyond_the_limit_waits_politely(tmp_path, monkeypatch):
     assert Results(study).interruptions == {}
 
 
-def test_of_many_tabs_opened_at_once_one_gets_the_only_place(tmp_path, monkeypatch):
+@pytest.mark.parametrize("delays", [(), (0.3, 0.2, 0.1)], ids=["a quick disk", "earlier links found later"])
+def test_of_many_tabs_opened_at_once_the_last_gets_the_only_place(tmp_path, monkeypatch, delays):
+    def find_slowly(*arguments):
+        time.sleep(next(waits, 0))
+        return find(*arguments)
+
     monkeypatch.setattr("evenhand.web._study._capacity.USUAL_PLACES", 1)
     study = begun(tmp_path)
-    participant = skip_to(study, "P001", 2)
+    participant, find, waits = skip_to(study, "P001", 2), study.find, iter(delays)
+    monkeypatch.setattr(study, "find", find_slowly)
     with hosting(study) as (address, _), ExitStack() as stack:
         *earlier, last = [stack.enter_context(page_of(address, participant, "index")) for _ in range(4)]
         assert heard(last, "game")["opponent"] == "Opponent"

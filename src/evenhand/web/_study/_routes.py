@@ -41,12 +41,14 @@ def study_site(campus: Campus, remote: Remote | None = None) -> FastAPI:
 
     @site.websocket("/p/{token}/_socket")
     async def participant_socket(socket: WebSocket, token: str, page: str = "") -> None:
-        await socket.accept()
         try:
             participant = await asyncio.to_thread(study.find, "token", token)
         except StoreError as error:
             campus.tell(str(error))
+            await socket.accept()
             return await socket.close(WAIT, NOT_SAVED)
+        # Not before the search: searches end in any order, and the tab that opens last must keep the link.
+        await socket.accept()
         if not participant or page != page_for(study.step_of(participant)):
             return await socket.close(RELOAD)
         return await converse(socket, Attendance(campus, participant))
