@@ -58,6 +58,15 @@ def test_nothing_is_held_back_for_an_acknowledgement_or_a_larger_window():
         assert sys.platform != "linux" or served.getsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG) <= 16_384
 
 
+def test_a_key_that_comes_before_a_woken_page_is_drawn_resumes_the_fight(address):
+    with page_socket(address) as page:
+        page.send(json.dumps(START | {"seconds": 60}))
+        page.send(json.dumps({"type": "awake"}))
+        next_message(page, "frame", phase="paused")
+        page.send(json.dumps({"type": "proceed"}))
+        assert next_message(page, "frame", phase="countdown")
+
+
 def test_only_its_own_page_is_answered(address):
     assert "default-src 'self'" in get(address).getheader("Content-Security-Policy")
     assert get(address, "/_static/main.js").getheader("Content-Type").startswith("text/javascript")

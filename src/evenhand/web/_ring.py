@@ -71,6 +71,8 @@ class Ring(ABC):
             if isinstance(message, bytes):
                 self._watcher.offer(parse_picture(message, time.perf_counter()))
             else:
+                # A tab that wakes can send a key before it is drawn again.
+                self._awake_until = max(self._awake_until, time.monotonic() + _ASLEEP_SECONDS)
                 await self._obey(parse_request(message))
         except EvenhandError as error:
             self._complain(error)
