@@ -158,8 +158,8 @@ def play_villages(pages):
                 page.get_by_role("button", name="My vote").click()
                 page.click("#ready")
                 page.wait_for_selector("#ready", state="hidden")
-            elif page.is_visible("#targets button"):
-                page.locator("#targets button").first.dispatch_event("click")
+            else:  # In one go, since the buttons of a vote that is cast can go at any moment.
+                page.locator("#targets button:visible").evaluate_all("buttons => buttons[0]?.click()")
             page.wait_for_timeout(100)
 
 
@@ -240,9 +240,10 @@ def test_the_instructor_and_a_knockout_by_body_in_chinese(models, tmp_path):
         page.click("#notice .primary")
         page.get_by_text("校准 2/5").wait_for()
         assert not page.is_visible("#skip-all")
+        shown = page.locator("body[data-phase]")  # The page loads again after the last step, at any moment.
         while people(study)[0].step == 1:
-            assert not re.search("[A-Za-z]{2}", page.inner_text("body"))
-            page.evaluate("document.querySelector('#skip-step').click()")
+            assert not re.search("[A-Za-z]{2}", shown.inner_text())
+            shown.locator("#skip-step").dispatch_event("click")
             page.wait_for_timeout(150)
         wait_for_phase(page, "framing")
         page.click("#begin")
