@@ -61,8 +61,8 @@ def test_a_filmed_boxer_plays_against_pdahp(models, tmp_path):
         assert opponent_hp < 150
         round_row, session_row = page.locator("#results-rows tr").all_inner_texts()
         assert f"{player_hp} : {opponent_hp}" in round_row
-        assert round_row.endswith(f"{bal:.2f}")
-        assert session_row.endswith(f"{bal:.2f}")
+        assert f"{bal:.2f} (0." in round_row
+        assert f"{bal:.2f} (0." in session_row
         assert page.is_visible("#chart-arm")
         assert "kcal (estimate)" in page.inner_text("#findings")
         assert "Turned over 25°" in page.inner_text("#notes")

@@ -149,7 +149,7 @@ def test_a_workout_counts_in_the_weeks_and_reports_and_goes_with_its_player():
         logbook.save(workout("=<b>Game</b>", seconds))
     record = read_record(Store(), "Player one")
     (week,) = record.weeks
-    assert (week.games, week.minutes, week.kcal, week.bal) == (1, 2, 7, pytest.approx(15 / 35))
+    assert (week.games, week.minutes, week.kcal, week.measurement.bal) == (1, 2, 7, pytest.approx(15 / 35))
     for page in (progress_page(record, 1), player_report(record)):
         assert "<td>=&lt;b&gt;Game&lt;/b&gt;</td>" in page
     assert b"Player one,'=<b>Game</b>,2026-01-05T12:00:00+00:00,1," in workouts_csv(record)

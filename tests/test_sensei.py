@@ -17,6 +17,8 @@ from evenhand.body._motions import MOTIONS, STRIKES
 from evenhand.engine._names import Action, Kind
 from evenhand.health._aim import Aim, recommend
 from evenhand.health._balance import Segments
+from evenhand.health._measurement import measurement_of
+from evenhand.health._momentum import Moved
 from evenhand.health._motion_table import THESIS_TABLE
 from evenhand.health._profile import Profile
 from evenhand.lab._body import SimulatedBody
@@ -132,9 +134,10 @@ def test_a_hint_never_names_a_rested_limb(momentum, rested):
 
 def test_bal_against_an_aim_and_its_words():
     momentum = Segments(right_arm=40, left_arm=60, right_leg=50, left_leg=0)
-    assert Aim().bal(momentum) == evenhand.balance(*momentum)
+    measurement = measurement_of(Moved(momentum), 60)
+    assert measurement.against(Aim()).bal == evenhand.balance(*momentum)
     aim = Aim(60, ("left_leg",))
-    assert aim.bal(momentum) == pytest.approx(1)
+    assert measurement.against(aim).bal == pytest.approx(1)
     assert (
         aim.words == "Bal is measured against 60:40 left to right, on the arms alone, to rest your left leg."
     )

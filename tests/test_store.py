@@ -42,7 +42,7 @@ def test_a_session_comes_back_whole_and_replays(control):
     assert Store().counteractions("player ONE") == (counted if control == "body" else [])
     assert Store().counteractions("Player two") == []
     assert stored("SELECT count(bal) FROM rounds") == [(2 if control == "body" else 0,)]
-    assert stored("PRAGMA user_version") + stored("PRAGMA journal_mode") == [(3,), ("wal",)]
+    assert stored("PRAGMA user_version") + stored("PRAGMA journal_mode") == [(4,), ("wal",)]
 
 
 def test_saving_again_adds_only_the_new_rounds(game):
@@ -97,7 +97,7 @@ def test_a_newer_or_damaged_database_is_refused_and_left_alone(game):
         assert Store().path.read_bytes() == content
 
 
-@pytest.mark.parametrize("schema", [1, 2, 3])
+@pytest.mark.parametrize("schema", [1, 2, 3, 4])
 def test_records_of_a_released_schema_open_and_replay(home, game, schema):
     home.mkdir()
     with closing(sqlite3.connect(Store().path)) as database:
@@ -120,6 +120,10 @@ def test_records_of_a_released_schema_open_and_replay(home, game, schema):
         village = Store().werewolf_game("sample")
         assert table_of(village).game.winner == village["winner"] is not None
         assert len(Store().intentions("Player one")) == len(table_of(village).intentions) > 0
+    (by_body,) = sessions[1].rounds
+    assert by_body.measure_version == (2 if schema > 3 else 1)
+    assert (by_body.measurement.bal_range is not None) == (schema > 3)
+    assert [(by_body.measurement.bal,)] == stored("SELECT bal FROM rounds WHERE session_id = 1")
     assert saved(game).id == 3
     assert Store().sessions("Player one", 9)[1:] == sessions
 

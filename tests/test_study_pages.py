@@ -260,6 +260,7 @@ def test_the_instructor_and_a_knockout_by_body_in_chinese(models, tmp_path):
 @pytest.mark.parametrize("code", ["ja", "zh"])
 def test_all_that_the_instructor_says_is_translated(tmp_path, code):
     texts = [*map(title, ALL_MOTIONS.values()), *(posture.advice for posture in POSTURES.values())]
+    texts += ["likely 0.75 to 0.89"]
     for profile in (Profile(motions="full"), Profile(fit={"seated": True})):
         for lesson in lessons(profile):
             texts += [f"Instructor, 1 of 2: {lesson.title}", lesson.instruction, f"Nearly. {lesson.tip}"]

@@ -98,14 +98,14 @@ def _write(path: Path, reports: dict[str, "Report"]) -> None:
 def _text(report: "Report") -> str:
     from evenhand.body._motions import Motion, title
     from evenhand.cli._movement import as_lines, movement_rows
-    from evenhand.health._balance import Segments
+    from evenhand.health._analysis import recording_measurement
 
     named = [(event.t, title(Motion(event.motion, event.side))) for event in report.events]
     counts = [f"{count} {name}" for name, count in sorted(Counter(name for _, name in named).items())]
     rows = [
         ("Length", f"{report.seconds:.1f} s, a person in {report.frames_with_person}/{report.frames} frames"),
         ("Motions", ", ".join(counts) or "none"),
-        *movement_rows(Segments(**report.momentum), report.unfiltered_bal, report.health),
+        *movement_rows(recording_measurement(report), report.unfiltered_bal, report.health),
     ]
     events = "".join(f"{t:8.2f} s  {name}\n" for t, name in named)
     return "\n".join([events] * bool(events) + [as_lines(rows)])
@@ -113,9 +113,17 @@ def _text(report: "Report") -> str:
 
 def _table(reports: dict[str, "Report"]) -> str:
     rows = [
-        f"{report.seconds:7.1f} {len(report.events):8} "
-        f"{f'{report.bal:.2f}' if any(report.momentum.values()) else '-':>5} "
+        f"{report.seconds:7.1f} {len(report.events):8} {_balance_cells(report)} "
         f"{report.health.kcal:12.1f} {len(report.health.warnings):9}  {name}"
         for name, report in reports.items()
     ]
-    return "\n".join(["Seconds  Motions   Bal  kcal (est.)  Warnings  File", *rows])
+    heading = f"Seconds  Motions   Bal  {'Likely':12}  {'Moved less':20}  kcal (est.)  Warnings  File"
+    return "\n".join([heading, *rows])
+
+
+def _balance_cells(report: "Report") -> str:
+    bal, likely = "-", "-"
+    if report.enough_movement:
+        bal, likely = f"{report.bal:.2f}", "{:.2f} to {:.2f}".format(*report.bal_range)
+    weaker = ", ".join(report.weaker_limbs).replace("_", " ") or "-"
+    return f"{bal:>5}  {likely:12}  {weaker:20}"

@@ -112,7 +112,7 @@ def _report(desk: "Desk") -> None:
 
     moved, health = desk.controller.moved, health_of(desk.controller.assessor.tally)
     if health.seconds:
-        tell(as_lines(movement_rows(moved.filtered, balance(*moved.unfiltered), health)))
+        tell(as_lines(movement_rows(desk.controller.measurement, balance(*moved.unfiltered), health)))
 
 
 def _print_stroke(stroke: "Stroke") -> None:

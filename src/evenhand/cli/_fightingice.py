@@ -124,9 +124,12 @@ def _run(match: "Match", request: "Request", watch: "Watch | None") -> None:
 
 
 def _line(result: "Result") -> str:
+    from evenhand.health._wording import likely
+
     outcome = f"{result.winner} wins" if result.winner else "a draw"
     line = f"Game {result.game}, round {result.round}: {outcome}, {result.p1_hp} to {result.p2_hp} HP"
     bal = "" if result.bal is None else f", Bal {result.bal:.2f}"
+    bal += f", {words}" if (words := likely(result.bal_range)) else ""
     return f"{line}{bal} ({result.frames} frames, {result.skipped_frames} skipped)"
 
 

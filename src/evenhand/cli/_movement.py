@@ -2,24 +2,40 @@
 
 from collections.abc import Iterable
 
-from evenhand.health._balance import Segments, bal_so_far
+from evenhand.health._balance import PAIRS
 from evenhand.health._health import Health
-from evenhand.health._wording import findings
+from evenhand.health._measurement import Measurement
+from evenhand.health._wording import NO_BAL, RANGE_MEANING, findings, likely, sides
 
 _Row = tuple[str, str]
 
 
-def movement_rows(momentum: Segments, unfiltered_bal: float, health: Health) -> list[_Row]:
-    bal = bal_so_far(momentum)
-    shown = "not yet: nothing moved" if bal is None else f"{bal:.2f}"
+def movement_rows(measurement: Measurement, unfiltered_bal: float, health: Health) -> list[_Row]:
     return [
         ("Momentum", f"{'left':>8}   {'right':>8}"),
-        ("  arms", f"{momentum.left_arm:8.2f} m {momentum.right_arm:8.2f} m"),
-        ("  legs", f"{momentum.left_leg:8.2f} m {momentum.right_leg:8.2f} m"),
-        ("Bal", f"{shown} (1 is even, 0 is one-sided; {unfiltered_bal:.2f} unfiltered)"),
+        *((f"  {pair}s", _metres(measurement, pair)) for pair in PAIRS),
+        *_bal_rows(measurement, unfiltered_bal),
         *findings(health).items(),
         *(("Warning", warning) for warning in health.warnings),
         *(("Caveat", caveat) for caveat in health.caveats),
+    ]
+
+
+def _metres(measurement: Measurement, pair: str) -> str:
+    right, left = measurement.momentum.of_pair(pair)
+    ranges = {side: likely(measurement.momentum_ranges[f"{side}_{pair}"], 1) for side in ("left", "right")}
+    words = "; ".join(f"{side} {text} m" for side, text in ranges.items() if text)
+    return f"{left:8.2f} m {right:8.2f} m" + f"   ({words})" * bool(words)
+
+
+def _bal_rows(measurement: Measurement, unfiltered_bal: float) -> list[_Row]:
+    if measurement.bal is None:
+        return [("Bal", NO_BAL)]
+    shown = ", ".join(filter(None, (f"{measurement.bal:.2f}", likely(measurement.bal_range))))
+    return [
+        ("Bal", f"{shown} (1 is even, 0 is one-sided; {unfiltered_bal:.2f} unfiltered)"),
+        ("Sides", " ".join(sides(measurement))),
+        ("Ranges", RANGE_MEANING),
     ]
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from evenhand.coach._demos import Demo
 from evenhand.coach._step import Sight, Step
+from evenhand.health._balance import Segments
+from evenhand.health._measurement import STILL_SPEED
 from evenhand.health._profile import Profile
 
 _SECONDS = 15
@@ -13,11 +15,13 @@ _IDLE_SECONDS = 4
 class _Exercise(Step):
     def __init__(self, title: str, instruction: str, act: str) -> None:
         super().__init__(title, instruction, Demo(act))
-        self._idle = 0.0
+        self._idle, self._moved = 0.0, Segments()  # since the last real movement
 
     def watch(self, sight: Sight) -> None:
         self.progress += sight.elapsed / _SECONDS
-        self._idle = 0 if any(sight.moved) else self._idle + sight.elapsed
+        self._idle, self._moved = self._idle + sight.elapsed, self._moved.plus(sight.moved)
+        if max(self._moved) > STILL_SPEED * max(self._idle, _IDLE_SECONDS):
+            self._idle, self._moved = 0.0, Segments()
         self.correction = "Keep moving, gently." if self._idle > _IDLE_SECONDS else None
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from evenhand._errors import DeviceError
 from evenhand.health._aim import Aim, recommend
-from evenhand.health._balance import Segments
+from evenhand.health._measurement import Measurement
 from evenhand.health._motion_table import THESIS_TABLE
 
 _QUIET_SECONDS = 45
@@ -34,9 +34,11 @@ _NOTIFIERS: _Commands = {
 }
 
 
-def neglected(momentum: Segments, aim: Aim) -> str | None:
-    strike = recommend(momentum, THESIS_TABLE, aim)
-    return f"Use your {strike.side} {strike.limb} more." if strike else None
+def neglected(measurement: Measurement, aim: Aim) -> str | None:
+    strike = recommend(measurement.momentum, THESIS_TABLE, aim, measurement.uncertainty)
+    if strike and strike.limb in measurement.moving_pairs:
+        return f"Use your {strike.side} {strike.limb} more."
+    return None
 
 
 class Announcer:

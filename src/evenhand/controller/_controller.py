@@ -14,6 +14,7 @@ from evenhand.controller._map._expansion import Plan
 from evenhand.controller._senses import Moment, Senses
 from evenhand.controller._webcam import motions_needed, webcam_notes
 from evenhand.health._assessor import Assessor
+from evenhand.health._measurement import Measurement, measurement_of
 from evenhand.health._momentum import Moved
 from evenhand.health._profile import Profile
 from evenhand.health._reading import BodyReader, Reading
@@ -54,6 +55,10 @@ class Controller:
         self._reads: MotionSet | None = None
         self._lost_at = self._settled_at = math.inf
         self._distance = 0.0
+
+    @property
+    def measurement(self) -> Measurement:
+        return measurement_of(self.moved, self.assessor.tally.seconds)
 
     @property
     def due(self) -> float:

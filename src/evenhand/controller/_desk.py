@@ -110,7 +110,7 @@ class Desk:
                 self.announcer.announce(_STATES[self._states.popleft()])
             if controller.state == "on":
                 self.announcer.advise(
-                    self.clock.now, neglected(controller.moved.filtered, controller.profile.aim)
+                    self.clock.now, neglected(controller.measurement, controller.profile.aim)
                 )
             if self.clock.now - saved_at >= _SAVE_SECONDS:
                 saved_at = self.clock.now

@@ -16,11 +16,11 @@ from evenhand.body._motions import (
 from evenhand.body._recogniser import Recognition
 from evenhand.body._skeleton import Sample
 from evenhand.engine._character import Character
-from evenhand.engine._names import Action
+from evenhand.engine._names import FRAMES_PER_SECOND, Action
 from evenhand.fightingice._action_table import ActionTable
 from evenhand.fightingice._pyftg import FrameData
 from evenhand.health._assessor import Assessor
-from evenhand.health._balance import Segments
+from evenhand.health._measurement import Measurement, measurement_of
 from evenhand.health._momentum import Moved
 from evenhand.health._profile import Profile
 from evenhand.health._reading import BodyReader, Reading
@@ -45,10 +45,15 @@ class Athlete:
         self._table, self._moves = table, character._moves
         self._reader = BodyReader(table.motions, profile.fit)
         self._unread: deque[Reading] = deque(maxlen=_KEPT_READINGS)
-        self._news: deque[tuple[Recognition, Segments]] = deque(maxlen=_KEPT_READINGS)
+        self._news: deque[tuple[Recognition, Moved]] = deque(maxlen=_KEPT_READINGS)
         self._frame, self._felt_at, self._struck_at = -1, 0, 0
         self._held: Set[Motion] = frozenset()
         self._thrown_from: Set[Motion] = frozenset()
+
+    @property
+    def measurement(self) -> Measurement:
+        """Of this round so far."""
+        return measurement_of(self.moved, max(self._frame, 0) / FRAMES_PER_SECOND)
 
     def sense(self, sample: Sample) -> Reading:
         """On the source's thread."""
@@ -72,8 +77,8 @@ class Athlete:
             self.striking = None
         self._wish(faces_right=fighter.front, energy=fighter.energy)
 
-    def news(self) -> Iterator[tuple[Recognition, Segments]]:
-        """For the opponent: what was recognised since it last asked, with the momentum at that time."""
+    def news(self) -> Iterator[tuple[Recognition, Moved]]:
+        """For the opponent: what was recognised since it last asked, with the movement by that time."""
         while self._news:
             yield self._news.popleft()
 
@@ -87,7 +92,7 @@ class Athlete:
     def _feel(self, reading: Reading) -> None:
         self.moved = self.moved.plus(reading.moved)
         self._assessor.feel(reading)
-        self._news.append((reading.motions, self.moved.filtered))
+        self._news.append((reading.motions, self.moved))
         for motion in reading.motions.begun:
             if motion not in POSTURES:
                 self.striking, self._struck_at = motion, self._frame

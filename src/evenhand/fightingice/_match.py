@@ -18,6 +18,9 @@ from evenhand.fightingice._client import Client
 from evenhand.fightingice._link import Request, play
 from evenhand.fightingice._pyftg import RoundResult
 from evenhand.fightingice._rival import SEARCH_SECONDS, Pace, Rival
+from evenhand.health._error_range import ErrorRange
+from evenhand.health._measurement import measurement_of
+from evenhand.health._momentum import MEASURE_VERSION
 from evenhand.health._profile import Profile
 from evenhand.opponents._roster import Choice
 from evenhand.opponents._search import Budget
@@ -41,6 +44,9 @@ class Result:
     mismatch: str | None
     bal: float | None
     momentum: dict[str, float] | None
+    bal_range: ErrorRange | None
+    momentum_range: dict[str, ErrorRange] | None
+    measure_version: int | None
 
 
 class Match:
@@ -95,6 +101,8 @@ class Match:
     def _end_round(self, ended: RoundResult, pace: Pace) -> None:
         (p1_hp, p2_hp), athlete = ended.remaining_hps, self.athlete
         moved, tally = athlete.end_round() if athlete else (None, None)
+        measurement = measurement_of(moved, ended.elapsed_frame / FRAMES_PER_SECOND)
+        aimed = measurement.against(athlete.profile.aim) if athlete else measurement
         result = Result(
             game=self.rival.games_begun,
             round=ended.current_round,
@@ -106,8 +114,11 @@ class Match:
             answer_p99_ms=round(1000 * float(np.percentile(pace.seconds or [0], 99)), 1),
             rules=self.rival.model.rules,
             mismatch=self.rival.model.mismatch,
-            bal=athlete.profile.aim.bal(moved.filtered) if athlete and moved else None,
+            bal=aimed.bal,
             momentum=moved.filtered._asdict() if moved else None,
+            bal_range=aimed.bal_range,
+            momentum_range=measurement.momentum_ranges if moved else None,
+            measure_version=MEASURE_VERSION if moved else None,
         )
         self.results.append(result)
         if logbook := self.logbook:

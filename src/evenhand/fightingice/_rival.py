@@ -72,10 +72,10 @@ class Rival(Client):
 
     def _act(self, fight: Fight) -> None:
         seat, athlete, commander = self._seat, self._athlete, self.model._commander
-        for motions, momentum in athlete.news() if athlete else ():
+        for motions, moved in athlete.news() if athlete else ():
             if move := move_begun(motions):
                 self._answers.player_began(fight.frame, move)
-            seat.tell(momentum, motions.begun)
+            seat.tell(moved, motions.begun)
         if isinstance(seat, SenseiSeat):
             begun = seat.drive(fight, commander, athlete.intent if athlete else NO_ACTION)
         else:

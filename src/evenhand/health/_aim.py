@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from evenhand.body._motions import BOTH_HANDS, SIDES, STRIKES, Motion
-from evenhand.health._balance import Segments, bal_so_far, fitness
+from evenhand.health._balance import PAIRS, ZEROS, Segments, fitness
+from evenhand.health._error_range import clear_gaps
 from evenhand.health._motion_table import MotionTable
 
 LimbName = Literal["right_arm", "left_arm", "right_leg", "left_leg"]
@@ -29,8 +30,21 @@ class Aim:
             arms * right * right_arm, arms * left * left_arm, legs * right * right_leg, legs * left * left_leg
         )
 
-    def bal(self, momentum: Segments) -> float | None:
-        return bal_so_far(self.weighed(momentum))
+    def within_error(self, momentum: Segments, uncertainty: Segments) -> list[str]:
+        """The pairs that may well be on target, given the error of their momenta. Exact ones never are."""
+        if not any(uncertainty):
+            return []
+        gaps = clear_gaps(self.weighed(momentum), self.weighed(uncertainty))
+        return [pair for pair in PAIRS if not any(gaps.of_pair(pair))]
+
+    def levelled(self, momentum: Segments, uncertainty: Segments) -> Segments:
+        """The momenta to steer by: a pair that is within error of the target is put exactly on it."""
+        for pair in self.within_error(momentum, uncertainty):
+            both, share = sum(momentum.of_pair(pair)), self.left_percent / 100
+            momentum = momentum._replace(
+                **{f"left_{pair}": both * share, f"right_{pair}": both * (1 - share)}
+            )
+        return momentum
 
     def counts(self, pair: str) -> bool:
         return not any(limb.endswith(pair) for limb in self.rested)
@@ -42,7 +56,7 @@ class Aim:
 
     @property
     def words(self) -> str:
-        pairs = " and ".join(f"{pair}s" for pair in ("arm", "leg") if self.counts(pair))
+        pairs = " and ".join(f"{pair}s" for pair in PAIRS if self.counts(pair))
         rested = " and ".join(limb.replace("_", " ") for limb in self.rested)
         if not pairs:
             return f"There is no Bal while you rest your {rested}."
@@ -50,11 +64,14 @@ class Aim:
         return f"{measured}, on the {pairs} alone, to rest your {rested}." if rested else f"{measured}."
 
 
-def recommend(momentum: Segments, table: MotionTable, aim: Aim) -> Motion | None:
+def recommend(
+    momentum: Segments, table: MotionTable, aim: Aim, uncertainty: Segments = ZEROS
+) -> Motion | None:
     """The motion recommender: the strike with the best fitness, while a limb clearly trails its twin."""
-    weighed = aim.weighed(momentum)
+    weighed = aim.weighed(aim.levelled(momentum, uncertainty))
     if max(weighed.gaps()) <= CLEAR_LEAD:
         return None
-    strikes = [strike for strike in STRIKES if aim.counts(strike.limb or "")]
+    level = aim.within_error(momentum, uncertainty)
+    strikes = [strike for strike in STRIKES if aim.counts(strike.limb or "") and strike.limb not in level]
     rated = fitness(weighed, {strike: aim.weighed(table[strike.name]) for strike in strikes})
     return max(strikes, key=rated.__getitem__)

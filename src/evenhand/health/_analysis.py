@@ -13,12 +13,16 @@ from evenhand.body._recording import read_recording
 from evenhand.body._skeleton import Joint, Sample
 from evenhand.body._source import Source
 from evenhand.health._assessor import Assessor
-from evenhand.health._balance import balance
+from evenhand.health._balance import Segments, balance
+from evenhand.health._error_range import ErrorRange
 from evenhand.health._health import Health, health_of
-from evenhand.health._momentum import Moved
+from evenhand.health._measurement import Measurement, measurement_of
+from evenhand.health._momentum import MEASURE_VERSION, Moved
 from evenhand.health._profile import Profile, recording_profile
 from evenhand.health._reading import BodyReader
 from evenhand.health._tally import Tally
+
+_ANY_BAL = ErrorRange(0.0, 1.0)
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,29 @@ class Report:
     frames_with_person: int
     health: Health = field(default_factory=lambda: health_of(Tally()))
     timeline: list[dict[str, float]] = field(default_factory=list)  # `t`, `met` and the momenta, each second
+    enough_movement: bool = True  # Otherwise `bal` is of noise alone, and should not be shown.
+    bal_range: ErrorRange = _ANY_BAL  # (low, high)
+    momentum_range: dict[str, ErrorRange] = field(default_factory=dict)
+    weaker_limbs: list[str] = field(default_factory=list)  # behind their twins by more than the error
+    uncertainty: dict[str, float] = field(default_factory=dict)  # metres, from which the ranges follow
+    measure_version: int = MEASURE_VERSION
+
+
+def recording_measurement(report: Report) -> Measurement:
+    moved = Moved(Segments(**report.momentum), uncertainty=Segments(**report.uncertainty))
+    return measurement_of(moved, report.health.seconds, report.measure_version)
+
+
+def measurements_so_far(report: Report) -> list[Measurement]:
+    """One for each row of the timeline."""
+
+    def limbs(row: dict[str, float], prefix: str = "") -> Segments:
+        return Segments(*(row[prefix + limb] for limb in Segments._fields))
+
+    return [
+        measurement_of(Moved(limbs(row), uncertainty=limbs(row, "uncertainty_")), row["seconds_in_view"])
+        for row in report.timeline
+    ]
 
 
 def analyze(
@@ -68,7 +95,9 @@ def report_of(samples: Iterable[Sample], profile: Profile, caveats: list[str]) -
     frames = with_person = 0
 
     def mark() -> None:
-        timeline.append({"t": last, "met": assessor.effort.met, **moved.filtered._asdict()})
+        row = {"t": last, "met": assessor.effort.met, **moved.filtered._asdict()}
+        row |= {f"uncertainty_{limb}": metres for limb, metres in moved.uncertainty._asdict().items()}
+        timeline.append(row | {"seconds_in_view": assessor.tally.seconds})
 
     for sample in samples:
         reading = reader.read(sample)
@@ -86,6 +115,7 @@ def report_of(samples: Iterable[Sample], profile: Profile, caveats: list[str]) -
         mark()
     health = health_of(assessor.tally)
     health.caveats.extend([*_never_seen(seen), *caveats])
+    measurement = measurement_of(moved, health.seconds)
     return Report(
         events=events,
         momentum=moved.filtered._asdict(),
@@ -97,6 +127,11 @@ def report_of(samples: Iterable[Sample], profile: Profile, caveats: list[str]) -
         frames_with_person=with_person,
         health=health,
         timeline=timeline,
+        enough_movement=measurement.bal is not None,
+        bal_range=measurement.bal_range or _ANY_BAL,
+        momentum_range=measurement.momentum_ranges,
+        weaker_limbs=measurement.weaker_limbs,
+        uncertainty=moved.uncertainty._asdict(),
     )
 
 

@@ -8,6 +8,8 @@ from evenhand._errors import InputError
 
 _Key = TypeVar("_Key")
 
+PAIRS = ("arm", "leg")
+
 
 class Segments(NamedTuple):
     """One number for each limb: usually its momentum, in metres."""
@@ -23,9 +25,16 @@ class Segments(NamedTuple):
     def mirrored(self) -> "Segments":
         return Segments(self.left_arm, self.right_arm, self.left_leg, self.right_leg)
 
+    def of_pair(self, pair: str) -> tuple[float, float]:
+        """The right one and the left one."""
+        return self[:2] if pair == "arm" else self[2:]
+
     def gaps(self) -> "Segments":
         """How far each limb is behind its twin: the papers' em − am."""
         return Segments(*(max(twin - own, 0) for own, twin in zip(self, self.mirrored(), strict=True)))
+
+
+ZEROS = Segments()
 
 
 def balance(right_arm: float, left_arm: float, right_leg: float, left_leg: float) -> float:
@@ -38,11 +47,6 @@ def balance(right_arm: float, left_arm: float, right_leg: float, left_leg: float
     larger = max(right_arm, left_arm) + max(right_leg, left_leg)
     smaller = min(right_arm, left_arm) + min(right_leg, left_leg)
     return float(smaller / larger) if larger else 1.0
-
-
-def bal_so_far(momentum: Segments | None) -> float | None:
-    """Bal for a screen, which says "not yet" until something has moved."""
-    return balance(*momentum) if momentum and any(momentum) else None
 
 
 def fitness(momentum: Segments, table: Mapping[_Key, Segments]) -> dict[_Key, float]:

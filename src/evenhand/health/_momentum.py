@@ -11,6 +11,9 @@ from evenhand.health._balance import Segments
 from evenhand.health._jitter import DeadBand, length
 from evenhand.health._stance import Stance
 
+MEASURE_VERSION = 2  # Momenta of different versions are not comparable. docs/health.md lists the versions.
+
+_UNCERTAIN_WITH_DEPTH, _UNCERTAIN_WHEN_FLAT = 0.05, 0.25  # shares of the momentum
 _SMOOTHING_SECONDS = 0.05
 _SETTLING_SECONDS = 0.5
 _FLICKER_SECONDS = 0.055  # between pictures. At a lower rate, one picture may be all there is of a punch.
@@ -25,9 +28,10 @@ _ANKLES = [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT]
 class Moved(NamedTuple):
     filtered: Segments = Segments()
     unfiltered: Segments = Segments()  # as the publications measure it
+    uncertainty: Segments = Segments()  # of `filtered`, as `_error_range` takes it
 
     def plus(self, other: "Moved") -> "Moved":
-        return Moved(self.filtered.plus(other.filtered), self.unfiltered.plus(other.unfiltered))
+        return Moved(*(mine.plus(theirs) for mine, theirs in zip(self, other, strict=True)))
 
 
 class MomentumMeter:
@@ -62,7 +66,9 @@ class MomentumMeter:
         self._band.update(raw)
         self.stance.update(skeleton)
         filtered = self._beyond_jitter(steady, elapsed).sum(axis=-1) * self.stance.weights()
-        return Moved(*(Segments(*limbs.ravel().tolist()) for limbs in (filtered, unfiltered.sum(axis=-1))))
+        uncertainty = filtered * (_UNCERTAIN_WITH_DEPTH if skeleton.has_depth else _UNCERTAIN_WHEN_FLAT)
+        sums = filtered, unfiltered.sum(axis=-1), uncertainty
+        return Moved(*(Segments(*limbs.ravel().tolist()) for limbs in sums))
 
     def _is_gap(self, elapsed: float) -> bool:
         """Some recorders leave out the frames in which they saw nobody."""

@@ -1,9 +1,34 @@
-"""A health assessment in words, the same in the terminal, the game and the reports."""
+"""Balance and the health assessment in words, the same in the terminal, the game and the reports."""
 
 from evenhand.body._motions import ALL_MOTIONS, title
+from evenhand.health._balance import PAIRS
+from evenhand.health._error_range import ErrorRange
 from evenhand.health._health import Health
+from evenhand.health._measurement import Measurement
 
+RANGE_MEANING = "A “likely” range is meant to hold the true figure nine times in ten."
+NO_BAL = "not yet: almost nothing moved"
 _TOO_FEW = "too few motions to tell"
+
+
+def likely(error_range: ErrorRange | None, digits: int = 2) -> str:
+    """Empty for a figure that has no range, or is exact."""
+    if not error_range or error_range.low == error_range.high:
+        return ""
+    return f"likely {error_range.low:.{digits}f} to {error_range.high:.{digits}f}"
+
+
+def sides(measurement: Measurement) -> list[str]:
+    """A sentence on each pair. Without a range, no side is named."""
+    return [_side(measurement, pair) for pair in PAIRS] if measurement.has_range else []
+
+
+def _side(measurement: Measurement, pair: str) -> str:
+    if pair not in measurement.moving_pairs:
+        return f"Too little {pair} movement was seen to compare."
+    if side := measurement.weaker_side(pair):
+        return f"The {side} {pair} moved less."
+    return f"Neither {pair} clearly moved less."
 
 
 def findings(health: Health) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """What a game is set to, and what is recorded of each round."""
 
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Literal
 
 from evenhand.body._skeleton import Sample
@@ -8,7 +9,8 @@ from evenhand.engine._character import Character
 from evenhand.engine._fight import Fight
 from evenhand.engine._names import FRAMES_PER_SECOND
 from evenhand.health._balance import Segments
-from evenhand.health._momentum import Moved
+from evenhand.health._measurement import Measurement, measurement_of, total_measurement
+from evenhand.health._momentum import MEASURE_VERSION, Moved
 from evenhand.health._motion_table import THESIS_TABLE, MotionTable
 from evenhand.health._profile import Profile
 from evenhand.health._tally import Tally
@@ -58,6 +60,8 @@ class RoundRecord:
     tally: Tally | None = None  # None where no real body was assessed
     # Each with the fight's frame, if the player keeps them. The store gives them back only on request.
     skeletons: list[tuple[int, Sample]] = field(default_factory=list, compare=False, repr=False)
+    uncertainty_timeline: list[Segments] = field(default_factory=list)  # empty in version 1 of the measure
+    measure_version: int = MEASURE_VERSION
 
     @property
     def frames(self) -> int:
@@ -68,9 +72,22 @@ class RoundRecord:
         """The thesis's HpDiff. The player wins a round where it is above 0."""
         return self.player_hp - self.opponent_hp
 
+    @property
+    def measurement(self) -> Measurement:
+        return measurement_of(self.moved, self.frames / FRAMES_PER_SECOND, self.measure_version)
 
-def total_moved(rounds: list[RoundRecord]) -> Moved:
-    total = Moved()
-    for record in rounds:
-        total = total.plus(record.moved or Moved())
-    return total
+    def measurements_so_far(self) -> list[Measurement]:
+        """After each second, and at the end."""
+        rows = zip_longest(self.timeline, self.uncertainty_timeline, fillvalue=Segments())
+        return [
+            measurement_of(
+                Moved(momentum, uncertainty=uncertainty),
+                min(second, self.frames / FRAMES_PER_SECOND),
+                self.measure_version,
+            )
+            for second, (momentum, uncertainty) in enumerate(rows, 1)
+        ]
+
+
+def session_measurement(rounds: list[RoundRecord]) -> Measurement:
+    return total_measurement(record.measurement for record in rounds)

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from evenhand.body._motions import Motion
 from evenhand.body._recogniser import Recognition
 from evenhand.engine._names import FRAMES_PER_SECOND, NO_ACTION
-from evenhand.health._balance import Segments
+from evenhand.health._measurement import Measurement, measurement_of
 from evenhand.health._momentum import Moved
 from evenhand.match._bout import Bout
 from evenhand.match._controls import BodyControls, KeyControls, move_begun
@@ -29,7 +29,11 @@ class Round(Bout):
         self._body = BodyControls(settings.character, settings.profile.motions)
         self._inputs = array("b")
         self._motions: list[tuple[int, str]] = []
-        self._timeline: list[Segments] = []
+        self._timeline: list[Moved] = []
+
+    @property
+    def measurement(self) -> Measurement:
+        return measurement_of(self.moved, self.fight.frame / FRAMES_PER_SECOND)
 
     def feel(self, motions: Recognition, moved: Moved) -> None:
         """`moved` is what has moved since the call before."""
@@ -37,7 +41,7 @@ class Round(Bout):
         self._motions += [(self.fight.frame, motion.name) for motion in motions.begun]
         if move := move_begun(motions):
             self._counteractions.player_began(self.fight.frame, move)
-        self._seat.tell(self.moved.filtered, motions.begun)
+        self._seat.tell(self.moved, motions.begun)
         self._body.feel(motions)
 
     def step(self) -> list[Impact]:
@@ -54,20 +58,22 @@ class Round(Bout):
             self._counteractions.opponent_began(before.frame, action.name)
         over = self.fight.over
         if over or self.fight.frame % FRAMES_PER_SECOND == 0:
-            self._timeline.append(self.moved.filtered)
+            self._timeline.append(self.moved)
         if over:
             self._seat.leave(self._counteractions.counts(self.fight.frame))
         return impacts
 
     def record(self) -> RoundRecord:
         by_body = self._settings.control == "body"
+        timeline = self._timeline if by_body else []
         return RoundRecord(
             self.number,
             *self.fight.hp,
             inputs=self._inputs.tobytes(),
             motions=self._motions,
             moved=self.moved if by_body else None,
-            timeline=self._timeline if by_body else [],
+            timeline=[moved.filtered for moved in timeline],
+            uncertainty_timeline=[moved.uncertainty for moved in timeline],
             counteractions=self._counteractions.counts(self.fight.frame),
         )
 

@@ -60,6 +60,7 @@ class Opponent(ABC):
         self.random = np.random.default_rng(briefing.seed)
         self.momentum = Segments()  # the player's, in this round so far
         self.session_momentum = Segments()
+        self._uncertainty = self._session_uncertainty = Segments()  # of those two
 
     def begin_round(self) -> None:
         return
@@ -78,7 +79,8 @@ class Opponent(ABC):
         return fitness(self.momentum, {**table, motion.name: momentum_of(motion.name, table)})[motion.name]
 
     def _hint(self) -> Motion | None:
-        return recommend(self.momentum, self._briefing.motion_database, self._briefing.profile.aim)
+        briefing = self._briefing
+        return recommend(self.momentum, briefing.motion_database, briefing.profile.aim, self._uncertainty)
 
 
 class Idle(Opponent):

@@ -12,6 +12,7 @@ from evenhand.engine._fight import Fight
 from evenhand.engine._glance import Glance, gap
 from evenhand.engine._names import NO_ACTION, Action
 from evenhand.health._balance import Segments
+from evenhand.health._momentum import Moved
 from evenhand.opponents._history import Counts
 from evenhand.opponents._opponent import OPPONENT, Opponent
 from evenhand.opponents._plugin import blaming
@@ -37,15 +38,18 @@ class Seat:
         self._begun = False
         self._frames_left = 0
         self._earlier_momentum = opponent.session_momentum
-        opponent.momentum = Segments()
+        self._earlier_uncertainty = opponent._session_uncertainty
+        opponent.momentum = opponent._uncertainty = Segments()
         self._ready = self._start(opponent.begin_round)
 
-    def tell(self, momentum: Segments, motions: tuple[Motion, ...]) -> None:
-        """The player's momentum in this round so far, and the motions that have just been detected."""
-        self._opponent.momentum = momentum
-        self._opponent.session_momentum = self._earlier_momentum.plus(momentum)
+    def tell(self, moved: Moved, motions: tuple[Motion, ...]) -> None:
+        """The player's movement in this round so far, and the motions that have just been detected."""
+        opponent = self._opponent
+        opponent.momentum, opponent._uncertainty = moved.filtered, moved.uncertainty
+        opponent.session_momentum = self._earlier_momentum.plus(moved.filtered)
+        opponent._session_uncertainty = self._earlier_uncertainty.plus(moved.uncertainty)
         for motion in motions:
-            self._call(partial(self._opponent.notice, motion))
+            self._call(partial(opponent.notice, motion))
 
     def request(self, fight: Fight, intent: int = NO_ACTION) -> int:
         """The opponent's input for the coming frame. It keeps `fight`, and never waits for a thinker.

@@ -6,11 +6,11 @@ from pydantic_core import to_json
 
 from evenhand._files import as_csv, prepare_folder, writing
 from evenhand._version import __version__
-from evenhand.health._balance import bal_so_far
 from evenhand.health._energy import INTENSITIES
 from evenhand.health._health import Health, health_of
 from evenhand.health._strain import POSTURES
 from evenhand.report._pages import player_report
+from evenhand.report._ranges import figure_ranges, range_columns, range_ends
 from evenhand.report._record import Period, Record
 from evenhand.store._rows import MOMENTUM_COLUMNS, Entry
 from evenhand.store._store import Store
@@ -22,13 +22,15 @@ _FIGURES = ("kcal", "met", "intensity", "variety", "variability", "longest_run",
 def record_csv(record: Record) -> bytes:
     """A row for each round."""
     return as_csv(
-        {"player": record.player, **_round(entry), **_cells(_health(entry))} for entry in record.entries
+        {"player": record.player, **_round(entry), **_cells(_health(entry)), **_ranges(entry)}
+        for entry in record.entries
     )
 
 
 def workouts_csv(record: Record) -> bytes:
     return as_csv(
-        {"player": record.player, **_workout(each), **_cells(_health(each))} for each in record.workouts
+        {"player": record.player, **_workout(each), **_cells(_health(each)), **_ranges(each)}
+        for each in record.workouts
     )
 
 
@@ -38,8 +40,8 @@ def record_json(record: Record) -> str:
         "player": record.player,
         "profile": record.profile.model_dump(),
         "weeks": [_week(week) for week in record.weeks],
-        "rounds": [_round(entry) | {"health": _health(entry)} for entry in record.entries],
-        "workouts": [_workout(each) | {"health": _health(each)} for each in record.workouts],
+        "rounds": [_round(entry) | {"health": _health(entry)} | _ranges(entry) for entry in record.entries],
+        "workouts": [_workout(each) | {"health": _health(each)} | _ranges(each) for each in record.workouts],
         "intentions": record.intentions,
     }
     return to_json(whole, indent=1).decode()
@@ -69,9 +71,11 @@ def _week(week: Period) -> dict[str, object]:
         "monday": week.monday.isoformat(),
         "games": week.games,
         "minutes": week.minutes,
-        "bal": week.bal,
-        **week.momentum._asdict(),
+        "bal": week.measurement.bal,
+        **week.measurement.momentum._asdict(),
         "health": week.health if week.health.seconds else None,
+        "measure_versions": sorted(week.measurement.versions),
+        **figure_ranges(week.measurement),
     }
 
 
@@ -108,12 +112,17 @@ def _movement(entry: Entry | Workout) -> dict[str, object]:
     moved = entry.moved
     metres = (*moved.filtered, *moved.unfiltered) if moved else (None,) * len(MOMENTUM_COLUMNS)
     return {
-        "bal": bal_so_far(moved.filtered) if moved else None,
+        "bal": entry.measurement.bal,
         **dict(zip(MOMENTUM_COLUMNS, metres, strict=True)),
         "left_target": entry.aim.left_percent,
         "rested": " ".join(entry.aim.rested),
-        "bal_to_target": entry.aim.bal(moved.filtered) if moved else None,
+        "bal_to_target": entry.measurement.against(entry.aim).bal,
     }
+
+
+def _ranges(entry: Entry | Workout) -> dict[str, object]:
+    to_target = entry.measurement.against(entry.aim).bal_range
+    return range_columns(entry.measurement) | range_ends("bal_to_target", to_target)
 
 
 def _health(entry: Entry | Workout) -> Health | None:

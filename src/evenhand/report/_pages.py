@@ -2,28 +2,22 @@
 
 import math
 
-from evenhand.health._analysis import Report
-from evenhand.health._balance import Segments, bal_so_far
-from evenhand.health._wording import findings, motion_counts
+from evenhand.health._analysis import Report, recording_measurement
+from evenhand.health._wording import NO_BAL, RANGE_MEANING, findings, likely, motion_counts, sides
 from evenhand.opponents._roster import opponent_title
 from evenhand.report._record import Record
 from evenhand.report._templates import TEMPLATES, render
 
 _ROUNDS_A_PAGE = 30
 
-
-def _left_share(momentum: Segments, limb: str) -> float | None:
-    left, right = (float(getattr(momentum, f"{side}_{limb}")) for side in ("left", "right"))
-    return left / (left + right) if left + right else None
-
-
 TEMPLATES.filters.update(
-    bal=bal_so_far,
     findings=findings,
-    left_share=_left_share,
+    likely=likely,
     motion_counts=motion_counts,
     opponent_title=opponent_title,
+    sides=sides,
 )
+TEMPLATES.globals.update(NO_BAL=NO_BAL, RANGE_MEANING=RANGE_MEANING)
 
 
 def progress_page(record: Record, page: int) -> str:
@@ -52,7 +46,7 @@ def recordings_report(reports: dict[str, Report]) -> str:
     from evenhand.report._plots import recording_plots
 
     sections = (
-        (name, report, Segments(**report.momentum), recording_plots(report))
+        (name, report, recording_measurement(report), recording_plots(report))
         for name, report in reports.items()
     )
     return render("recordings.html", sections=sections)

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from functools import cached_property, reduce
+from functools import cached_property
 
 from evenhand.health._aim import Aim
-from evenhand.health._balance import Segments, bal_so_far
 from evenhand.health._health import Health, health_of
+from evenhand.health._measurement import Measurement, total_measurement
 from evenhand.health._profile import Profile
 from evenhand.health._tally import total_tally
 from evenhand.store._rows import Entry
@@ -39,14 +39,24 @@ class Period:
         return sum(entry.seconds for entry in self.entries) / 60
 
     @cached_property
-    def momentum(self) -> Segments:
-        return reduce(
-            Segments.plus, (entry.moved.filtered for entry in self.entries if entry.moved), Segments()
-        )
+    def measurement(self) -> Measurement:
+        return total_measurement(entry.measurement for entry in self.entries)
 
-    @property
-    def bal(self) -> float | None:
-        return bal_so_far(self.momentum)
+    @cached_property
+    def by_version(self) -> list["Period"]:
+        """A part for each version of the measure, oldest first. Figures of two parts are not comparable."""
+        return self.split(lambda entry: entry.measure_version)
+
+    @cached_property
+    def weeks(self) -> list["Period"]:
+        """Those with any play, from Monday to Sunday by this computer's clock."""
+        return self.split(_monday)
+
+    def split(self, key: Callable[[Entry | Workout], Hashable]) -> list["Period"]:
+        parts = defaultdict(list)
+        for entry in self.entries:
+            parts[key(entry)].append(entry)
+        return [Period(entries) for entries in parts.values()]
 
     @cached_property
     def health(self) -> Health:
@@ -89,18 +99,11 @@ class Record:
 
     @cached_property
     def games(self) -> list[Period]:
-        return self._split(lambda entry: entry.game)
+        return self.whole.split(lambda entry: entry.game)
 
-    @cached_property
+    @property
     def weeks(self) -> list[Period]:
-        """Those with any play, from Monday to Sunday by this computer's clock."""
-        return self._split(_monday)
-
-    def _split(self, key: Callable[[Entry | Workout], Hashable]) -> list[Period]:
-        parts = defaultdict(list)
-        for entry in self.whole.entries:
-            parts[key(entry)].append(entry)
-        return [Period(entries) for entries in parts.values()]
+        return self.whole.weeks
 
 
 def read_record(store: Store, player: str) -> Record:

@@ -12,13 +12,15 @@ from evenhand._version import __version__
 from evenhand.engine._character import Character
 from evenhand.engine._names import FRAMES_PER_SECOND
 from evenhand.health._aim import Aim
-from evenhand.health._balance import Segments, bal_so_far
+from evenhand.health._balance import Segments
+from evenhand.health._measurement import Measurement, measurement_of
 from evenhand.health._momentum import Moved
 from evenhand.health._profile import Profile
 from evenhand.health._tally import Tally
 from evenhand.match._records import Control, RoundRecord, Settings
 
 MOMENTUM_COLUMNS = (*Segments._fields, *(f"unfiltered_{limb}" for limb in Segments._fields))
+UNCERTAINTY_COLUMNS = tuple(f"uncertainty_{limb}" for limb in Segments._fields)
 _TALLY = TypeAdapter(Tally)
 
 
@@ -54,6 +56,7 @@ class Entry:
     tally: Tally | None
     has_skeletons: bool
     aim: Aim
+    measure_version: int
 
     @property
     def game(self) -> int:
@@ -62,6 +65,10 @@ class Entry:
     @property
     def seconds(self) -> float:
         return self.frames / FRAMES_PER_SECOND
+
+    @property
+    def measurement(self) -> Measurement:
+        return measurement_of(self.moved, self.seconds, self.measure_version)
 
 
 def session_row(session: Session) -> dict[str, object]:
@@ -93,15 +100,18 @@ def round_row(record: RoundRecord) -> dict[str, object]:
         "timeline": json.dumps(record.timeline),
         "counteractions": json.dumps(record.counteractions),
         "inputs": record.inputs,
-        **body_columns(record.moved, record.tally),
+        "uncertainty_timeline": json.dumps(record.uncertainty_timeline),
+        "measure_version": record.measure_version,
+        **body_columns(record.moved, record.measurement, record.tally),
     }
 
 
-def body_columns(moved: Moved | None, tally: Tally | None) -> dict[str, object]:
+def body_columns(moved: Moved | None, measurement: Measurement, tally: Tally | None) -> dict[str, object]:
     row: dict[str, object] = {"health": tally and _TALLY.dump_json(tally).decode()}
     if moved:
-        row["bal"] = bal_so_far(moved.filtered)
+        row["bal"] = measurement.bal
         row |= zip(MOMENTUM_COLUMNS, (*moved.filtered, *moved.unfiltered), strict=True)
+        row |= zip(UNCERTAINTY_COLUMNS, moved.uncertainty, strict=True)
     return row
 
 
@@ -136,6 +146,7 @@ def entry_of(row: sqlite3.Row) -> Entry:
         tally=tally_of(row),
         has_skeletons=bool(row["has_skeletons"]),
         aim=_aim_of(row["profile"]),
+        measure_version=row["measure_version"],
     )
 
 
@@ -155,12 +166,15 @@ def _round_of(row: sqlite3.Row) -> RoundRecord:
         timeline=[Segments(*second) for second in json.loads(row["timeline"])],
         counteractions=json.loads(row["counteractions"]),
         tally=tally_of(row),
+        uncertainty_timeline=[Segments(*second) for second in json.loads(row["uncertainty_timeline"])],
+        measure_version=row["measure_version"],
     )
 
 
 def moved_of(row: sqlite3.Row) -> Moved | None:
     momentum = [row[column] for column in MOMENTUM_COLUMNS]
-    return None if None in momentum else Moved(Segments(*momentum[:4]), Segments(*momentum[4:]))
+    uncertainty = Segments(*(row[column] or 0.0 for column in UNCERTAINTY_COLUMNS))  # NULL in version 1
+    return None if None in momentum else Moved(Segments(*momentum[:4]), Segments(*momentum[4:]), uncertainty)
 
 
 def tally_of(row: sqlite3.Row) -> Tally | None:

@@ -157,5 +157,19 @@ MIGRATIONS = (
             WHEN NEW.name IN (SELECT pseudonym FROM participants WHERE status = 'withdrawn')
             BEGIN SELECT RAISE(ABORT, 'the participant has withdrawn'); END""",
     ),
+    (
+        *(
+            f"ALTER TABLE {table} ADD COLUMN {column}"
+            for table in ("rounds", "workouts")
+            for column in (
+                "measure_version INTEGER NOT NULL DEFAULT 1",
+                "uncertainty_right_arm REAL",
+                "uncertainty_left_arm REAL",
+                "uncertainty_right_leg REAL",
+                "uncertainty_left_leg REAL",
+            )
+        ),
+        "ALTER TABLE rounds ADD COLUMN uncertainty_timeline TEXT NOT NULL DEFAULT '[]'",
+    ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)

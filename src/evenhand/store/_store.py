@@ -18,6 +18,7 @@ from evenhand.store._database import insert, scrub, transaction
 from evenhand.store._players import name_key, player_name
 from evenhand.store._rows import (
     MOMENTUM_COLUMNS,
+    UNCERTAINTY_COLUMNS,
     Entry,
     Session,
     entry_of,
@@ -150,7 +151,8 @@ class Store:
         with transaction(self.path) as database:
             rows = database.execute(
                 "SELECT session_id, number, ended_at, opponent, control, frames, player_hp, opponent_hp, "
-                f"sessions.profile, health, {', '.join(MOMENTUM_COLUMNS)}, "
+                "sessions.profile, health, measure_version, "
+                f"{', '.join(MOMENTUM_COLUMNS + UNCERTAINTY_COLUMNS)}, "
                 "(session_id, number) IN (SELECT session_id, number FROM skeletons) AS has_skeletons "
                 f"{_OF_PLAYER} ORDER BY session_id, number",
                 [name_key(player)],

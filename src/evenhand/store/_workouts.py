@@ -6,7 +6,8 @@ from datetime import datetime
 
 from evenhand._version import __version__
 from evenhand.health._aim import Aim
-from evenhand.health._momentum import Moved
+from evenhand.health._measurement import Measurement, measurement_of
+from evenhand.health._momentum import MEASURE_VERSION, Moved
 from evenhand.health._profile import Profile
 from evenhand.health._tally import Tally
 from evenhand.store._rows import body_columns, moved_of, tally_of
@@ -27,6 +28,7 @@ class Workout:
     opponent: str | None = None
     player_hp: int | None = None
     opponent_hp: int | None = None
+    measure_version: int = MEASURE_VERSION
 
     @property
     def game(self) -> tuple[str, datetime]:
@@ -35,6 +37,10 @@ class Workout:
     @property
     def aim(self) -> Aim:
         return self.profile.aim
+
+    @property
+    def measurement(self) -> Measurement:
+        return measurement_of(self.moved, self.seconds, self.measure_version)
 
 
 def workout_row(workout: Workout) -> dict[str, object]:
@@ -49,7 +55,8 @@ def workout_row(workout: Workout) -> dict[str, object]:
         "opponent": workout.opponent,
         "player_hp": workout.player_hp,
         "opponent_hp": workout.opponent_hp,
-        **body_columns(workout.moved, workout.tally),
+        "measure_version": workout.measure_version,
+        **body_columns(workout.moved, workout.measurement, workout.tally),
     }
 
 
@@ -66,4 +73,5 @@ def workout_of(row: sqlite3.Row) -> Workout:
         opponent=row["opponent"],
         player_hp=row["player_hp"],
         opponent_hp=row["opponent_hp"],
+        measure_version=row["measure_version"],
     )

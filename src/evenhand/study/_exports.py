@@ -7,7 +7,9 @@ from pathlib import Path
 
 from evenhand._errors import InputError
 from evenhand._files import as_csv, prepare_folder, writing
-from evenhand.health._balance import Segments, bal_so_far
+from evenhand.health._balance import Segments
+from evenhand.health._measurement import Measurement
+from evenhand.report._ranges import range_columns, range_ends
 from evenhand.study._games import village_id
 from evenhand.study._overview import group_name
 from evenhand.study._report import study_report
@@ -77,13 +79,17 @@ def _long(results: Results) -> Iterator[_Row]:
         for period, condition in enumerate(order, 1):
             for measure, values in results.scores.values.items():
                 score = values.get(condition, {}).get(each.pseudonym)
-                row = {
+                row: dict[str, object] = {
                     "participant": each.pseudonym,
                     "condition": condition,
                     "measure": measure,
                     "score": score,
                 }
-                yield row | {"period": period, "group": group_name(each.group_number)}
+                row |= {"period": period, "group": group_name(each.group_number), "source": results.source}
+                is_bal = measure == "bal" and score is not None
+                measurement = results.measurement(each.pseudonym, period - 1) if is_bal else Measurement()
+                versions = " ".join(map(str, sorted(measurement.versions)))
+                yield row | range_ends("bal", measurement.bal_range) | {"measure_versions": versions}
 
 
 def _place(results: Results, pseudonym: str, number: int) -> dict[str, object]:
@@ -122,8 +128,10 @@ def _rounds(results: Results) -> Iterator[_Row]:
                     "player_hp": entry.player_hp,
                     "opponent_hp": entry.opponent_hp,
                     "hp_diff": entry.player_hp - entry.opponent_hp,
-                    "bal": momentum and bal_so_far(momentum),
+                    "bal": entry.measurement.bal,
                     **(momentum._asdict() if momentum else dict.fromkeys(Segments._fields)),
+                    "source": results.source,  # Later columns come after it, so that none moves.
+                    **range_columns(entry.measurement),
                 }
 
 

@@ -1,11 +1,12 @@
 """All that a study has gathered, and the scores that follow from it."""
 
+from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property, reduce
+from functools import cached_property
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from evenhand.health._balance import Segments, bal_so_far
+from evenhand.health._measurement import Measurement, total_measurement
 from evenhand.stats._analysis import Findings, analyse
 from evenhand.stats._scores import Score, Scores
 from evenhand.store._register import Participant, Value
@@ -26,6 +27,11 @@ class Played(NamedTuple):
     step: Step
     seed: int
     entry: Entry
+
+
+def _counts_in_bal(played: Played) -> bool:
+    stage = played.step.stage
+    return isinstance(stage, Fight) and stage.control == "body" and played.entry.moved is not None
 
 
 class Results(Overview):
@@ -80,6 +86,8 @@ class Results(Overview):
             found["notices"].insert(
                 0, f"{SIMULATED}. Their answers are drawn by lot, whatever the condition."
             )
+        if len(self.rounds_by_version) > 1:
+            found["notices"].insert(bool(self.study.frozen.simulated), self._mixed_versions())
         found["notices"] += [
             f"{name}: {instrument.source}"
             for name, instrument in self.protocol.instruments.items()
@@ -90,7 +98,30 @@ class Results(Overview):
             "simulated": bool(self.study.frozen.simulated),
             **found,
             "flow": self.flow(),
+            "measure_versions": list(self.rounds_by_version),
         }
+
+    @cached_property
+    def rounds_by_version(self) -> dict[int, int]:
+        """How many of the scored stages' rounds by body each version of the measure made."""
+        entries = (each.entry for played in self.rounds.values() for each in played if _counts_in_bal(each))
+        return dict(sorted(Counter(entry.measure_version for entry in entries).items()))
+
+    def measurement(self, pseudonym: str, period: int | None) -> Measurement:
+        """Of the rounds that make a participant's Bal in one condition. Periods count from 0."""
+        return total_measurement(
+            each.entry.measurement
+            for each in self.rounds[pseudonym]
+            if each.step.period == period and _counts_in_bal(each)
+        )
+
+    def _mixed_versions(self) -> str:
+        counts = ", ".join(f"{count} by version {each}" for each, count in self.rounds_by_version.items())
+        return (
+            f"bal: the measure of movement changed during this study (rounds: {counts}). Bal of different "
+            "versions is not comparable, so a difference may come from the measure. "
+            "long.csv and rounds.csv give the version of each figure."
+        )
 
     @cached_property
     def _scores(self) -> list[Score]:
@@ -112,12 +143,8 @@ class Results(Overview):
         if not played or len(played) < sum(stage.rounds for stage in planned.values()):
             return {}
         diffs = [each.entry.player_hp - each.entry.opponent_hp for each in played]
-        moved = [
-            entry.moved.filtered
-            for step, _, entry in played
-            if entry.moved and planned[step.number].control == "body"
-        ]
-        bal = {"bal": bal_so_far(reduce(Segments.plus, moved))} if moved else {}
+        measurement = self.measurement(name, played[0].step.period)
+        bal = {"bal": measurement.bal} if measurement.versions else {}
         return bal | {"hp_diff": fmean(diffs), "wins": sum(diff > 0 for diff in diffs)}
 
     def _of_villages(self, name: str, steps: list[Step]) -> dict[str, float | None]:

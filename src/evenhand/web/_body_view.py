@@ -3,13 +3,14 @@
 from evenhand.body._framing import framing_advice
 from evenhand.body._skeleton import Joint, Z
 from evenhand.health._aim import Aim
-from evenhand.health._balance import Segments
+from evenhand.health._measurement import Measurement
 from evenhand.health._reading import Reading
+from evenhand.web._balance_view import balance_view
 from evenhand.web._outbox import View
 
 
-def body_view(reading: Reading | None, momentum: Segments, aim: Aim) -> View:
-    view: View = {"bal": aim.bal(momentum), "momentum": momentum._asdict(), "body": None}
+def body_view(reading: Reading | None, measurement: Measurement, aim: Aim) -> View:
+    view: View = {**balance_view(measurement, aim), "body": None}
     if not (reading and (skeleton := reading.sample.skeleton)):
         return view
     body = {

@@ -52,9 +52,9 @@ def status_view(desk: Desk, problem: str, fault: MapError | None) -> View:
 def live_view(desk: Desk) -> View:
     """For the controller's own thread."""
     controller, interpreter, moment = desk.controller, desk.controller.interpreter, desk.controller.moment
-    momentum, aim = controller.moved.filtered, controller.profile.aim
+    measurement, aim = controller.measurement, controller.profile.aim
     return {
-        **body_view(controller.reading if moment else None, momentum, aim),
+        **body_view(controller.reading if moment else None, measurement, aim),
         "state": controller.state,
         "saved": desk.draft.is_saved,
         "flat": bool(moment and not moment.has_depth),
@@ -63,7 +63,7 @@ def live_view(desk: Desk) -> View:
         "variables": dict(interpreter.variables) if interpreter else {},
         "sign": interpreter.sign(moment) or ", ".join(moment.taught) if interpreter and moment else "",
         "lesson": controller.lesson and controller.lesson.prompt,
-        "advice": neglected(momentum, aim) if desk.announcer.advises else None,
+        "advice": neglected(measurement, aim) if desk.announcer.advises else None,
         "notice": desk.notice,
     }
 

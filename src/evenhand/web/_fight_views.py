@@ -10,7 +10,8 @@ from evenhand.engine._records import Box, Table
 from evenhand.health._reading import Reading
 from evenhand.match._bout import Bout
 from evenhand.match._game import COUNTDOWN_FRAMES, Game
-from evenhand.match._records import Settings, total_moved
+from evenhand.match._records import Settings, session_measurement
+from evenhand.web._balance_view import balance_view
 from evenhand.web._outbox import View
 
 
@@ -57,16 +58,15 @@ def _move(table: Table, action: Action) -> View:
 def frame_view(game: Game) -> View:
     playing, profile = game.round, game.settings.profile
     hint = playing.hint() if profile.hints else None
-    momentum, finished = playing.moved.filtered, game.records[: playing.number - 1]
+    measurement, finished = playing.measurement, game.records[: playing.number - 1]
     return {
         **bout_view(playing, game.settings),
         "phase": game.phase,
         "round": playing.number,
         "countdown": math.ceil((COUNTDOWN_FRAMES - game.phase_frames) / FRAMES_PER_SECOND),
         "hpDiffs": [record.hp_diff for record in game.records],
-        "momentum": momentum._asdict(),
-        "bal": profile.aim.bal(momentum),
-        "sessionBal": profile.aim.bal(total_moved(finished).filtered.plus(momentum)),
+        **balance_view(measurement, profile.aim),
+        "sessionBal": session_measurement(finished).plus(measurement).against(profile.aim).bal,
         "hint": hint.name if hint else None,
         "restLeft": game.pacer.rest_left,
         "capped": game.pacer.capped,

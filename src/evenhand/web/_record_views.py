@@ -5,11 +5,12 @@ from evenhand.health._aim import Aim
 from evenhand.health._health import health_of
 from evenhand.health._profile import Profile
 from evenhand.health._tally import total_tally
-from evenhand.health._wording import findings
-from evenhand.match._records import RoundRecord, total_moved
+from evenhand.health._wording import RANGE_MEANING, findings
+from evenhand.match._records import RoundRecord, session_measurement
 from evenhand.opponents._roster import opponent_title
 from evenhand.store._players import MAX_NAME_LENGTH, player_name
 from evenhand.store._rows import Session
+from evenhand.web._balance_view import bal_view, balance_view
 from evenhand.web._messages import MAX_PICTURE_SIDE, MAX_ROUNDS, MAX_SECONDS, MIN_SECONDS
 from evenhand.web._outbox import View
 from evenhand.web._venue import Venue
@@ -33,17 +34,18 @@ def menu_view(players: list[str], venue: Venue) -> View:
 
 
 def results_view(session: Session, *, saved: bool) -> View:
-    aim = session.settings.profile.aim
+    aim, measurement = session.settings.profile.aim, session_measurement(session.rounds)
     health = health_of(total_tally(record.tally for record in session.rounds))
     return {
         **_summary(session),
         "saved": saved,
         "aim": aim.words,
-        "shares": {pair: aim.left_percent / 100 if aim.counts(pair) else None for pair in ("arm", "leg")},
+        "rangeMeaning": RANGE_MEANING,
         "findings": findings(health),
         "warnings": health.warnings,
         "caveats": health.caveats,
-        "momentum": total_moved(session.rounds).filtered._asdict(),
+        **balance_view(measurement, aim),
+        "momentumRanges": measurement.momentum_ranges,
         "rounds": [_round(record, aim) for record in session.rounds],
     }
 
@@ -62,7 +64,7 @@ def _summary(session: Session) -> View:
         "startedAt": session.started_at,
         "opponent": opponent_title(session.settings.opponent),
         "control": session.settings.control,
-        "bal": session.settings.profile.aim.bal(total_moved(session.rounds).filtered),
+        **bal_view(session_measurement(session.rounds), session.settings.profile.aim),
         "wins": sum(diff > 0 for diff in diffs),
         "losses": sum(diff < 0 for diff in diffs),
         "draws": diffs.count(0),
@@ -76,6 +78,6 @@ def _round(record: RoundRecord, aim: Aim) -> View:
         "seconds": record.frames / FRAMES_PER_SECOND,
         "hp": [record.player_hp, record.opponent_hp],
         "hpDiff": record.hp_diff,
-        "bal": aim.bal(record.moved.filtered) if record.moved else None,
+        **bal_view(record.measurement, aim),
         "timeline": [second._asdict() for second in record.timeline],
     }

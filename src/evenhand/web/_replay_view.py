@@ -7,6 +7,7 @@ from evenhand.match._bout import played_back
 from evenhand.match._records import RoundRecord
 from evenhand.opponents._roster import opponent_title
 from evenhand.store._rows import Session
+from evenhand.web._balance_view import balance_view
 from evenhand.web._fight_views import bout_view, game_view
 from evenhand.web._outbox import View
 
@@ -18,9 +19,7 @@ def replay_view(session: Session, record: RoundRecord, skeletons: bytes | None) 
         "round": record.number,
         "hpDiffs": [earlier.hp_diff for earlier in session.rounds[: record.number - 1]],
         "frames": [bout_view(bout, settings) for bout in played_back(settings, record)],
-        "seconds": [
-            {"momentum": moved._asdict(), "bal": settings.profile.aim.bal(moved)} for moved in record.timeline
-        ],
+        "seconds": [balance_view(each, settings.profile.aim) for each in record.measurements_so_far()],
         "motions": record.motions,
         "skeletons": [
             {

@@ -36,12 +36,12 @@ class _Onlooker:
 
     def _view(self) -> View:
         match, athlete = self._match, self._athlete
-        momentum, aim = athlete.moved.filtered, athlete.profile.aim
+        measurement, aim = athlete.measurement, athlete.profile.aim
         return {
-            **body_view(athlete.reading, momentum, aim),
+            **body_view(athlete.reading, measurement, aim),
             "player": match.logbook and match.logbook.player,
             "opponent": match.choice.title,
             "hp": [fighter.hp for fighter in match.rival.latest.character_data if fighter],
-            "advice": neglected(momentum, aim) if athlete.profile.hints else None,
+            "advice": neglected(measurement, aim) if athlete.profile.hints else None,
             "rounds": [asdict(result) for result in match.results[-_ROUNDS_SHOWN:]],
         }

@@ -34,7 +34,7 @@ class Prospects(NamedTuple):
 class Pupil:
     def __init__(self, database: MotionTable, profile: Profile) -> None:
         self.momenta, self.habits = OwnMomenta(database), Habits()
-        self._judge = Judge(profile)
+        self._judge, self._aim = Judge(profile), profile.aim
         self.begin_round(Segments())
 
     def begin_round(self, session: Segments) -> None:
@@ -46,13 +46,17 @@ class Pupil:
         self._prospects: Prospects | None = None
 
     def watch(
-        self, frame: int, momentum: Segments, motions: list[Motion], *, crouching: bool
+        self, frame: int, totals: Segments, uncertainty: Segments, motions: list[Motion], *, crouching: bool
     ) -> float | None:
-        """Returns the worth of the strike among the motions, if there is one."""
+        """Returns the worth of the strike among the motions, if there is one.
+
+        Momenta are learnt from the `totals` as they are, but a lead within their error is not judged by.
+        """
+        momentum = self._aim.levelled(totals, uncertainty)
         if motions or momentum != self._momentum:
             self._prospects = None
         self._frame, self._momentum = frame, momentum
-        self.momenta.follow(frame, momentum)
+        self.momenta.follow(frame, totals)
         worth = None
         for motion in motions:
             before = self.momenta.begin(frame, motion.name)
@@ -60,7 +64,7 @@ class Pupil:
             if motion in (STEP_FORWARD, STEP_BACK):  # Which of them is toward Sensei depends on the side.
                 self._stepped_at = frame
             if motion.is_strike:
-                worth = self._worth(motion, before)
+                worth = self._worth(motion, self._aim.levelled(before, uncertainty))
             if is_exercise(motion):
                 self._runs.add(frame / FRAMES_PER_SECOND, motion)
         return worth

@@ -46,7 +46,7 @@ class Sensei(Opponent):
         self._action, self._held_until = Action.STAND, 0
 
     def begin_round(self) -> None:
-        self._pupil.begin_round(self.session_momentum)
+        self._pupil.begin_round(self._aim.levelled(self.session_momentum, self._session_uncertainty))
         for part in (self._score, self._pace, self._verdicts):
             part.begin_round()
         self._noticed.clear()
@@ -73,13 +73,13 @@ class Sensei(Opponent):
         return Action.STAND if shoves else self._action
 
     def _hint(self) -> Motion | None:
-        return recommend(self.momentum, self._pupil.momenta.table, self._aim)
+        return recommend(self.momentum, self._pupil.momenta.table, self._aim, self._uncertainty)
 
     def _watch(self, fight: Fight, intent: int) -> bool:
         """Returns whether a strike begins."""
         motions, self._noticed = self._noticed, []
         crouching = fight._glance()[0].stance == Stance.CROUCH
-        worth = self._pupil.watch(fight.frame, self.momentum, motions, crouching=crouching)
+        worth = self._pupil.watch(fight.frame, self.momentum, self._uncertainty, motions, crouching=crouching)
         self._score.follow(fight)
         self._pace.follow(fight.frame, self.momentum, struck=worth is not None)
         self._repertoire.tick(self._pace.pressure - self._score.lag)

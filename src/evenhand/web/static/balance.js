@@ -1,12 +1,12 @@
-/** The four-limb figure: each limb is as thick as its share of its pair's movement. */
+/** The four-limb figure: each limb is as thick as its share of its pair's movement, where that is sure. */
 
-import { balText, say, typed } from "./dom.js";
+import { balText, likelyText, say, typed } from "./dom.js";
 import { COLOURS, disc, label, line, prepare, SIDES } from "./paint.js";
 
 /** @import { Point } from "./paint.js" */
-/** @import { Momentum, Side } from "./protocol.js" */
+/** @import { Balance, Pair, Side } from "./protocol.js" */
 
-const WIDTH = 400;
+const [WIDTH, HEIGHT] = [400, 400];
 /** @type {Record<"arm" | "leg", {joints: Point[], label: Point}>} For the right side, from the figure's middle. */
 const LIMBS = {
   arm: {
@@ -29,36 +29,41 @@ const LIMBS = {
 const canvas = typed("balance", HTMLCanvasElement);
 
 /**
- * @param {Momentum} momentum
+ * A pair that is within error of its target is shown on it, so that no side is singled out by chance.
+ * @param {Pair} pair
  * @param {Side} side
- * @param {"arm" | "leg"} limb
  * @returns {number | null} Null until the pair has moved.
  */
-export function shareOf(momentum, side, limb) {
-  const both = momentum[`left_${limb}`] + momentum[`right_${limb}`];
-  return both ? momentum[`${side}_${limb}`] / both : null;
+function shownShare({ leftShare, target, withinError }, side) {
+  if (leftShare === null) return null;
+  const left = withinError ? target : leftShare;
+  return side === "left" ? left : 1 - left;
 }
 
 /**
- * @param {Momentum} momentum
- * @param {number | null} bal
+ * @param {Balance} balance
  * @param {string} note
  */
-export function drawBalance(momentum, bal, note) {
+export function drawBalance({ bal, balRange, outdated, pairs }, note) {
   say("bal", balText(bal));
+  say("bal-range", outdated ? "by the earlier measure" : likelyText(balRange));
   say("bal-note", note);
   const prepared = prepare(canvas, WIDTH);
   if (!prepared) return;
-  const { pen } = prepared;
+  const { pen, height } = prepared;
+  const scale = Math.min(height / HEIGHT, 1);
   pen.translate(WIDTH / 2, 0);
+  pen.scale(scale, scale);
   for (const side of SIDES) {
     /** @type {(point: Point) => Point} */
     const place = ([x, y]) => [side === "left" ? -x : x, y];
     for (const limb of /** @type {const} */ (["arm", "leg"])) {
-      const share = shareOf(momentum, side, limb);
+      const share = shownShare(pairs[limb], side);
       const colour = share === null ? COLOURS.line : COLOURS[side];
       line(pen, LIMBS[limb].joints.map(place), 6 + 50 * (share ?? 0.5), colour);
-      if (share !== null) label(pen, `${Math.round(100 * share)}%`, place(LIMBS[limb].label), 44, colour);
+      if (share === null) continue;
+      const [about, size] = pairs[limb].withinError ? ["≈", 38] : ["", 44];
+      label(pen, `${about}${Math.round(100 * share)}%`, place(LIMBS[limb].label), size, colour);
     }
     label(pen, side[0].toUpperCase(), place([150, 360]), 52, COLOURS[side]);
   }

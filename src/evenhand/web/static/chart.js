@@ -3,18 +3,18 @@
 import { COLOURS, label, line, prepare, SIDES } from "./paint.js";
 
 /** @import { Point } from "./paint.js" */
-/** @import { RoundResult, Side } from "./protocol.js" */
+/** @import { Results, RoundResult, Side } from "./protocol.js" */
 
 const WIDTH = 660;
-const [LEFT, RIGHT, TOP, BOTTOM] = [24, 170, 70, 48]; // margins
+const [LEFT, RIGHT, TOP, BOTTOM] = [24, 170, 96, 48]; // margins
 const LABEL_SIZE = 32;
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {RoundResult[]} rounds
+ * @param {Results} results
  * @param {"arm" | "leg"} limb
  */
-export function drawChart(canvas, rounds, limb) {
+export function drawChart(canvas, { rounds, momentumRanges }, limb) {
   const prepared = prepare(canvas, WIDTH);
   if (!prepared) return;
   const { pen, height } = prepared;
@@ -29,6 +29,7 @@ export function drawChart(canvas, rounds, limb) {
   ];
 
   label(pen, `${limb === "arm" ? "Arm" : "Leg"} momentum`, [LEFT, 32], LABEL_SIZE, COLOURS.ink, "left");
+  label(pen, rangesText(momentumRanges, limb), [LEFT, 68], 24, COLOURS.faint, "left");
   label(pen, `${Math.round(seconds)} s`, [WIDTH - RIGHT + 14, height - 22], 26, COLOURS.faint, "left");
   line(pen, [place([0, most]), place([0, 0]), place([seconds, 0])], 2, COLOURS.line);
   let start = 0;
@@ -50,6 +51,19 @@ export function drawChart(canvas, rounds, limb) {
     const text = `${side[0].toUpperCase()} ${Math.round(end(side)[1])} m`;
     label(pen, text, [x + 14, y - lift - 8], LABEL_SIZE, COLOURS[side], "left");
   }
+}
+
+/**
+ * Empty where the momenta have no range, or are exact.
+ * @param {Results["momentumRanges"]} ranges
+ * @param {"arm" | "leg"} limb
+ */
+function rangesText(ranges, limb) {
+  const parts = SIDES.flatMap((side) => {
+    const [low, high] = ranges[`${side}_${limb}`] ?? [0, 0];
+    return low < high ? [`${side[0].toUpperCase()} ${Math.floor(low)} to ${Math.ceil(high)} m`] : [];
+  });
+  return parts.length ? `likely ${parts.join(", ")}` : "";
 }
 
 /**

@@ -42,14 +42,32 @@ export function make(tag, properties, ...children) {
 }
 
 /**
- * @param {string[]} cells
+ * @param {(string | (Node | string)[])[]} cells
  * @param {string} className
  */
 export function row(cells, className = "") {
-  return make("tr", { className }, ...cells.map((cell) => make("td", {}, cell)));
+  return make("tr", { className }, ...cells.map((cell) => make("td", {}, ...[cell].flat())));
 }
 
 /** @param {number | null} bal */
 export function balText(bal) {
   return bal === null ? "not yet" : bal.toFixed(2);
+}
+
+/**
+ * Empty for a figure that has no range, or is exact.
+ * @param {import("./protocol.js").ErrorRange | null} range
+ */
+export function likelyText(range) {
+  return range && range[0] < range[1] ? `likely ${range[0].toFixed(2)} to ${range[1].toFixed(2)}` : "";
+}
+
+/**
+ * Bal for a narrow table, with any range in brackets. A dagger marks one that is by an earlier version of the measure.
+ * @param {{bal: number | null, balRange: import("./protocol.js").ErrorRange | null, outdated?: boolean}} figure
+ */
+export function balWithRange({ bal, balRange, outdated }) {
+  const [low, high] = balRange ?? [0, 0];
+  const range = low < high ? [make("small", {}, ` (${low.toFixed(2)}–${high.toFixed(2)})`)] : [];
+  return [`${balText(bal)}${outdated ? "†" : ""}`, ...range];
 }

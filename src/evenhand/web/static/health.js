@@ -17,13 +17,13 @@ export function showLiveHealth({ kcal, intensity, variety, variability, longestR
 }
 
 /** @param {Results} results */
-export function showFindings({ findings, warnings, aim, caveats }) {
+export function showFindings({ findings, warnings, aim, rangeMeaning, caveats }) {
   byId("findings").replaceChildren(
     ...Object.entries(findings).flatMap(([heading, text]) => [make("dt", {}, heading), make("dd", {}, text)]),
   );
   byId("notes").replaceChildren(
     ...warnings.map((text) => make("span", { className: "warning" }, `⚠ ${text} `)),
-    [aim, ...caveats].join(" "),
+    [aim, ...caveats, rangeMeaning].join(" "),
   );
 }
 

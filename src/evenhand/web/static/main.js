@@ -219,8 +219,8 @@ function draw(milliseconds) {
   framing.show(body, model, heldBack(frame));
   if (frame.lesson) showLesson(frame.lesson, obstacle(body, model));
   if (frame.lesson && demo) drawDemo(demo, (milliseconds - demo.since) / 1000);
-  if (report) drawBalance(report.momentum, report.bal, "session; 1 is best");
-  else drawBalance(frame.momentum, frame.bal, `session ${balText(frame.sessionBal)}`);
+  if (report) drawBalance(report, "session; 1 is best");
+  else drawBalance(frame, `session ${balText(frame.sessionBal)}`);
 }
 
 watchMenu(start, lookUpPlayer);

@@ -1,6 +1,6 @@
 /** The menu: who plays whom, for how long, and how their last games went. */
 
-import { balText, byId, make, row, say, typed } from "./dom.js";
+import { balWithRange, byId, make, row, say, typed } from "./dom.js";
 
 /** @import { Choices, Control, History, Menu } from "./protocol.js" */
 
@@ -74,13 +74,14 @@ export function showHistory(history) {
   const whose = history.sessions.length ? new URLSearchParams({ player: history.player }) : "";
   typed("progress", HTMLAnchorElement).search = String(whose);
   say("history-title", `Last games of ${history.player}`);
+  byId("history-note").hidden = !history.sessions.some(({ outdated }) => outdated);
   byId("history-rows").replaceChildren(
-    ...history.sessions.map(({ startedAt, opponent, wins, losses, control, bal }) =>
+    ...history.sessions.map((session) =>
       row([
-        when.format(new Date(startedAt)),
-        opponent,
-        `${wins}–${losses}`,
-        control === "body" ? balText(bal) : "keyboard",
+        when.format(new Date(session.startedAt)),
+        session.opponent,
+        `${session.wins}–${session.losses}`,
+        session.control === "body" ? balWithRange(session) : "keyboard",
       ]),
     ),
   );

@@ -3,6 +3,24 @@
 /** @typedef {"left" | "right"} Side */
 /** @typedef {"body" | "keyboard"} Control */
 /** @typedef {Record<`${Side}_${"arm" | "leg"}`, number>} Momentum In metres. */
+/** @typedef {[low: number, high: number]} ErrorRange It is meant to hold the true figure nine times in ten. */
+
+/**
+ * @typedef {object} Bal Against the player's aim.
+ * @property {number | null} bal Null with too little movement.
+ * @property {ErrorRange | null} balRange
+ * @property {boolean} outdated It is by an earlier version of the measure.
+ */
+
+/**
+ * @typedef {object} Pair The arms, or the legs.
+ * @property {number | null} leftShare Null with too little movement.
+ * @property {number} target The left share that the player aims at.
+ * @property {boolean} counts Neither limb is rested.
+ * @property {boolean} withinError Error alone could explain the difference from the target.
+ */
+
+/** @typedef {Bal & {momentum: Momentum, pairs: Record<"arm" | "leg", Pair>}} Balance */
 /** @typedef {"lesson" | "framing" | "countdown" | "fight" | "paused" | "away" | "finish" | "rest" | "results"} Phase */
 
 /**
@@ -108,12 +126,10 @@
  * @property {boolean} capped
  * @property {string | null} hint The strike that the body needs most.
  * @property {number[]} hpDiffs One for each finished round.
- * @property {Momentum} momentum
- * @property {number | null} bal
  * @property {number | null} sessionBal
  */
 
-/** @typedef {Bout & Standing} Frame */
+/** @typedef {Bout & Standing & Balance} Frame */
 
 /**
  * @typedef {object} Body
@@ -127,26 +143,28 @@
  */
 
 /**
- * @typedef {object} Summary
+ * @typedef {object} Outcome
  * @property {string} startedAt
  * @property {string} opponent
  * @property {Control} control
- * @property {number | null} bal
  * @property {number} wins
  * @property {number} losses
  * @property {number} draws
  * @property {number} hpDiff The mean over the rounds.
  */
 
+/** @typedef {Outcome & Bal} Summary */
+
 /**
- * @typedef {object} RoundResult
+ * @typedef {object} RoundFigures
  * @property {number} number
  * @property {number} seconds
  * @property {[number, number]} hp
  * @property {number} hpDiff
- * @property {number | null} bal
  * @property {Momentum[]} timeline After each second, and at the end.
  */
+
+/** @typedef {RoundFigures & Bal} RoundResult */
 
 /**
  * @typedef {object} Profile
@@ -170,14 +188,14 @@
  * @property {number} round
  * @property {number[]} hpDiffs Of the rounds before.
  * @property {Bout[]} frames
- * @property {{momentum: Momentum, bal: number | null}[]} seconds After each one, and at the end.
+ * @property {Balance[]} seconds After each one, and at the end.
  * @property {[number, string][]} motions Each with its frame.
  * @property {{frame: number, joints: [number, number][], seen: boolean[]}[]} skeletons In metres.
  */
 
 /** @typedef {{findings: Record<string, string>, warnings: string[], caveats: string[]}} Assessment */
-/** @typedef {{aim: string, shares: Record<"arm" | "leg", number | null>}} Aim The left share of each pair that counts. */
-/** @typedef {Summary & Assessment & Aim & {saved: boolean, momentum: Momentum, rounds: RoundResult[]}} Results */
+/** @typedef {{rangeMeaning: string, momentumRanges: Partial<Record<keyof Momentum, ErrorRange>>}} Ranges */
+/** @typedef {Summary & Assessment & Balance & Ranges & {aim: string, saved: boolean, rounds: RoundResult[]}} Results */
 /** @typedef {{player: string, sessions: Summary[], profile: Profile}} History */
 /** @typedef {{state: "looking" | "downloading" | "ready" | "failed", progress: number, message: string}} Model */
 

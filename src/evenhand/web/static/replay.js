@@ -14,7 +14,6 @@ const RATE = 60;
 const CAPTION_FRAMES = 42;
 const [WIDTH, METRES_HIGH, HIPS_AT] = [400, 2.1, 0.42];
 const SPINE = 1;
-const UNMOVED = { momentum: { left_arm: 0, right_arm: 0, left_leg: 0, right_leg: 0 }, bal: null };
 
 const arena = new Arena(typed("arena", HTMLCanvasElement), 1.25);
 const slider = typed("replay-place", HTMLInputElement);
@@ -48,8 +47,8 @@ function draw(milliseconds) {
   say("replay-run", running ? "Pause" : "Play");
   say("replay-time", `${((index + 1) / RATE).toFixed(1)} s`);
   if (game.control === "keyboard") return;
-  const { momentum, bal } = replay.seconds.at(index < last ? Math.floor(index / RATE) : -1) ?? UNMOVED;
-  drawBalance(momentum, bal, "this round");
+  const balance = replay.seconds.at(index < last ? Math.floor(index / RATE) : -1);
+  if (balance) drawBalance(balance, "this round");
   drawSkeleton(index);
   const [began, motion] = replay.motions.findLast(([at]) => at <= index) ?? [0, ""];
   say("seen-motion", index - began < CAPTION_FRAMES ? (game.motions[motion] ?? "").toUpperCase() : "");

@@ -1,11 +1,10 @@
 /** The report after each round, and after the game. */
 
-import { shareOf } from "./balance.js";
 import { drawChart } from "./chart.js";
-import { balText, byId, row, say, typed } from "./dom.js";
+import { balWithRange, byId, row, say, typed } from "./dom.js";
 import { heldBack, showFindings } from "./health.js";
 
-/** @import { Frame, Game, Results } from "./protocol.js" */
+/** @import { Bal, Frame, Game, Results } from "./protocol.js" */
 
 const EVEN_WITHIN = 0.05; // of a half share
 
@@ -16,18 +15,21 @@ const EVEN_WITHIN = 0.05; // of a half share
 export function showResults(game, results) {
   const { rounds, wins, losses, draws } = results;
   const byBody = game.control === "body";
-  /** @param {number | null} bal */
-  const balCell = (bal) => (byBody ? [balText(bal)] : []);
+  /** @param {Bal} figure */
+  const balCell = (figure) => (byBody ? [balWithRange(figure)] : []);
   say("verdict", byBody ? verdict(results) : "Keyboard play measures no movement, so it has no Bal.");
 
   const tally = `${wins} won, ${losses} lost${draws ? `, ${draws} drawn` : ""}`;
+  const total = row(["Session", tally, `${signed(results.hpDiff)} mean`, ...balCell(results)], "total");
+  total.children[1].setAttribute("colspan", "2");
   byId("results").style.setProperty("--rounds", String(rounds.length));
   byId("results-rows").replaceChildren(
-    ...rounds.map(({ number, hp, hpDiff, bal }) => {
+    ...rounds.map((round) => {
+      const { number, hp, hpDiff } = round;
       const outcome = hpDiff > 0 ? "Won" : hpDiff < 0 ? "Lost" : "Drawn";
-      return row([`${number}`, outcome, hp.join(" : "), signed(hpDiff), ...balCell(bal)]);
+      return row([`${number}`, outcome, hp.join(" : "), signed(hpDiff), ...balCell(round)]);
     }),
-    row(["Session", tally, "", `${signed(results.hpDiff)} mean`, ...balCell(results.bal)], "total"),
+    total,
   );
   showFindings(results);
 }
@@ -54,9 +56,9 @@ export function showOutlook(game, frame, { rounds, wins, losses, saved }) {
 }
 
 /** @param {Results} results */
-export function drawCharts({ rounds }) {
-  drawChart(typed("chart-arm", HTMLCanvasElement), rounds, "arm");
-  drawChart(typed("chart-leg", HTMLCanvasElement), rounds, "leg");
+export function drawCharts(results) {
+  drawChart(typed("chart-arm", HTMLCanvasElement), results, "arm");
+  drawChart(typed("chart-leg", HTMLCanvasElement), results, "leg");
 }
 
 /** @param {number} number */
@@ -66,13 +68,14 @@ function signed(number) {
 }
 
 /** @param {Results} results */
-function verdict({ momentum, shares }) {
+function verdict({ pairs }) {
   const sentences = /** @type {const} */ (["arm", "leg"]).map((limb) => {
-    const [left, wanted] = [shareOf(momentum, "left", limb), shares[limb]];
-    if (wanted === null) return "";
-    if (left === null) return `I saw no ${limb} movement.`;
+    const { leftShare: left, target: wanted, counts, withinError } = pairs[limb];
+    if (!counts) return "";
+    if (left === null) return `I saw too little ${limb} movement.`;
     const even = wanted === 0.5;
     if (Math.abs(left - wanted) <= EVEN_WITHIN) return `Your ${limb}s were ${even ? "even" : "on target"}.`;
+    if (withinError) return `Your ${limb}s were too close to call.`;
     return `Your ${left < wanted ? "left" : "right"} ${limb} ${even ? "did less" : "fell short"}.`;
   });
   return sentences.join(" ");

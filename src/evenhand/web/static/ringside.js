@@ -1,8 +1,11 @@
 /** The page beside the real FightingICE. web/_ringside.py makes its message. */
 
 import { Connection } from "./connection.js";
-import { balText, byId, row, say, typed } from "./dom.js";
+import { balWithRange, byId, row, say, typed } from "./dom.js";
 import { drawWatched } from "./watch.js";
+
+/** @typedef {{bal: number | null, bal_range: import("./protocol.js").ErrorRange | null}} Bal */
+/** @typedef {Bal & {game: number, round: number, p1_hp: number, p2_hp: number}} Result */
 
 /**
  * @typedef {object} Ringside
@@ -10,7 +13,7 @@ import { drawWatched } from "./watch.js";
  * @property {string} opponent
  * @property {number[]} hp Empty before the first round.
  * @property {string | null} advice
- * @property {{game: number, round: number, p1_hp: number, p2_hp: number, bal: number | null}[]} rounds
+ * @property {Result[]} rounds
  */
 
 /** @param {Ringside & import("./watch.js").Watched} message */
@@ -21,8 +24,11 @@ function show(message) {
   say("state", hp.length ? `HP ${hp.join(" : ")}` : "Hold both hands above your head to begin.");
   typed("progress", HTMLAnchorElement).search = new URLSearchParams({ player }).toString();
   drawWatched(message, message.advice ?? "");
-  const cells = rounds.map((each) => [each.game, each.round, each.p1_hp, each.p2_hp, balText(each.bal)]);
-  byId("rounds").replaceChildren(...cells.map((each) => row(each.map(String))));
+  byId("rounds").replaceChildren(
+    ...rounds.map(({ game, round, p1_hp, p2_hp, bal, bal_range }) =>
+      row([...[game, round, p1_hp, p2_hp].map(String), balWithRange({ bal, balRange: bal_range })]),
+    ),
+  );
 }
 
 new Connection(

@@ -8,12 +8,12 @@ import { drawStick } from "./stick.js";
 /** @import { Point } from "./paint.js" */
 
 /**
- * @typedef {object} Watched
+ * @typedef {object} Seen
  * @property {{joints: Point[], seen: boolean[], signal: number, framing: string | null} | null} body
  *   The joints are in metres from the hips.
- * @property {import("./protocol.js").Momentum} momentum
- * @property {number | null} bal
  */
+
+/** @typedef {Seen & import("./protocol.js").Balance} Watched */
 
 const WIDTH = 400;
 const METRES_HIGH = 2.4;
@@ -23,8 +23,9 @@ const canvas = typed("skeleton", HTMLCanvasElement);
  * @param {Watched} watched
  * @param {string} note
  */
-export function drawWatched({ body, momentum, bal }, note) {
-  drawBalance(momentum, bal, note);
+export function drawWatched(watched, note) {
+  const { body } = watched;
+  drawBalance(watched, note);
   say("framing", body ? (body.framing ?? "") : "Nobody is in view.");
   const prepared = prepare(canvas, WIDTH);
   if (!prepared || !body) return;
