@@ -181,7 +181,7 @@ def test_the_body_plays_by_ukis_table_with_its_balance_on_the_page_and_in_the_re
     wanted = ["STAND_A", "STAND_FA", "CROUCH_FB", "FORWARD_WALK", "CROUCH"]
     assert set(actions) - {"NEUTRAL", "STAND"} == set(wanted)
     (first,), _ = stored("SELECT bal FROM workouts ORDER BY number")
-    assert shown == f"{first:.2f}"
+    assert re.fullmatch(rf"{first:.2f} \(0\.\d\d–[01]\.\d\d\)", shown)
 
 
 def test_forward_is_toward_the_opponent_and_a_plain_strike_stands_in(zen):
