@@ -1,11 +1,10 @@
-"""Measure the health assessment on jitter, and on recorded people: `python benchmarks/assessment.py`."""
+"""Measure the health assessment on jitter, and on recorded people: `./run benchmark assessment`."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
 from recognition import CONDITIONS
-from recognition_clips import SHARED, read_clips
 from tables import header, row
 
 from evenhand.body._mannequin import SIGN, Mannequin, bones
@@ -13,6 +12,7 @@ from evenhand.body._skeleton import Joint, Sample, Skeleton
 from evenhand.health._analysis import report_of
 from evenhand.health._profile import Profile
 from evenhand.health._strain import POSTURES
+from training.motion.clips import SHARED, read_clips
 
 _RATE = 30
 _ACTIVITIES = ("Wave", "Walk-in-place", "Run-in-place", "Punch", "Kick", "Duck", "Touch-your-toes", "lean-to")

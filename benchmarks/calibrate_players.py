@@ -1,4 +1,4 @@
-"""How the frozen population's four numbers were found: python benchmarks/calibrate_players.py
+"""How the frozen population's four numbers were found: ./run benchmark calibrate_players
 
 The simulated players meet only the thesis's MctsAi, at 130 iterations, on the built-in fighter with the
 thesis's momenta. They are not people.

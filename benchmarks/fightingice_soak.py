@@ -1,4 +1,4 @@
-"""Memory over 500 rounds against a stand-in for FightingICE. Run: python benchmarks/fightingice_soak.py"""
+"""Memory over 500 rounds against a stand-in for FightingICE. Run: ./run benchmark fightingice_soak"""
 
 import argparse
 import json
@@ -6,12 +6,12 @@ import subprocess
 
 import numpy as np
 from fightingice_server import Game, serving
-from recognition_clips import SHARED
 from servers import COMMAND, megabytes
 from tables import header, row
 
 from evenhand.engine._character import load_character
 from evenhand.engine._fight import Fight
+from training.motion.clips import SHARED
 
 _CHARACTERS = SHARED / "fightingice/characters"
 _ROUNDS_A_GAME, _FRAMES = 5, 300

@@ -1,4 +1,4 @@
-"""Agreement with R's forecasts, and the time of a refit: python benchmarks/forecast.py [REFERENCE.json]
+"""Agreement with R's forecasts, and the time of a refit: ./run benchmark forecast [REFERENCE.json]
 
 The timed series are simulated. Times are CPU time on one core.
 """

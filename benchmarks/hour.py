@@ -1,4 +1,4 @@
-"""An hour against Sensei, with a drawn person as the camera. Run: python benchmarks/hour.py [MINUTES]"""
+"""An hour against Sensei, with a drawn person as the camera. Run: ./run benchmark hour [MINUTES]"""
 
 import asyncio
 import itertools

@@ -1,4 +1,4 @@
-"""Installing into clean environments, and using the result. Run: python benchmarks/install.py PYTHON..."""
+"""Installing into clean environments, and using the result. Run: ./run benchmark install PYTHON..."""
 
 import asyncio
 import json
@@ -11,10 +11,11 @@ from pathlib import Path
 from statistics import median
 
 from crowd import fetched, heard, tell
-from recognition_clips import SHARED
 from servers import launched, socket_at
 from tables import header, row
 from websockets.asyncio.client import connect
+
+from training.motion.clips import SHARED
 
 PROJECT = Path(__file__).resolve().parents[1]
 

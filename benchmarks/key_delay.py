@@ -1,4 +1,4 @@
-"""From sending a skeleton to a window's key press, under Xvfb. Run: python benchmarks/key_delay.py"""
+"""From sending a skeleton to a window's key press, under Xvfb. Run: ./run benchmark key_delay"""
 
 import os
 import re
@@ -8,7 +8,6 @@ from pathlib import Path
 
 import numpy as np
 from desktop import Controlled, Window, controlling, datagram_of, xvfb
-from recognition_clips import SHARED, read_clips
 from tables import header, row
 from teaching import frames_of
 from websockets.sync.client import connect
@@ -17,6 +16,7 @@ from evenhand.body._skeleton import ARMS, Joint, Points
 from evenhand.controller._map._files import SHIPPED, MapFile
 from evenhand.controller._map._model import Map
 from evenhand.controller._taught import learn
+from training.motion.clips import SHARED, read_clips
 
 PRESSES = 300
 _TAUGHT = 10

@@ -1,4 +1,4 @@
-"""Killing the servers at random moments of play and of a study. Run: python benchmarks/kills.py [KILLS]"""
+"""Killing the servers at random moments of play and of a study. Run: ./run benchmark kills [KILLS]"""
 
 import asyncio
 import random

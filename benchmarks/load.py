@@ -1,4 +1,4 @@
-"""A busy lab, on loopback. Run: python benchmarks/load.py [participants] [fights] [history]"""
+"""A busy lab, on loopback. Run: ./run benchmark load [participants] [fights] [history]"""
 
 import asyncio
 import sqlite3
@@ -12,7 +12,6 @@ from random import Random
 
 import numpy as np
 from crowd import Script, fetched, links, study_text
-from recognition_clips import SHARED
 from servers import COMMAND, launched, scratch_home
 from tables import header, row
 
@@ -27,6 +26,7 @@ from evenhand.match._records import Settings
 from evenhand.opponents._roster import Choice
 from evenhand.store._rows import Session
 from evenhand.store._store import Store
+from training.motion.clips import SHARED
 
 _ASKED = 'kind = "questionnaire", instrument = "guess-21", each_condition = true'
 _FIGHT_SECONDS = 20

@@ -1,23 +1,19 @@
-"""Measure the recogniser on the held-out people and on the videos: `python benchmarks/recognition.py`."""
+"""Measure the recogniser on held-out people's skeletons, with no pose model: `./run benchmark recognition`."""
 
 import argparse
 import statistics
 import time
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from recognition_clips import SHARED, Clip, read_clips
 from recognition_score import MOVES, Score, recognise
-from recognition_videos import VIDEOS, match
-from recognition_views import Camera, as_webcam, at_rate
 from tables import header, row
 
 from evenhand.body._motions import MotionSet
-from evenhand.body._recording import read_recording
-from evenhand.body._source import Source
+from training.motion.clips import SHARED, Clip, read_clips
+from training.skeleton_networks.views import Camera, as_webcam, at_rate
 
 
 class Condition(NamedTuple):
@@ -98,40 +94,30 @@ def _list_errors(name: str, score: Score) -> None:
             print(f"{name}: false ({group}): {event.motion} at {event.t:.2f} s in {clip}")
 
 
-def _videos(folder: Path) -> None:
-    header("Video", "Found, right side", "Lead, ms", "Other moves and steps")
-    for name, listing in VIDEOS.items():
-        found = match(listing, recognise(read_recording(Source(folder / f"{name}.mp4"))))
-        extra = ", ".join(f"{n} {kind}" for kind, n in Counter(e.motion for e in found.extra).items())
-        row(name, f"{len(found.leads)}/{found.listed}", _milliseconds(found.leads), extra or "none")
-
-
 def main() -> None:
-    parts = [*CONDITIONS, "videos"]
+    parts = list(CONDITIONS)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--only", nargs="+", choices=parts, default=parts, metavar="PART", help=" ".join(parts)
     )
     parser.add_argument("--errors", action="store_true", help="list every miss and false trigger")
     parser.add_argument("--training", action="store_true", help="score the training people, for tuning")
-    parser.add_argument("--shared", type=Path, default=SHARED, help="the folder with motion/ and video/")
+    parser.add_argument("--shared", type=Path, default=SHARED, help="the folder with motion/")
     options = parser.parse_args()
     if not (options.shared / "motion" / "index.csv").is_file():
         parser.error(
             f"{options.shared} has no motion/index.csv. Name the folder of recordings with --shared."
         )
-    if names := [name for name in options.only if name in CONDITIONS]:
-        clips = list(read_clips(options.shared / "motion", held_out=not options.training))
-        people = "training" if options.training else "held-out"
-        print(f"{len(clips)} clips of {people} people, {sum(clip.minutes for clip in clips):.0f} minutes")
-        header(*_COLUMNS)
-        scores = {name: _measure(name, clips) for name in names}
-        print("\nMinutes:", ", ".join(f"{k} {v:.1f}" for k, v in sorted(scores[names[0]].minutes.items())))
-        if options.errors:
-            for name, score in scores.items():
-                _list_errors(name, score)
-    if "videos" in options.only:
-        _videos(options.shared / "video")
+    names = options.only
+    clips = list(read_clips(options.shared / "motion", held_out=not options.training))
+    people = "training" if options.training else "held-out"
+    print(f"{len(clips)} clips of {people} people, {sum(clip.minutes for clip in clips):.0f} minutes")
+    header(*_COLUMNS)
+    scores = {name: _measure(name, clips) for name in names}
+    print("\nMinutes:", ", ".join(f"{k} {v:.1f}" for k, v in sorted(scores[names[0]].minutes.items())))
+    if options.errors:
+        for name, score in scores.items():
+            _list_errors(name, score)
 
 
 if __name__ == "__main__":

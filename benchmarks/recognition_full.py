@@ -1,21 +1,16 @@
-"""Measure the full set on recordings that resemble its motions: `python benchmarks/recognition_full.py`.
+"""Measure the full set on recordings that resemble its motions: `./run benchmark recognition_full`.
 
 Nobody in these recordings was playing, so each is only a stand-in.
 """
 
-from collections import Counter
-
 import numpy as np
 from recognition import CONDITIONS
-from recognition_clips import SHARED, Clip, read_clips
 from recognition_score import recognise
-from recognition_targets import knee_labels
-from recognition_views import levelled
 from tables import header, row
 
-from evenhand.body._motions import Motion
-from evenhand.body._recording import read_recording
-from evenhand.body._source import Source
+from training.motion.clips import SHARED, Clip, read_clips
+from training.skeleton_networks.targets import knee_labels
+from training.skeleton_networks.views import levelled
 
 _STAND_INS = {
     "knee": ("knee-while-raising",),
@@ -43,11 +38,6 @@ def main() -> None:
     for kind, names in _STAND_INS.items():
         clips = [clip for clip in held_out if _resembles(clip, kind)]
         row(kind, ", ".join(names), len(clips), *(_found(clips, kind, view) for view in _VIEWS))
-    header("Video", "Strikes in the full set")
-    for path in sorted((SHARED / "video").glob("*.mp4")):
-        motions = [Motion(e.motion, e.side) for e in recognise(read_recording(Source(path)), "full")]
-        strikes = Counter(motion.name for motion in motions if motion.is_strike)
-        row(path.stem, ", ".join(f"{count} {name}" for name, count in strikes.items()) or "none")
 
 
 if __name__ == "__main__":

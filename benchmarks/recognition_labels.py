@@ -1,13 +1,13 @@
-"""List the labels whose side the recording contradicts: `python benchmarks/recognition_labels.py`."""
+"""List the labels whose side the recording contradicts: `./run benchmark recognition_labels`."""
 
 from itertools import chain
 
 import numpy as np
-from recognition_clips import SHARED, Clip, Label, read_clips
 from tables import header, row
 
 from evenhand.body._motions import OTHER_SIDE
 from evenhand.body._skeleton import ARMS, LEGS
+from training.motion.clips import SHARED, Clip, Label, read_clips
 
 _CLEARLY = 1.3  # times as far
 

@@ -5,11 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from recognition_clips import Clip, Label
-
 from evenhand.body._motions import POSTURES, Event, MotionSet
-from evenhand.body._recogniser import Recogniser
 from evenhand.body._skeleton import Sample
+from evenhand.body.recognition import Recogniser
+from training.motion.clips import Clip, Label
 
 MOVES = ("punch", "kick", "crouch", "jump")  # Guards and steps are not labelled wherever they occur.
 _NO_MOVES = {motion.kind for motion in POSTURES} - {"crouch"}

@@ -1,44 +1,27 @@
-"""Measure what a room and a camera do to motions and momenta: `python benchmarks/rooms.py`."""
+"""Measure what a room and a camera do to motions and momenta: `./run benchmark rooms`."""
 
 import tempfile
 from collections.abc import Iterator
-from itertools import product
 from pathlib import Path
 
 import numpy as np
-from recognition_clips import SHARED
-from recognition_videos import VIDEOS, match
+from camera_videos import match, real_videos
 from rooms_footage import Footage, footage_of, mirrored, rotated, with_darkness, with_passer, without_legs
 from tables import header, row
 
 from evenhand import Report, analyze
-from evenhand.health._balance import Segments
+from training.motion.clips import SHARED
 
 _PLAYERS = {"punches_side": "jump_knee_tucks", "side_leg_raises": "two_hand_chops"}  # and who passes them
-_LEAST_METRES = 1  # A limb that moves less than this has no share worth comparing.
 
 
-def _footage(name: str, height: int = 360) -> Footage:
-    return footage_of(SHARED / "video" / f"{name}.mp4", height)
+def _footage(name: str) -> Footage:
+    return footage_of(SHARED / "video" / f"{name}.mp4")
 
 
 def _analyzed(footage: Footage, *, is_mirrored: bool = False) -> Report:
     with tempfile.TemporaryDirectory() as folder:
         return analyze(footage.saved(Path(folder) / "room.avi"), mirrored=is_mirrored)
-
-
-def _worst_change(before: Segments, after: Segments) -> str:
-    changes = [abs(new / old - 1) for old, new in zip(before, after, strict=True) if old > _LEAST_METRES]
-    return f"{max(changes):.1%}"
-
-
-def _mirrors() -> None:
-    header("Video", "Lines", "Bal", "Bal, mirrored", "Worst limb, against its twin")
-    for name, height in product(VIDEOS, (720, 360)):
-        footage = _footage(name, height)
-        plain, turned = _analyzed(footage), _analyzed(mirrored(footage))
-        change = _worst_change(Segments(**plain.momentum), Segments(**turned.momentum).mirrored())
-        row(name, height, f"{plain.bal:.2f}", f"{turned.bal:.2f}", change)
 
 
 def _in_rooms(footage: Footage, other: Footage) -> Iterator[tuple[str, Report]]:
@@ -56,13 +39,16 @@ def _rooms() -> None:
     header("Video", "Room", "Found", "Other moves", "Right, left arm (m)", "Right, left leg (m)", "Bal")
     for name, other in _PLAYERS.items():
         for room, report in _in_rooms(_footage(name), _footage(other)):
-            found, pairs = match(VIDEOS[name], report.events), np.reshape([*report.momentum.values()], (2, 2))
+            found, pairs = (
+                match(real_videos()[name].labels, report.events),
+                np.reshape([*report.momentum.values()], (2, 2)),
+            )
             metres = (f"{right:.1f}, {left:.1f}" for right, left in pairs)
             row(
                 name,
                 room,
-                f"{len(found.leads)}/{found.listed}",
-                len(found.extra),
+                f"{len(found.found)}/{len(found.found + found.missed)}",
+                len(found.false),
                 *metres,
                 f"{report.bal:.2f}",
             )
@@ -70,4 +56,3 @@ def _rooms() -> None:
 
 if __name__ == "__main__":
     _rooms()
-    _mirrors()

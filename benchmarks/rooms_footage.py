@@ -7,7 +7,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from evenhand.body._network import Picture
+from evenhand.body.pose import Picture
 
 _DARK = 195  # The filmed people are darker than this, and their wall is lighter.
 _CROSSING = (0.15, 0.85)  # shares of the footage, between which somebody walks through
@@ -25,9 +25,11 @@ class Footage(NamedTuple):
         return write_video(path, self.pictures, self.rate)
 
 
-def footage_of(path: Path, height: int = 360) -> Footage:
+def footage_of(path: Path, height: int | None = 360) -> Footage:
+    """With no `height`, the pictures keep theirs."""
     capture, pictures = cv2.VideoCapture(str(path)), []
     while (frame := capture.read())[0]:
+        height = height or len(frame[1])
         size = 2 * round(frame[1].shape[1] / frame[1].shape[0] * height / 2), height
         pictures.append(np.asarray(cv2.resize(frame[1], size, interpolation=cv2.INTER_AREA), np.uint8))
     return Footage(pictures, capture.get(cv2.CAP_PROP_FPS))

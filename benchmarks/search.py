@@ -1,4 +1,4 @@
-"""How a search's time and memory grow with its iterations: python benchmarks/search.py [CHARACTER_FOLDER]"""
+"""How a search's time and memory grow with its iterations: ./run benchmark search [CHARACTER_FOLDER]"""
 
 import sys
 import time

@@ -1,4 +1,4 @@
-"""Measure what Sensei's parts earn, its speed and its steering: `python benchmarks/sensei.py PART`."""
+"""Measure what Sensei's parts earn, its speed and its steering: `./run benchmark sensei PART`."""
 
 import argparse
 import time

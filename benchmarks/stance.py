@@ -1,4 +1,4 @@
-"""Measure how far an angled stance biases Bal on a webcam: `python benchmarks/stance.py`.
+"""Measure how far an angled stance biases Bal on a webcam: `./run benchmark stance`.
 
 Each person makes their recorded movements and the mirror image of each, so that their true Bal is 1.
 """
@@ -9,14 +9,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
-from recognition_clips import SHARED, Clip, read_clips
-from recognition_views import Camera, as_webcam
 from tables import header, row
 
 from evenhand.body._skeleton import TWINS, Points
 from evenhand.health._balance import balance
 from evenhand.health._momentum import MomentumMeter
 from evenhand.health._stance import harmonics
+from training.motion.clips import SHARED, Clip, read_clips
+from training.skeleton_networks.views import Camera, as_webcam
 
 _YAWS = (15, 30, 45, 60, 80)
 _SECONDS = 15  # of a clip, so that the long ones do not decide

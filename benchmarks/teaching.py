@@ -1,4 +1,4 @@
-"""How well a motion that is taught by three repetitions is found again. Run: python benchmarks/teaching.py"""
+"""How well a motion that is taught by three repetitions is found again. Run: ./run benchmark teaching"""
 
 import argparse
 from collections import defaultdict
@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
-from recognition_clips import SHARED, Clip, Label, read_clips
-from recognition_views import Camera, as_webcam
 from tables import header, row
 
 from evenhand._errors import InputError
-from evenhand.body._recogniser import Recogniser
+from evenhand.body.recognition import Recogniser
 from evenhand.controller._lesson import PERFORMANCES
 from evenhand.controller._map._model import Taught
 from evenhand.controller._taught import Frame, Framer, Spotter, learn
+from training.motion.clips import SHARED, Clip, Label, read_clips
+from training.skeleton_networks.views import Camera, as_webcam
 
 _MARGIN = 0.1  # seconds before a repetition's labelled start, and after its end
 

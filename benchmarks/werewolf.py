@@ -1,4 +1,4 @@
-"""Werewolf's agents and dominance, with simulated players (not people). Run: python benchmarks/werewolf.py"""
+"""Werewolf's agents and dominance, with simulated players (not people). Run: ./run benchmark werewolf"""
 
 import random
 import time
@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
-from recognition_clips import SHARED
 from scipy.stats import mannwhitneyu
 from tables import header, row
 
@@ -16,6 +15,7 @@ from evenhand.werewolf._log import read_log
 from evenhand.werewolf._rules import Move
 from evenhand.werewolf._simulation import Summary, played_out, settings_of
 from evenhand.werewolf._table import Setting, Table
+from training.motion.clips import SHARED
 
 SEED = 2026  # None of the settings was chosen on it.
 

@@ -5,8 +5,8 @@ from acting import filmed
 
 from evenhand import load_character
 from evenhand.body._motions import ALL_MOTIONS, MOTIONS, POSTURES
-from evenhand.body._recogniser import Recognition
 from evenhand.body._skeleton import Sample, Skeleton
+from evenhand.body.recognition import Recognition
 from evenhand.coach._demos import Demo, performed
 from evenhand.health._momentum import Moved
 from evenhand.health._motion_table import THESIS_TABLE, momentum_of

@@ -14,8 +14,8 @@ from support import CLIP, run, shared
 
 import evenhand
 from evenhand.body._motions import MOTIONS, STRIKES
-from evenhand.body._recogniser import Recognition
 from evenhand.body._skeleton_file import skeleton_lines
+from evenhand.body.recognition import Recognition
 from evenhand.coach._step import Sight
 from evenhand.coach._warm_up import warm_up
 from evenhand.controller._adviser import neglected

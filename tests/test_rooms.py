@@ -17,9 +17,8 @@ from rooms_footage import (
 from support import shared
 
 import evenhand
-from evenhand.body._blazepose import BlazePose
-from evenhand.body._pose import PoseReader
 from evenhand.body._skeleton import Joint
+from evenhand.body.pose import BlazePose, PoseReader
 from evenhand.health._balance import Segments
 from evenhand.lab._puppet import Pose, draw_puppet
 

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from acting import STANDING, act, side_kicking, squatting
 from mapping import LEFT_OUT, LEFT_UP, RIGHT_OUT, RIGHT_UP, keys, planned, presses, rule
-from recognition_clips import read_clips
 from support import shared
 from teaching import score
 
@@ -13,6 +12,7 @@ from evenhand.controller._clock import run_at_once
 from evenhand.controller._controller import Controller
 from evenhand.controller._lesson import Lesson
 from evenhand.controller._taught import learn, mirrored
+from training.motion.clips import read_clips
 
 
 def performing(*poses, seconds=0.4, hold=0.1, lead=0, **filming):

@@ -10,11 +10,9 @@ from queue import Empty, Queue
 import cv2
 
 from evenhand._errors import DeviceError
-from evenhand.body._blazepose import BlazePose
 from evenhand.body._model_files import ModelFiles
-from evenhand.body._network import Picture
-from evenhand.body._pose import LivePoseReader
 from evenhand.body._skeleton import Sample
+from evenhand.body.pose import BlazePose, Picture, PoseReader
 
 _WISHES = {cv2.CAP_PROP_FRAME_WIDTH: 640, cv2.CAP_PROP_FRAME_HEIGHT: 480, cv2.CAP_PROP_FPS: 30}
 _SILENT_SECONDS = 5
@@ -27,7 +25,7 @@ _PERMISSIONS = {
 
 def read_camera(device: str, models: Callable[[], ModelFiles], *, mirrored: bool) -> Iterator[Sample]:
     """It is opened at once, and on the caller's thread, where macOS can ask for its permission."""
-    return _samples(device, open_camera(device), LivePoseReader(BlazePose(models()), mirrored=mirrored))
+    return _samples(device, open_camera(device), PoseReader(BlazePose(models()), mirrored=mirrored))
 
 
 def open_camera(device: str) -> cv2.VideoCapture:
@@ -44,7 +42,7 @@ def open_camera(device: str) -> cv2.VideoCapture:
     return capture
 
 
-def _samples(device: str, capture: cv2.VideoCapture, reader: LivePoseReader) -> Iterator[Sample]:
+def _samples(device: str, capture: cv2.VideoCapture, reader: PoseReader) -> Iterator[Sample]:
     """A thread of its own empties the camera's buffer, so that the newest picture wins."""
     newest: Queue[tuple[float, Picture] | None] = Queue(maxsize=1)
     closing, began = threading.Event(), time.perf_counter()
@@ -64,6 +62,7 @@ def _samples(device: str, capture: cv2.VideoCapture, reader: LivePoseReader) -> 
         with suppress(Empty):
             while taken := newest.get(timeout=_SILENT_SECONDS):
                 yield reader.read(*taken)
+                reader.look_around()
         raise DeviceError(f"Camera {device} has stopped giving pictures. Check its cable, and start again.")
     finally:
         closing.set()

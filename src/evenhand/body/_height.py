@@ -61,6 +61,11 @@ class HeightDetector:
         return self._crouch.on
 
     @property
+    def is_eased(self) -> bool:
+        """Whether this player's crouch is shallower than the usual one."""
+        return self._seated or self._demand < 1
+
+    @property
     def airborne(self) -> bool:
         return self._took_off is not None
 
@@ -68,6 +73,9 @@ class HeightDetector:
     def dipping(self) -> bool:
         """The knees are bending, as before a crouch or a jump."""
         return (self._shoulders if self._seated else self._hips).height < -_DIP
+
+    def walks(self, body: Measures) -> bool:
+        return self._place.span() > _WALKED * body.build.trunk
 
     def update(self, body: Measures, *, kicking: bool) -> bool:
         """Returns whether a jump begins. A kick makes the body bob, so nothing begins while `kicking`."""
@@ -112,7 +120,7 @@ class HeightDetector:
             low, still_low = sink > needed and (self._seated or self.dipping), sink > 0.6 * needed
             if body.t - self._upright_at > _LONGEST_BLIND_CROUCH:
                 self._stand(body, afresh=True)
-        busy = kicking or self._place.span() > _WALKED * body.build.trunk
+        busy = kicking or self.walks(body)
         if not self._crouch.update(body.t, low and not busy, still_low) and not still_low:
             self._stand(body)
 

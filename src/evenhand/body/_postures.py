@@ -52,8 +52,8 @@ class LeanDetector:
             for motion, sign, reach in ((forward, 1, fit.lean_right), (back, -1, fit.lean_left))
         }
 
-    def update(self, body: Measures, *, busy: bool, dipping: bool) -> list[Motion]:
-        """`busy` says that the trunk is serving another motion. No step begins while `dipping`."""
+    def update(self, body: Measures, *, busy: bool, unsteady: bool) -> list[Motion]:
+        """`busy` says that the trunk is serving another motion. No step begins while `unsteady`."""
         if self._first is None:
             self._first, self._before = body.t, body.t - 1
         angles = body.lean_right, body.lean_forward, body.shoulder_tilt
@@ -65,10 +65,10 @@ class LeanDetector:
         steps = [
             motion
             for motion, (sign, begins, latch) in self._latches.items()
-            if latch.update(body.t, sign * lean > begins and not dipping, sign * lean > begins - _LASTS)
+            if latch.update(body.t, sign * lean > begins and not unsteady, sign * lean > begins - _LASTS)
         ]
         settling = body.t - self._first < 0.1
-        if settling or not (steps or busy or dipping):
+        if settling or not (steps or busy or unsteady):
             share = blend(body.t - self._before, 0.1 if settling else _UPRIGHT_SECONDS)
             for axis, limit in enumerate(_MAX_TILT):
                 self._upright[axis] += (min(max(angles[axis], -limit), limit) - self._upright[axis]) * share

@@ -45,7 +45,7 @@ class Skeleton:
     """One person at one moment. Left and right are the person's own.
 
     y is up, z points away from the sensor, and x is to the right of a person who faces it. A webcam's
-    skeleton is flat, with z = 0: a pose model's estimate of depth is too poor to use.
+    skeleton is flat, with z = 0, as its picture shows it. Its depth is in the sample's `estimate`.
     """
 
     t: float  # seconds
@@ -59,10 +59,26 @@ class Skeleton:
 
 
 @dataclass(frozen=True)
+class Estimate:
+    """What our networks make of a picture, beyond its flat skeleton. Likelihoods are from 0 to 1."""
+
+    points: Points  # (20, 3): the skeleton in 3-D, with the hips at z = 0
+    # These three are (2, 2): arms and then legs, each left and then right.
+    moved: Points  # metres of momentum since the picture before
+    uncertainty: Points  # of those metres
+    hidden: Points  # the likelihood that the limb's end is behind something or out of the picture
+    strikes: dict[str, Points]  # for "arm" and "leg": likelihoods by side and by kind
+    guard: float
+    crouch: float
+    jump: float
+
+
+@dataclass(frozen=True)
 class Sample:
     """What a source gives at one moment."""
 
     t: float
     skeleton: Skeleton | None  # None when nobody is there
     in_picture: Points | None = None  # (20, 2): the joints as fractions of a picture's width and height
-    one_way: bool = False  # The picture was not also read in a mirror, so the pose model's bias is left in.
+    estimate: Estimate | None = None  # only from a picture
+    people: int = 1  # how many were in the picture, as far as is known

@@ -1,6 +1,6 @@
 """The small perceptrons that say how likely it is that a limb has just made each kind of strike.
 
-`benchmarks/recognition_train.py` makes their weights.
+`./run train` makes their weights.
 """
 
 from functools import cache

@@ -9,12 +9,10 @@ os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
 import cv2
 
 from evenhand._errors import InputError
-from evenhand.body._blazepose import BlazePose
 from evenhand.body._model_files import ModelFiles
-from evenhand.body._pose import PoseReader
 from evenhand.body._skeleton import Sample
 from evenhand.body._source import Source
-from evenhand.body._upright import Uprighter
+from evenhand.body.pose import BlazePose, PoseReader, Uprighter
 
 _MAX_SECONDS = 6 * 3600
 _MAX_SIDE = 8192

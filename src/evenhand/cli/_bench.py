@@ -33,7 +33,7 @@ def bench(
         speed = measure_search(fighter)
     latency, problem = None, None
     try:
-        latency = _time_a_fight(fighter, seconds)
+        latency = time_a_fight(fighter, seconds)
     except EvenhandError as error:
         problem = str(error)
     figures = {
@@ -45,7 +45,7 @@ def bench(
     print(json.dumps(figures, indent=2) if as_json else _text(fighter.name, speed, latency, problem))
 
 
-def _time_a_fight(fighter: "Character", seconds: int) -> "Latency":
+def time_a_fight(fighter: "Character", seconds: int) -> "Latency":
     import asyncio
 
     from evenhand.cli._progress import pose_model, progress
@@ -72,5 +72,6 @@ def _text(name: str, speed: "SearchSpeed", latency: "Latency | None", problem: s
         f"{searched}\n"
         f"Picture to action      median {latency.median_ms:.1f} ms, p95 {latency.p95_ms:.1f} ms "
         f"({latency.actions} actions of a drawn person, against sensei)\n"
+        f"One pose model pass    median {latency.pose_pass_ms:.1f} ms, with nothing else running\n"
         f"Frames on time         {latency.frames_on_time:.1%} of {latency.frames:,}"
     )

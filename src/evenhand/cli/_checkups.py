@@ -40,7 +40,7 @@ def storage() -> str:
 
 
 def model() -> str:
-    from evenhand.body._blazepose import BlazePose
+    from evenhand.body.pose import BlazePose
 
     BlazePose(files := pose_model())
     return f"It is whole and loads, from {files.landmarks.parent}."
@@ -101,15 +101,14 @@ def key_output(name: str | None) -> str:
 
 
 def _seconds_a_picture() -> float | None:
-    from evenhand.body._blazepose import BlazePose
-    from evenhand.body._pose import PoseReader
+    from evenhand.body.pose import BlazePose, PoseReader
     from evenhand.lab._puppet import workout
 
     try:
         reader = PoseReader(BlazePose(pose_model()))
     except EvenhandError:
         return None
-    reader.both_ways, seconds = False, []  # as a slow computer reads
+    seconds = []
     for index, picture in enumerate(workout(30)[:_PICTURES]):
         began = time.perf_counter()
         reader.read(index / 30, picture)

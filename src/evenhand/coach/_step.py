@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from evenhand.body._fit import Fit
 from evenhand.body._measures import Measures
-from evenhand.body._recogniser import Recognition
+from evenhand.body.recognition import Recognition
 from evenhand.coach._demos import Demo
 from evenhand.health._balance import Segments
 

@@ -8,8 +8,8 @@ import numpy as np
 
 from evenhand.body._measures import Measures
 from evenhand.body._motions import ALL_MOTIONS, BOTH_HANDS, POSTURES, SIDES, Motion
-from evenhand.body._recogniser import Recognition
 from evenhand.body._skeleton import Joint, Points, Skeleton
+from evenhand.body.recognition import Recognition
 from evenhand.controller._atomic_postures import Joints, SpinDetector, family_values
 from evenhand.controller._map._atomic import FAMILIES, FAMILY_OF
 from evenhand.controller._map._model import Taught

@@ -13,8 +13,8 @@ from evenhand.body._motions import (
     STEP_FORWARD,
     Motion,
 )
-from evenhand.body._recogniser import Recognition
 from evenhand.body._skeleton import Sample
+from evenhand.body.recognition import Recognition
 from evenhand.engine._character import Character
 from evenhand.engine._names import FRAMES_PER_SECOND, Action
 from evenhand.fightingice._action_table import ActionTable

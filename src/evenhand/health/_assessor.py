@@ -6,7 +6,7 @@ from evenhand.body._continuity import LOST_SECONDS
 from evenhand.body._motions import ALL_MOTIONS, title
 from evenhand.health._energy import USUAL_KG, Effort
 from evenhand.health._profile import Profile
-from evenhand.health._reading import Reading
+from evenhand.health._reading import Reading, hidden_limbs
 from evenhand.health._repetition import LONG_RUN, Runs, Sizes, is_exercise
 from evenhand.health._stance import ANGLED
 from evenhand.health._strain import POSTURES, PostureWatch, bearing_of
@@ -31,7 +31,9 @@ class Assessor:
         tally.seconds += elapsed
         tally.legs_seconds += elapsed * bool(body.legs)
         tally.angled_seconds += elapsed * (abs(reading.turn) > ANGLED)
-        tally.one_way_seconds += elapsed * reading.sample.one_way
+        tally.crowded_seconds += elapsed * (reading.sample.people > 1)
+        for limb in hidden_limbs(reading):
+            add_to(tally.hidden_seconds, limb, elapsed)
         self._count_motions(reading)
         self._count_energy(reading, elapsed)
         bearing = bearing_of(skeleton, reading.motions, body, seated=self._profile.fit.seated)
@@ -59,7 +61,7 @@ class Assessor:
 
     def _count_energy(self, reading: Reading, elapsed: float) -> None:
         strikes = sum(motion.is_strike for motion in reading.motions.begun)
-        self.effort.update(elapsed, reading.moved.filtered, strikes)
+        self.effort.update(elapsed, reading.moved.filtered, strikes, by_camera=bool(reading.sample.estimate))
         met = self.effort.met
         self.tally.met_seconds += met * elapsed
         self.tally.kcal += met * (self._profile.weight_kg or USUAL_KG) * elapsed / 3600

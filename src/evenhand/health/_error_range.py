@@ -35,7 +35,9 @@ def momentum_ranges(momentum: Segments, uncertainty: Segments) -> dict[str, Erro
 def gap_margins(uncertainty: Segments) -> Segments:
     """For each limb, the metres by which it may differ from its twin through error alone."""
     errors = _standard_errors(uncertainty)
-    return Segments(*(_NINE_IN_TEN * math.hypot(*pair) for pair in zip(errors, errors.mirrored(), strict=True)))
+    return Segments(
+        *(_NINE_IN_TEN * math.hypot(*pair) for pair in zip(errors, errors.mirrored(), strict=True))
+    )
 
 
 def clear_gaps(momentum: Segments, uncertainty: Segments) -> Segments:

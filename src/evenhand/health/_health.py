@@ -89,6 +89,14 @@ def _caveats(tally: Tally) -> Iterator[str]:
         )
     if (hidden := 1 - tally.legs_seconds / tally.seconds) > _NOTABLE_SHARE:
         yield f"The legs were out of the picture for {hidden:.0%} of the time, and were not counted then."
+    for limb, seconds in sorted(tally.hidden_seconds.items()):
+        if (hidden := seconds / tally.seconds) > _NOTABLE_SHARE:
+            yield (
+                f"The {limb.replace('_', ' ')} was hidden for {hidden:.0%} of the time, so its movement is "
+                "uncertain. Face the camera, with your whole body in the picture."
+            )
+    if tally.crowded_seconds:
+        yield "There were two or more people in the picture. The one who moved was measured."
     if (hurried := tally.one_way_seconds / tally.seconds) > _NOTABLE_SHARE:
         yield (
             f"The computer was too slow to read pictures both ways round for {hurried:.0%} of the time, "

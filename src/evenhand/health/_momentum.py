@@ -1,12 +1,13 @@
 """How far each limb moves: its joints' paths, measured from the shoulder centre or the hip centre."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from evenhand.body._continuity import carries_on
 from evenhand.body._signals import blend
-from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, Skeleton
+from evenhand.body._skeleton import ARMS, LEGS, Estimate, Joint, Points, Skeleton
 from evenhand.health._balance import Segments
 from evenhand.health._jitter import DeadBand, length
 from evenhand.health._stance import Stance
@@ -69,6 +70,17 @@ class MomentumMeter:
         uncertainty = filtered * (_UNCERTAIN_WITH_DEPTH if skeleton.has_depth else _UNCERTAIN_WHEN_FLAT)
         sums = filtered, unfiltered.sum(axis=-1), uncertainty
         return Moved(*(Segments(*limbs.ravel().tolist()) for limbs in sums))
+
+    def update_from(self, skeleton: Skeleton, estimate: Estimate) -> Moved:
+        """With a picture, the networks give each limb's momentum. Legs count only while an ankle is seen."""
+        before, self._before = self._before, replace(skeleton, points=estimate.points)
+        if not (before and estimate.uncertainty.any()):
+            return Moved()
+        places = (points[_JOINTS] - points[_CENTRES] for points in (before.points, estimate.points))
+        unfiltered = length(np.subtract(*places)).sum(axis=-1)
+        counted = np.array([[True], [skeleton.seen[_ANKLES].any()]])
+        sums = estimate.moved[:, ::-1], unfiltered, estimate.uncertainty[:, ::-1]
+        return Moved(*(Segments(*(limbs * counted).ravel().tolist()) for limbs in sums))
 
     def _is_gap(self, elapsed: float) -> bool:
         """Some recorders leave out the frames in which they saw nobody."""

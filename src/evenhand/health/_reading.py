@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from evenhand.body._fit import Fit
-from evenhand.body._motions import MotionSet
-from evenhand.body._recogniser import Recogniser, Recognition
+from evenhand.body._motions import SIDES, MotionSet
 from evenhand.body._skeleton import Sample
+from evenhand.body.recognition import Recogniser, Recognition
+from evenhand.health._balance import PAIRS
 from evenhand.health._momentum import MomentumMeter, Moved
 
 
@@ -14,7 +15,7 @@ class Reading:
     sample: Sample
     motions: Recognition
     moved: Moved  # since the sample before
-    turn: float = 0  # degrees: the stance, as a skeleton's `turn`
+    turn: float = 0  # degrees: the stance of a flat skeleton with no picture, as its `turn`
 
 
 class BodyReader:
@@ -24,5 +25,16 @@ class BodyReader:
 
     def read(self, sample: Sample) -> Reading:
         motions = self._recogniser.update(sample)
-        moved = self._meter.update(sample.skeleton if motions.body else None)
+        skeleton = sample.skeleton if motions.body else None
+        if skeleton and sample.estimate:
+            return Reading(sample, motions, self._meter.update_from(skeleton, sample.estimate))
+        moved = self._meter.update(skeleton)
         return Reading(sample, motions, moved, self._meter.stance.turn)
+
+
+def hidden_limbs(reading: Reading) -> list[str]:
+    """Those that are behind the body or out of the picture. Legs that are both out of it are not among them."""
+    if not (reading.sample.estimate and reading.motions.body):
+        return []
+    hidden = reading.sample.estimate.hidden[: 2 if reading.motions.body.legs else 1] > 0.5
+    return [f"{SIDES[side]}_{PAIRS[pair]}" for pair, side in zip(*hidden.nonzero(), strict=True)]

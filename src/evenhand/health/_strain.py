@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from evenhand.body._measures import Measures
-from evenhand.body._recogniser import Recognition
 from evenhand.body._signals import Latch
 from evenhand.body._skeleton import Joint, Points, Skeleton, X, Z
+from evenhand.body.recognition import Recognition
 from evenhand.health._stance import ANGLED
 
 HELD_SECONDS = 4

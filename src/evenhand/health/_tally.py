@@ -13,8 +13,10 @@ _Number = TypeVar("_Number", int, float)
 class Tally:
     seconds: float = 0  # with the person in view
     legs_seconds: float = 0  # with their legs in view too
-    angled_seconds: float = 0  # turned from a webcam
-    one_way_seconds: float = 0  # as a sample's `one_way`
+    angled_seconds: float = 0  # turned from a webcam, where only a flat skeleton was measured
+    one_way_seconds: float = 0  # Only in version 1 of the measure: too slow to read pictures in a mirror too.
+    crowded_seconds: float = 0  # with somebody else in the picture
+    hidden_seconds: dict[str, float] = field(default_factory=dict)  # by limb
     met_seconds: float = 0
     kcal: float = 0
     weight_assumed: bool = False
@@ -37,6 +39,8 @@ def total_tally(tallies: Iterable[Tally | None]) -> Tally:
         legs_seconds=sum(part.legs_seconds for part in parts),
         angled_seconds=sum(part.angled_seconds for part in parts),
         one_way_seconds=sum(part.one_way_seconds for part in parts),
+        crowded_seconds=sum(part.crowded_seconds for part in parts),
+        hidden_seconds=_added(part.hidden_seconds for part in parts),
         met_seconds=sum(part.met_seconds for part in parts),
         kcal=sum(part.kcal for part in parts),
         weight_assumed=any(part.weight_assumed for part in parts),

@@ -3,7 +3,7 @@
 from functools import cache
 
 from evenhand.body._motions import MOTIONS, POSTURES, STEP_BACK, STEP_FORWARD, Motion
-from evenhand.body._recogniser import Recognition
+from evenhand.body.recognition import Recognition
 from evenhand.health._momentum import Moved
 from evenhand.health._motion_table import REST, MotionTable, momentum_of
 from evenhand.match._round import Round

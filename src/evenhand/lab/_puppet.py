@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from evenhand.body._network import Picture
+from evenhand.body.pose import Picture
 
 Colour = tuple[int, int, int]  # blue, green, red
 

@@ -14,7 +14,7 @@ from evenhand.body._motions import (
     Motion,
     MotionSet,
 )
-from evenhand.body._recogniser import Recognition
+from evenhand.body.recognition import Recognition
 from evenhand.engine._character import Character
 from evenhand.engine._glance import Glance
 from evenhand.engine._names import Action, Stance

@@ -4,7 +4,7 @@ from array import array
 from concurrent.futures import Executor
 
 from evenhand.body._motions import Motion
-from evenhand.body._recogniser import Recognition
+from evenhand.body.recognition import Recognition
 from evenhand.engine._names import FRAMES_PER_SECOND, NO_ACTION
 from evenhand.health._measurement import Measurement, measurement_of
 from evenhand.health._momentum import Moved

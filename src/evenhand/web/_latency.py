@@ -4,13 +4,15 @@ import asyncio
 import itertools
 import json
 import time
+import timeit
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from evenhand._errors import EvenhandError
-from evenhand.body._network import Picture
+from evenhand.body._model_files import find_models
+from evenhand.body.pose import BlazePose, Picture
 from evenhand.match._game import COUNTDOWN_FRAMES
 from evenhand.web._clock import FRAME_SECONDS
 from evenhand.web._messages import MAX_SECONDS, PICTURE_HEADER
@@ -18,7 +20,7 @@ from evenhand.web._venue import Venue
 from evenhand.web._visit import Visit
 
 PICTURE_RATE = 30
-_WARM_UP_PICTURES = 30
+_WARM_UP_PICTURES = _TIMED_PASSES = 30
 
 
 @dataclass(frozen=True)
@@ -28,10 +30,12 @@ class Latency:
     actions: int
     frames_on_time: float  # the share that were played before the next one was due
     frames: int
+    pose_pass_ms: float  # the median of the pose model alone
 
 
 async def measure_latency(venue: Venue, pictures: list[Picture], seconds: float) -> Latency:
     """Play the pictures round and round as a camera, against the venue's opponent."""
+    pose_pass = _pose_pass_seconds(pictures[0])
     lateness: list[float] = []
     all_waits: list[float] = []
 
@@ -67,7 +71,15 @@ async def measure_latency(venue: Venue, pictures: list[Picture], seconds: float)
         raise EvenhandError("No motion was recognised, so there was nothing to time.")
     median, p95 = np.percentile(all_waits, [50, 95]) * 1000
     on_time = np.mean(np.array(lateness) < FRAME_SECONDS)
-    return Latency(float(median), float(p95), len(all_waits), float(on_time), len(lateness))
+    return Latency(float(median), float(p95), len(all_waits), float(on_time), len(lateness), 1000 * pose_pass)
+
+
+def _pose_pass_seconds(picture: Picture) -> float:
+    model = BlazePose(find_models())
+    (_, axis), *_ = model.detect(picture)
+    return float(
+        np.median(timeit.repeat(lambda: model.locate(picture, axis), number=1, repeat=_TIMED_PASSES))
+    )
 
 
 async def _read_as_the_page(visit: Visit) -> None:

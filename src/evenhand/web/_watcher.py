@@ -13,7 +13,7 @@ from evenhand.web._messages import Snapshot
 from evenhand.web._model_supply import ModelSupply
 
 if TYPE_CHECKING:
-    from evenhand.body._pose import PoseReader
+    from evenhand.body.pose import PoseReader
 
 
 class Watcher:
@@ -43,17 +43,21 @@ class Watcher:
                 if files := self._models.files:
                     reading = await asyncio.wrap_future(thread.submit(self._read, snapshot, files))
                     yield reading, snapshot.arrived
+                    await asyncio.wrap_future(thread.submit(self._look_around))
         finally:
             thread.shutdown(wait=False)
+
+    def _look_around(self) -> None:
+        if self._pose:
+            self._pose.look_around()
 
     def _read(self, snapshot: Snapshot, files: ModelFiles) -> Reading:
         # These take a while to load, and keyboard play does without them.
         import cv2
 
-        from evenhand.body._blazepose import BlazePose
-        from evenhand.body._pose import LivePoseReader
+        from evenhand.body.pose import BlazePose, PoseReader
 
-        pose = self._pose = self._pose or LivePoseReader(BlazePose(files))
+        pose = self._pose = self._pose or PoseReader(BlazePose(files))
         profile, before = self.profile, self._read_for
         if (profile.motions, profile.fit) != (before.motions, before.fit):
             self._body, self._read_for = BodyReader(profile.motions, profile.fit), profile

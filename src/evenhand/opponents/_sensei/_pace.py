@@ -24,13 +24,14 @@ class Pace:
     def begin_round(self) -> None:
         self._second, self._momentum, self._strikes = 0, Segments(), 0
 
-    def follow(self, frame: int, momentum: Segments, *, struck: bool) -> None:
+    def follow(self, frame: int, momentum: Segments, *, struck: bool, by_camera: bool = False) -> None:
         self._strikes += struck
         if frame // FRAMES_PER_SECOND == self._second:
             return
         self._seconds += 1
         if self._wanted:
-            self._effort.update(1, Segments(*map(sub, momentum, self._momentum)), self._strikes)
+            moved = Segments(*map(sub, momentum, self._momentum))
+            self._effort.update(1, moved, self._strikes, by_camera=by_camera)
             self._steered = min(
                 max(self._steered + _STEERING * (self._wanted - self._effort.met), self._least), 1
             )

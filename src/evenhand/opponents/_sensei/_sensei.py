@@ -81,7 +81,9 @@ class Sensei(Opponent):
         crouching = fight._glance()[0].stance == Stance.CROUCH
         worth = self._pupil.watch(fight.frame, self.momentum, self._uncertainty, motions, crouching=crouching)
         self._score.follow(fight)
-        self._pace.follow(fight.frame, self.momentum, struck=worth is not None)
+        self._pace.follow(
+            fight.frame, self.momentum, struck=worth is not None, by_camera=any(self._uncertainty)
+        )
         self._repertoire.tick(self._pace.pressure - self._score.lag)
         began = self._verdicts.follow(fight)
         if worth is not None:

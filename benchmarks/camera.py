@@ -1,0 +1,130 @@
+"""Measure the camera's reading, through the pose model, on filmed and on real people: `./run benchmark camera`.
+
+Tune on the validation people. The test people are for a final model only.
+"""
+
+import argparse
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import cv2
+import numpy as np
+from camera_figures import FilmResult, VideoResult, film_figures, true_segments, video_figures
+from camera_videos import Video, real_videos
+from rich.progress import track
+from rooms_footage import footage_of, mirrored, write_video
+from tables import header, row
+
+import evenhand
+from evenhand._folders import cache_folder
+from evenhand.body._recording import read_recording
+from evenhand.body._skeleton import Joint, Sample
+from evenhand.body._source import Source
+from evenhand.cli._bench import time_a_fight
+from evenhand.health._analysis import report_of
+from evenhand.health._balance import Segments
+from evenhand.health._profile import Profile
+from training.filming.catalogue import produce, scored_names
+from training.filming.film import Film
+from training.geometry import length
+from training.motion.clips import SHARED
+from training.motion.take import RATE
+
+_PARTS = ("filmed", "real", "cases", "latency")
+_ARM_CASES = {
+    "jabs_diagonal": "stays in guard",
+    "jabs_side_white": "stays in guard",
+    "punches_side": "throws 9 of 19",
+}
+_MIRRORED = ("jab_head_on", "jabs_diagonal", "shadow_boxing_room")
+_FIGHT_SECONDS = 60
+
+
+def film_result(name: str) -> FilmResult:
+    source, take, shot, film, complete = produce(name)
+    path = cache_folder() / "training" / f"{name}.avi"
+    if not path.exists():
+        write_video(path.with_stem(f"{name}-partial"), film.pictures(), shot.rate).replace(path)
+    spans = take.spans if complete else None
+    samples = list(read_recording(Source(path)))
+    report, truth = report_of(samples, Profile(), []), true_segments(film.joints)
+    return FilmResult(report, truth, spans, shot.angle, source == "round", _joint_error(samples, film))
+
+
+def _joint_error(samples: list[Sample], film: Film) -> float:
+    """The mean metres between the 3-D skeleton's joints and the true ones, both from the hips."""
+    errors = [
+        (sample.estimate.points - film.joints[round(t * RATE)] @ film.view.rotation.T * (-1, -1, 1))
+        for sample, t in zip(samples, film.moments.tolist(), strict=True)
+        if sample.estimate
+    ]
+    return float(np.mean([length(error[1:] - error[Joint.HIP_CENTER]) for error in errors]))
+
+
+def video_result(video: Video) -> VideoResult:
+    samples = list(read_recording(Source(video.path)))
+    return VideoResult(
+        video, report_of(samples, Profile(), []), report_of(samples, Profile(motions="full"), []).events
+    )
+
+
+def _cases() -> dict[str, str]:
+    videos, figures = real_videos(), {}
+    for name, story in _ARM_CASES.items():
+        momentum = Segments(**evenhand.analyze(videos[name].path).momentum)
+        figures[f"The right arm's share in {name}, where it {story}"] = (
+            f"{momentum.right_arm / sum(momentum[:2]):.0%}"
+        )
+    with tempfile.TemporaryDirectory() as folder:
+        for name in _MIRRORED:
+            flipped = mirrored(footage_of(videos[name].path, height=None)).saved(Path(folder, "mirrored.avi"))
+            plain, other = (
+                Segments(**evenhand.analyze(path).momentum) for path in (videos[name].path, flipped)
+            )
+            apart = max(abs(a - b) / max(a, b, 1e-9) for a, b in zip(plain, other.mirrored(), strict=True))
+            figures[f"The most that a limb differs when {name} is mirrored"] = f"{apart:.1%}"
+    return figures
+
+
+def _latency() -> dict[str, str]:
+    latency = time_a_fight(evenhand.load_character(), _FIGHT_SECONDS)
+    parts = f"{latency.p95_ms:.1f} ms against {latency.pose_pass_ms:.1f} ms, over {latency.actions} actions"
+    return {
+        "Picture to action at p95, in passes of the pose model": f"{latency.p95_ms / latency.pose_pass_ms:.2f} ({parts})"
+    }
+
+
+def _print(title: str, figures: dict[str, str]) -> None:
+    header(title, "Measured")
+    for name, figure in figures.items():
+        row(name, figure)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--people", choices=("validation", "test"), default="test")
+    parser.add_argument("--only", nargs="+", choices=_PARTS, default=_PARTS)
+    options = parser.parse_args()
+    if not (SHARED / "motion" / "index.csv").is_file():
+        parser.error(f"The recordings are not in {SHARED}.")
+    (cache_folder() / "training").mkdir(parents=True, exist_ok=True)
+    with ProcessPoolExecutor(initializer=cv2.setNumThreads, initargs=(1,)) as pool:
+        if "filmed" in options.only:
+            names = scored_names(options.people)
+            films = list(track(pool.map(film_result, names), "Filmed people", len(names), transient=True))
+            _print(f"Filmed people (rendered from recordings), {options.people}", film_figures(films))
+        if "real" in options.only:
+            videos = [
+                video for video in real_videos().values() if video.is_test == (options.people == "test")
+            ]
+            results = list(track(pool.map(video_result, videos), "Real people", len(videos), transient=True))
+            _print(f"Real people (model-labelled), {options.people}", video_figures(results))
+    if "cases" in options.only:
+        _print("Single videos, all of validation people", _cases())
+    if "latency" in options.only:
+        _print("This computer", _latency())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,96 @@
+"""From observations to samples: a flat skeleton, and the networks' estimate of the body behind it."""
+
+from pathlib import Path
+
+import numpy as np
+
+from evenhand.body._landmarks import joints_of, seen_joints, turn_of
+from evenhand.body._signals import blend
+from evenhand.body._skeleton import ARMS, LEGS, Estimate, Joint, Points, Sample, Skeleton, Z
+from evenhand.body.pose.blazepose import sigmoid
+from evenhand.body.pose.features import History, features, history_for, steady_landmarks
+from evenhand.body.pose.lstm import WEIGHTS, LimbNetwork
+from evenhand.body.pose.observer import Observation
+
+# For each network and side: the joint from which offsets are measured, and then the five that have one.
+OFFSET_JOINTS = {
+    "arm": np.array([np.r_[Joint.SHOULDER_CENTER, arm, Joint.HEAD] for arm in ARMS.values()]),
+    "leg": np.array([np.r_[Joint.HIP_CENTER, leg, Joint.SHOULDER_CENTER] for leg in LEGS.values()]),
+}
+UNMIRROR = np.array([[[-1, 1, 1]], [[1, 1, 1]]])  # by side
+
+_SIZE_SECONDS = 4.0
+_STILL = 0.04  # metres a second. A limb that is slower than this has not moved.
+_FASTEST = 4.0  # the logarithm of a speed
+
+
+class Estimator:
+    def __init__(self, weights: Path = WEIGHTS) -> None:
+        self._weights = weights
+        self._last: tuple[Observation, History] | None = None
+        self._networks: dict[str, LimbNetwork] = {}
+        self._seconds = self._log_size = 0.0
+
+    def sample(self, t: float, observation: Observation | None) -> Sample:
+        if observation is None:
+            return Sample(t, None)
+        if not (observation.elapsed and self._networks):
+            self._networks = {limb: LimbNetwork(limb, self._weights) for limb in OFFSET_JOINTS}
+        history = history_for(observation, self._last)
+        self._last = observation, history
+        now, past = Observation(*(x[None] for x in observation)), History(*(x[None] for x in history))
+        arm, leg = (network.step(features(limb, now, past)[0]) for limb, network in self._networks.items())
+        pixels = joints_of(steady_landmarks(observation, history))
+        in_picture = pixels / observation.size
+        seen = seen_joints(in_picture, sigmoid(observation.confidence[:, 0]))
+        flat = flat_points(pixels, observation.size, observation.scale)
+        skeleton = Skeleton(t, flat, seen, has_depth=False, turn=turn_of(observation.metres))
+        return Sample(t, skeleton, in_picture, self._estimate(flat, float(observation.elapsed), arm, leg))
+
+    def _estimate(
+        self, flat: Points, elapsed: float, arm: dict[str, Points], leg: dict[str, Points]
+    ) -> Estimate:
+        def of_both(name: str) -> Points:
+            return np.array([arm[name][:, 0], leg[name][:, 0]])
+
+        self._seconds += elapsed
+        share = max(blend(elapsed, _SIZE_SECONDS), elapsed / self._seconds) if self._seconds else 1
+        self._log_size += (leg["size"].mean() - self._log_size) * share
+        size = np.exp(self._log_size)
+        speeds, uncertainty = (
+            np.exp(np.minimum(of_both(name), _FASTEST)) for name in ("speed", "uncertainty")
+        )
+        return Estimate(
+            points=_lifted(flat, arm["offsets"], leg["offsets"]) * size,
+            moved=speeds * (speeds > _STILL) * elapsed * size,
+            uncertainty=uncertainty * elapsed * size,
+            hidden=sigmoid(of_both("hidden")),
+            strikes={"arm": _by_kind(arm), "leg": _by_kind(leg)},
+            guard=float(sigmoid(arm["guard"].mean())),
+            crouch=float(sigmoid(leg["crouch"].mean())),
+            jump=float(sigmoid(leg["jump"].mean())),
+        )
+
+
+def flat_points(pixels: Points, size: Points, scale: Points) -> Points:
+    """In metres from the lens's axis, which is the picture's centre. The person's right is the picture's left."""
+    points = np.zeros((*pixels.shape[:-1], 3))
+    points[..., :Z] = (size[..., None, :] / 2 - pixels) * scale[..., None, None]
+    return points
+
+
+def _lifted(flat: Points, arm: Points, leg: Points) -> Points:
+    points = flat.copy()
+    for limb, offsets in (("leg", leg), ("arm", arm)):
+        joints, moves = OFFSET_JOINTS[limb], offsets.reshape(2, 5, 3) * UNMIRROR
+        origin, trunk = joints[0, 0], joints[0, -1]
+        carried = points[origin] - flat[origin]
+        points[joints[:, 1:5]] += moves[:, :4] + carried
+        points[trunk] += moves[:, 4].mean(axis=0) + carried
+    points[Joint.SPINE] = points[[Joint.HIP_CENTER, Joint.SHOULDER_CENTER]].mean(axis=0)
+    return points
+
+
+def _by_kind(outputs: dict[str, Points]) -> Points:
+    odds = np.exp(outputs["kinds"] - outputs["kinds"].max(axis=1, keepdims=True))
+    return np.asarray(sigmoid(outputs["strike"]) * odds / odds.sum(axis=1, keepdims=True))

@@ -1,0 +1,43 @@
+"""From a camera's pictures to samples of one person's body."""
+
+from dataclasses import replace
+
+import cv2
+
+from evenhand.body._skeleton import Sample
+from evenhand.body.pose.blazepose import BlazePose
+from evenhand.body.pose.estimator import Estimator
+from evenhand.body.pose.observer import Observer
+from evenhand.body.pose.tflite import Picture
+
+_SHORTEST_GAP = 0.022  # seconds. The networks know up to 45 pictures a second, and more would add nothing.
+
+
+class PoseReader:
+    def __init__(self, model: BlazePose, *, mirrored: bool = False) -> None:
+        self.mirrored = mirrored  # The pictures are, and so they are turned back.
+        self._observer, self._estimator = Observer(model), Estimator()
+        self._last: Sample | None = None
+
+    def read(self, t: float, picture: Picture) -> Sample:
+        """While the player stays in view, this takes one pass of the pose model."""
+        if self._last and 0 <= t - self._last.t < _SHORTEST_GAP:
+            return _held(self._last, t)
+        observation = self._observer.observe(t, cv2.flip(picture, 1) if self.mirrored else picture)
+        self._last = replace(self._estimator.sample(t, observation), people=self._observer.people)
+        return self._last
+
+    def look_around(self) -> None:
+        """Checks the last picture for other people, which now and then takes more passes.
+
+        Live play calls this once the picture's action has gone. Otherwise the next `read` does.
+        """
+        self._observer.look_around()
+
+
+def _held(sample: Sample, t: float) -> Sample:
+    """The same pose at a later time, with no further movement."""
+    if not (sample.skeleton and (estimate := sample.estimate)):
+        return replace(sample, t=t)
+    still = replace(estimate, moved=0 * estimate.moved, uncertainty=0 * estimate.uncertainty)
+    return replace(sample, t=t, skeleton=replace(sample.skeleton, t=t), estimate=still)

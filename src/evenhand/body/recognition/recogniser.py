@@ -1,0 +1,103 @@
+"""From samples to motions, using only the past, so that files and live play give the same."""
+
+import math
+from dataclasses import dataclass, field
+
+from evenhand.body._continuity import LOST_SECONDS, carries_on
+from evenhand.body._fit import Fit
+from evenhand.body._measures import MIN_TRUNK, Measures, Tape
+from evenhand.body._motions import CROUCH, GUARD, JUMP, JUMP_BACK, JUMP_FORWARD, Motion, MotionSet
+from evenhand.body._postures import LeanDetector, SignalDetector
+from evenhand.body._signals import Recent
+from evenhand.body._skeleton import Joint, Sample, Skeleton
+from evenhand.body.recognition.moves import MoveDetector, Moves
+from evenhand.body.recognition.picture_moves import PictureMoves
+from evenhand.body.recognition.skeleton_moves import SkeletonMoves
+
+# Seconds for which the trunk is still recovering, and its lean means no step.
+_AFTER_PUNCH, _AFTER_LEGWORK = 0.35, 0.4
+# A jump has a direction with this lean in degrees, or this speed to the side in trunk lengths a second.
+_JUMP_LEAN, _JUMP_SPEED = 12, 1.0
+
+
+@dataclass(frozen=True)
+class Recognition:
+    begun: tuple[Motion, ...] = ()  # strikes, jumps and postures that begin now
+    held: frozenset[Motion] = frozenset()  # postures
+    signal: bool = False  # Both hands have just been overhead for long enough.
+    signal_progress: float = 0
+    body: Measures | None = field(default=None, compare=False)
+    lean: tuple[float, float] = (0, 0)  # degrees from the person's own upright: to the right, and forward
+
+
+class Recogniser:
+    def __init__(self, motions: MotionSet = "basic", fit: Fit | None = None) -> None:
+        self._motions, self._fit = motions, fit or Fit()
+        self._person: _Person | None = None
+        self._before: Skeleton | None = None
+
+    def update(self, sample: Sample) -> Recognition:
+        skeleton, person = sample.skeleton, self._person
+        if skeleton is None or _is_collapsed(skeleton):
+            blink = self._before and sample.t - self._before.t <= LOST_SECONDS
+            return Recognition(held=person.held) if person and blink else Recognition()
+        if person is None or not carries_on(self._before, skeleton):
+            person = self._person = _Person(self._motions, self._fit, self._detector(sample, skeleton))
+        self._before = skeleton
+        return person.update(sample, skeleton)
+
+    def _detector(self, sample: Sample, skeleton: Skeleton) -> MoveDetector:
+        if sample.estimate:
+            return PictureMoves(self._motions, self._fit)
+        return SkeletonMoves(self._motions, self._fit, has_depth=skeleton.has_depth)
+
+
+class _Person:
+    """All that is known of someone while they stay in view."""
+
+    def __init__(self, motions: MotionSet, fit: Fit, detector: MoveDetector) -> None:
+        self.held: frozenset[Motion] = frozenset()
+        self._directs_jumps = motions == "full"
+        self._tape = Tape(fit.arm)
+        self._detector = detector
+        self._lean = LeanDetector(motions, fit)
+        self._signal = SignalDetector()
+        self._place = Recent(0.3)
+        self._busy_until = -math.inf
+
+    def update(self, sample: Sample, skeleton: Skeleton) -> Recognition:
+        body = self._tape.measure(skeleton, upright=CROUCH not in self.held)
+        self._place.add(body.t, body.hip_x)
+        moves = self._detector.update(sample, body)
+        begun = [moves.strike] if moves.strike else []
+        if moves.takes_off:
+            begun.append(self._jump(body))
+        held = self._postures(body, moves)
+        begun += sorted(held - self.held)
+        self.held = held
+        signal = self._signal.update(body)
+        return Recognition(tuple(begun), held, signal, self._signal.progress, body, self._lean.lean)
+
+    def _jump(self, body: Measures) -> Motion:
+        speed = self._place.speed(0.15) / body.build.trunk
+        direction = max(self._lean.lean[0] / _JUMP_LEAN, speed / _JUMP_SPEED, key=abs)
+        if not self._directs_jumps or abs(direction) < 1:
+            return JUMP
+        return JUMP_FORWARD if direction > 0 else JUMP_BACK
+
+    def _postures(self, body: Measures, moves: Moves) -> frozenset[Motion]:
+        if moves.legwork or moves.crouching:
+            self._busy_until = body.t + _AFTER_LEGWORK
+        elif moves.strike:
+            self._busy_until = max(self._busy_until, body.t + _AFTER_PUNCH)
+        postures = (
+            CROUCH if moves.crouching else None,
+            GUARD if moves.guarding else None,
+            *self._lean.update(body, busy=body.t < self._busy_until, unsteady=moves.unsteady),
+        )
+        return frozenset(filter(None, postures))
+
+
+def _is_collapsed(skeleton: Skeleton) -> bool:
+    """Some trackers put every joint on one spot when they have lost the person."""
+    return math.dist(skeleton.points[Joint.SHOULDER_CENTER], skeleton.points[Joint.HIP_CENTER]) < MIN_TRUNK

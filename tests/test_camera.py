@@ -1,0 +1,181 @@
+"""The camera's reading of real people, through the pose model. The benchmark scores every video."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+from camera_videos import match, real_videos
+from rooms_footage import footage_of, mirrored
+from support import shared
+
+import evenhand
+from evenhand.body._fit import Fit
+from evenhand.body._motions import OTHER_SIDE
+from evenhand.body._recording import read_recording
+from evenhand.body._skeleton import Joint
+from evenhand.body._source import Source
+from evenhand.body.pose import BlazePose, PoseReader
+from evenhand.health._analysis import report_of
+from evenhand.health._balance import Segments
+from evenhand.health._profile import Profile
+from evenhand.lab._puppet import Pose, draw_puppet, workout
+
+
+@pytest.fixture(autouse=True)
+def with_the_pose_model(models):
+    pass
+
+
+def video(name):
+    shared("video/people/clips.csv")
+    return real_videos()[name]
+
+
+def samples_of(name):
+    return list(read_recording(Source(video(name).path)))
+
+
+def report(samples, **profile):
+    return report_of(samples, Profile(**profile), [])
+
+
+def kinds(report):
+    return [event.motion for event in report.events]
+
+
+def right_share(report):
+    return report.momentum["right_arm"] / (report.momentum["right_arm"] + report.momentum["left_arm"])
+
+
+def assert_as_labelled(name, events, *, basic=True):
+    matches = match(video(name).labels, events, basic=basic)
+    assert matches.recall >= 0.9
+    assert matches.false == []
+
+
+@pytest.mark.parametrize("name", ["jabs_diagonal", "jabs_side_white"])
+def test_an_arm_that_stays_in_guard_gets_under_a_fifth_of_the_movement(name):
+    jabs = evenhand.analyze(video(name).path)
+    assert_as_labelled(name, jabs.events)
+    assert right_share(jabs) < 0.2
+    assert "right_arm" in jabs.weaker_limbs
+
+
+def test_ten_left_and_nine_right_punches_from_the_side_are_about_even():
+    punches = evenhand.analyze(video("punches_side").path)
+    assert_as_labelled("punches_side", punches.events)
+    assert right_share(punches) == pytest.approx(9 / 19, abs=0.05)
+    assert "left_arm" not in punches.weaker_limbs
+
+
+@pytest.mark.parametrize(
+    "name", ["punches_at_lens_upper", "side_leg_raises", "jump_knee_tucks", "squats_5fps", "squat_arms_forward"]
+)
+def test_a_video_gives_its_moves_and_no_others(name):
+    """Among them are jabs at a close lens, tuck jumps that must not kick, and a half squat."""
+    assert_as_labelled(name, evenhand.analyze(video(name).path).events)
+
+
+def test_a_boxing_stance_vetoes_no_punch_and_hooks_and_uppercuts_are_named():
+    samples, labels = samples_of("shadow_boxing_room"), video("shadow_boxing_room").labels
+    assert match(labels, report(samples).events).recall >= 0.9
+    named = match(labels, report(samples, motions="full").events, basic=False).found
+    assert sum(label.kind in ("swing", "uppercut") for label in named) >= 5  # of 6
+
+
+def test_jumping_jacks_are_jumps_and_nothing_else():
+    jacks = kinds(evenhand.analyze(video("jumping_jacks_studio").path))
+    assert set(jacks) == {"jump"}
+    assert len(jacks) >= 7  # in 7 s
+
+
+def test_a_knee_driven_up_is_a_knee_strike_in_the_full_set(models):
+    footage, reader = footage_of(video("lunge_knee_raises").path), PoseReader(BlazePose(models))
+    samples = [reader.read(index / footage.rate, picture) for index, picture in enumerate(footage.pictures[:150])]
+    strikes = [(event.motion, event.side) for event in report(samples, motions="full").events if event.side]
+    assert strikes.count(("knee", "right")) >= 0.6 * len(strikes) > 1
+
+
+@pytest.mark.parametrize("name", ["none_sign_again", "none_arms_overhead_a", "none_wave_a", "none_arms_forward_up_a"])
+def test_a_hand_that_passes_the_face_is_no_guard_and_no_punch(name):
+    assert evenhand.analyze(video(name).path).events == []
+
+
+def test_swinging_joined_hands_is_no_kick_jump_or_crouch():
+    assert not {"kick", "jump", "crouch"} & set(kinds(evenhand.analyze(video("two_hand_chops").path)))
+
+
+def test_a_mirrored_picture_without_legs_gives_the_other_sides_punches(models):
+    capture, reader = cv2.VideoCapture(str(video("punches_side").path)), PoseReader(BlazePose(models))
+    rate, samples = capture.get(cv2.CAP_PROP_FPS), []
+    while (frame := capture.read())[0]:
+        samples.append(reader.read(len(samples) / rate, cv2.flip(frame[1][:400], 1)))
+    assert not any(sample.skeleton.seen[Joint.ANKLE_LEFT] for sample in samples if sample.skeleton)
+    events = [replace(event, side=OTHER_SIDE.get(event.side)) for event in report(samples).events]
+    assert match(video("punches_side").labels, events).recall >= 0.9
+
+
+def test_a_mirrored_jab_at_the_lens_gives_the_mirrored_momenta(tmp_path):
+    path = video("jab_head_on").path
+    plain = evenhand.analyze(path)
+    turned = evenhand.analyze(mirrored(footage_of(path, height=None)).saved(tmp_path / "mirrored.avi"))
+    assert_as_labelled("jab_head_on", plain.events)
+    assert Segments(**turned.momentum).mirrored() == pytest.approx(Segments(**plain.momentum), rel=0.05, abs=0.05)
+
+
+def test_arms_that_never_move_have_no_bal():
+    still = evenhand.analyze(shared("files/video-still-arms.mp4"))
+    assert not still.enough_movement
+    assert still.weaker_limbs == []
+
+
+def test_the_one_who_moves_is_measured_beside_a_larger_bystander():
+    both = evenhand.analyze(shared("files/video-larger-bystander.mp4"))
+    assert [(event.motion, event.side) for event in both.events] == [("kick", "left"), ("kick", "right")]
+    assert any("two or more people" in caveat for caveat in both.health.caveats)
+
+
+def test_a_seated_player_never_jumps():
+    assert "jump" not in kinds(report(samples_of("jumping_jacks_upper")[:90], fit=Fit(seated=True)))
+
+
+def test_one_pass_of_the_pose_model_lies_between_a_picture_and_its_sample(models, monkeypatch):
+    model, passes = BlazePose(models), []
+    reader = PoseReader(model)
+    for name in ("locate", "detect"):
+        real = getattr(model, name)
+        monkeypatch.setattr(model, name, lambda *given, real=real, **more: passes.append(1) or real(*given, **more))
+    counts = []
+    for index, picture in enumerate(workout(10)):
+        passes.clear()
+        assert reader.read(index / 10, picture).skeleton
+        counts.append(len(passes))
+        reader.look_around()
+    assert set(counts[1:]) == {1}
+
+
+def test_a_fast_camera_adds_no_movement_between_the_pictures_that_are_read(models):
+    reader, pictures = PoseReader(BlazePose(models)), workout(120)[120:240]
+    fast = report([reader.read(index / 120, picture) for index, picture in enumerate(pictures)])
+    reader = PoseReader(BlazePose(models))
+    usual = report([reader.read(index / 40, picture) for index, picture in enumerate(pictures[::3])])
+    assert fast.frames_with_person == 120
+    assert fast.momentum == pytest.approx(usual.momentum)
+    assert fast.momentum["left_leg"] > 1
+
+
+def test_the_3d_skeleton_has_bones_of_a_persons_length_where_the_flat_one_has_not():
+    """In a jab at the lens, the flat arm shrinks to nothing."""
+    held = [sample for sample in samples_of("jab_head_on") if 3 < sample.t < 3.7]
+    shoulder, wrist = Joint.SHOULDER_LEFT, Joint.WRIST_LEFT
+    flat = np.median([np.linalg.norm(s.skeleton.points[wrist] - s.skeleton.points[shoulder]) for s in held])
+    reach = np.median([s.estimate.points[wrist] - s.estimate.points[shoulder] for s in held], axis=0)
+    assert flat < 0.25
+    assert reach[2] < -0.3  # toward the lens
+
+
+def test_a_picture_of_another_size_is_no_movement(models):
+    reader, picture = PoseReader(BlazePose(models)), draw_puppet(Pose())
+    pictures = [picture] * 8 + [picture[:, :560]] * 8
+    assert not report([reader.read(index / 30, each) for index, each in enumerate(pictures)]).enough_movement

@@ -1,0 +1,1 @@
+"""Filming recorded motion as people, and training the shipped models. `./run train` does it all."""

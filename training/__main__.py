@@ -1,0 +1,55 @@
+"""Train the shipped weights again. Films are kept in the cache folder, so a second run skips the filming."""
+
+import argparse
+import os
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import get_args
+
+from evenhand.body._model_files import find_models
+from evenhand.body.pose.lstm import OUTPUTS, WEIGHTS, Layers
+from training.estimator.examples import examples_of
+from training.estimator.train import Design, save_layers, train_limb
+from training.filming.cache import film_all, load_film
+from training.filming.catalogue import training_names
+from training.filming.makehuman import base_mesh
+from training.motion.clips import SHARED
+from training.skeleton_networks.train import train_skeleton_networks
+
+_FILMS, _EPOCHS = 700, 80
+_MODELS = ("pictures", "skeletons")
+
+
+def _train(limb: str, names: list[str], epochs: int, design: Design) -> Layers:
+    films = [examples for name in names if (examples := examples_of(load_film(name)))]
+    return train_limb(limb, films, epochs, design).layers()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./run train", description=__doc__)
+    parser.add_argument(
+        "--only", choices=_MODELS, help="the networks for pictures, or those for bare skeletons"
+    )
+    parser.add_argument("--films", type=int, default=_FILMS)
+    parser.add_argument("--epochs", type=int, default=_EPOCHS)
+    parser.add_argument("--design", choices=get_args(Design), default="full")
+    parser.add_argument("--output", type=Path, default=WEIGHTS, help="for the networks for pictures")
+    options = parser.parse_args()
+    if not (SHARED / "motion" / "index.csv").is_file():
+        parser.error(f"The recordings are not in {SHARED}.")
+    if options.only != "skeletons":
+        names = training_names(options.films)
+        find_models()  # These two are fetched once, and not by every worker.
+        base_mesh()
+        film_all(names, os.cpu_count() or 1)
+        with ProcessPoolExecutor(len(OUTPUTS)) as pool:
+            jobs = {
+                limb: pool.submit(_train, limb, names, options.epochs, options.design) for limb in OUTPUTS
+            }
+        save_layers(options.output, {limb: job.result() for limb, job in jobs.items()})
+    if options.only != "pictures":
+        train_skeleton_networks()
+
+
+if __name__ == "__main__":
+    main()

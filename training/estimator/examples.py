@@ -1,0 +1,133 @@
+"""A film as examples for one limb's network, seen a little differently each time."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.ndimage import gaussian_filter1d
+
+from evenhand.body._landmarks import joints_of, seen_joints
+from evenhand.body._skeleton import Joint, Points, Z
+from evenhand.body.pose.blazepose import TWIN_LANDMARKS, sigmoid
+from evenhand.body.pose.estimator import OFFSET_JOINTS, UNMIRROR, flat_points
+from evenhand.body.pose.features import History, features, history_for, steady_landmarks
+from evenhand.body.pose.observer import Observation
+from evenhand.body.pose.optical_flow import LEFT_PROBES, RIGHT_PROBES
+from training.estimator.targets import motion_targets, true_momentum
+from training.filming.cache import Filmed
+from training.motion.take import RATE
+
+_FEWEST_PICTURES = 15
+_LOST = 0.16  # metres between the true trunk and the pose model's, beyond which it follows something else
+_TRUNK = [Joint.SHOULDER_LEFT, Joint.SHOULDER_RIGHT, Joint.HIP_LEFT, Joint.HIP_RIGHT, Joint.HEAD]
+_ANKLES = [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT]
+
+_WANDERING_SHARE = 0.25  # of the films
+# For each limb and side: the landmarks of its middle and its end, and the probes from there outwards.
+_OUTER = {
+    "arm": ((np.r_[13, 15, 17, 19], LEFT_PROBES[2:10]), (np.r_[14, 16, 18, 20], RIGHT_PROBES[2:10])),
+    "leg": ((np.r_[25, 27, 29, 31], LEFT_PROBES[12:]), (np.r_[26, 28, 30, 32], RIGHT_PROBES[12:])),
+}
+
+Targets = dict[str, Points]  # each (pictures, side, ...)
+
+
+class Examples(NamedTuple):
+    now: Observation
+    history: History
+    joints: Points  # the true ones, along the skeleton's axes, at the size that the pose model gave them
+    targets: dict[str, Targets]  # by limb
+
+
+def examples_of(film: Filmed) -> Examples | None:
+    """None if the pose model hardly found the person."""
+    found = [index for index, observation in enumerate(film.observations) if observation]
+    observations = list(filter(None, film.observations))
+    if len(found) < _FEWEST_PICTURES:
+        return None
+    histories: list[History] = []
+    for index, observation in enumerate(observations):
+        histories.append(
+            history_for(observation, (observations[index - 1], histories[-1]) if index else None)
+        )
+    now = Observation(*(np.array(column, np.float32) for column in zip(*observations, strict=True)))
+    history = History(*(np.array(column, np.float32) for column in zip(*histories, strict=True)))
+    frames = np.minimum(np.rint(film.moments[found] * RATE).astype(int), len(film.joints) - 1)
+    joints = film.joints[frames] @ film.rotation.T * (-1, -1, 1)
+    flat = flat_points(joints_of(now.pixels), now.size, now.scale)
+    seen = np.array(
+        [seen_joints(joints_of(o.pixels) / o.size, sigmoid(o.confidence[:, 0])) for o in observations]
+    )
+    true_trunk, flat_trunk = (
+        x[:, _TRUNK, :Z] - x[:, _TRUNK, :Z].mean(axis=1, keepdims=True) for x in (joints, flat)
+    )
+    size = float(
+        np.median(np.sqrt(np.square(true_trunk).sum(axis=(1, 2)) / np.square(flat_trunk).sum(axis=(1, 2))))
+    )
+    if np.median(np.linalg.norm(true_trunk / size - flat_trunk, axis=-1).mean(axis=1)) > _LOST:
+        return None
+    times, totals = true_momentum(film.joints)
+    at_pictures = np.column_stack([np.interp(film.moments[found], times, x) for x in totals.reshape(-1, 4).T])
+    moved = (
+        np.diff(at_pictures, axis=0, prepend=0).reshape(-1, 2, 2) * (now.elapsed > 0)[:, None, None] / size
+    )
+    hidden, targets = film.hidden[found].reshape(-1, 2, 2), motion_targets(film)
+    for pair, limb in enumerate(targets):
+        targets[limb] = {name: target[found] for name, target in targets[limb].items()}
+        targets[limb] |= {
+            "moved": moved[:, pair],
+            "hidden": hidden[:, pair],
+            "size": np.full((len(found), 2), np.log(size)),
+        }
+    for name in ("moved", "strike", "kinds"):
+        targets["leg"][name][~seen[:, _ANKLES].any(axis=1)] = np.nan
+    return Examples(now, history, joints / size, targets)
+
+
+def varied(examples: Examples, limb: str, rng: np.random.Generator, *, flow: bool) -> tuple[Points, Targets]:
+    """Features and targets at another pace and size, with a bias on each landmark as real people give."""
+    now, history = examples.now, examples.history
+    if rng.random() < _WANDERING_SHARE:
+        now, history = _with_wandering_limb(now, history, limb, rng)
+    pace, zoom = np.exp(rng.uniform(-0.2, 0.25)), np.exp(rng.normal(0, 0.05))
+    stretch = np.exp(rng.normal(0, 0.04, 2))
+    bias = rng.normal(0, 0.011, (33, 2))
+    bias = (0.6 * bias + bias[TWIN_LANDMARKS[:33]] * (-1, 1) + bias) / (1.6 * now.scale.mean())
+    now = now._replace(
+        elapsed=now.elapsed / pace,
+        scale=now.scale * zoom,
+        size=now.size * stretch,
+        pixels=(now.pixels + bias) * stretch,
+        depth=now.depth * rng.uniform(0.7, 1.3) + rng.normal(0, 0.04, 33) / now.scale.mean(),
+        metres=now.metres * rng.uniform(0.7, 1.3) + rng.normal(0, 0.04, (33, 3)),
+        confidence=now.confidence + rng.normal(0, 0.8, (33, 2)),
+        flow=now.flow * stretch * flow,
+        residuals=now.residuals * np.exp(rng.normal(0, 0.3)) * flow,
+    )
+    before, earlier = ((pixels + bias) * stretch for pixels in (history.before, history.earlier))
+    history = History(before, earlier, history.elapsed / pace, history.heights * stretch[1])
+    flat = flat_points(joints_of(steady_landmarks(now, history)), now.size, now.scale)
+    offsets = (examples.joints * zoom - flat)[:, OFFSET_JOINTS[limb]]
+    targets = examples.targets[limb]
+    return features(limb, now, history), targets | {
+        "offsets": ((offsets[:, :, 1:] - offsets[:, :, :1]) * UNMIRROR).reshape(len(flat), 2, -1),
+        "moved": targets["moved"] * zoom,
+        "size": targets["size"] - np.log(zoom),
+        "elapsed": np.column_stack([now.elapsed, now.elapsed]),
+    }
+
+
+def _with_wandering_limb(
+    now: Observation, history: History, limb: str, rng: np.random.Generator
+) -> tuple[Observation, History]:
+    """The landmarks move where the pixels do not, as they do more often on real people than on filmed ones."""
+    count, residuals = len(now.pixels), now.residuals.copy()
+    errors = np.zeros((count + 2, 33, 2))
+    for landmarks, probes in (side for side in _OUTER[limb] if rng.random() < 0.7):
+        slow = gaussian_filter1d(rng.normal(0, 1, (count + 2, 2, 2)), rng.uniform(0.6, 4), axis=0)
+        mirror_bias = np.r_[0, 0, now.in_mirror][:, None, None] * rng.normal(0, 0.5, (2, 2))
+        metres = (slow / slow.std() + mirror_bias) * rng.uniform(0.005, 0.035)
+        errors[:, landmarks] = metres[:, [0, 1, 1, 1]] / now.scale.mean()
+        mismatch = np.minimum(np.linalg.norm(np.diff(metres[1:, 1], axis=0), axis=-1) / 0.04, 1)[:, None]
+        residuals[:, probes, 2] = np.hypot(residuals[:, probes, 2], mismatch * residuals[:, probes, 3])
+    history = history._replace(before=history.before + errors[1:-1], earlier=history.earlier + errors[:-2])
+    return now._replace(pixels=now.pixels + errors[2:], residuals=residuals), history

@@ -1,0 +1,1 @@
+"""Movement to train on: Kinect recordings, studio capture, and figures that act at random."""

@@ -1,0 +1,45 @@
+"""A mannequin that acts at random, and labels its own strikes. It is for training only."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from evenhand.body._mannequin import Direction, Mannequin, bones
+from evenhand.body._motions import SIDES
+from evenhand.body._skeleton import Points, X, Y, Z
+from training.motion.clips import Clip, Label
+
+_RATE = 60
+
+Acts = dict[Callable[["Puppet"], None], float]
+
+
+class Puppet(Mannequin):
+    def __init__(self, rng: np.random.Generator) -> None:
+        super().__init__()
+        self.rng = rng
+        self.labels: list[Label] = []
+
+    def between(self, low: float, high: float) -> float:
+        return self.rng.uniform(low, high)
+
+    def side(self) -> str:
+        return SIDES[self.rng.integers(2)]
+
+    def bones(self, upper: Direction, lower: Direction, spread: float = 0.1) -> Points:
+        return bones(*(np.array([upper, lower]) + self.rng.normal(0, spread, (2, 3))))
+
+    def label(self, kind: str, side: str | None, start: float, out: float, after: float) -> None:
+        self.labels.append(Label(kind, side, start, start + out, start + out + after))
+
+    def perform(self, acts: Acts, seconds: float) -> Clip:
+        """Acts drawn by their weights, until the time is up."""
+        weights = np.array(list(acts.values()))
+        while self.t < seconds:
+            list(acts)[self.rng.choice(len(acts), p=weights / weights.sum())](self)
+            self.t = self.still_at + self.between(0, 0.4)
+        times = np.arange(0, self.t, 1 / _RATE)
+        points = self.points(times, shrug=self.between(0, 0.05))
+        for axis, sway in ((X, 0.05), (Y, 0.015), (Z, 0.05)):
+            points[..., axis] += self.between(0, sway) * np.sin(times * self.between(2, 12))[:, None]
+        return Clip("puppet", "", tuple(self.labels), True, False, times, points)

@@ -1,0 +1,1 @@
+"""Training the networks that find strikes in skeletons that came with no picture."""
