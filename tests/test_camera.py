@@ -70,7 +70,8 @@ def test_ten_left_and_nine_right_punches_from_the_side_are_about_even():
 
 
 @pytest.mark.parametrize(
-    "name", ["punches_at_lens_upper", "side_leg_raises", "jump_knee_tucks", "squats_5fps", "squat_arms_forward"]
+    "name",
+    ["punches_at_lens_upper", "side_leg_raises", "jump_knee_tucks", "squats_5fps", "squat_arms_forward"],
 )
 def test_a_video_gives_its_moves_and_no_others(name):
     """Among them are jabs at a close lens, tuck jumps that must not kick, and a half squat."""
@@ -92,12 +93,16 @@ def test_jumping_jacks_are_jumps_and_nothing_else():
 
 def test_a_knee_driven_up_is_a_knee_strike_in_the_full_set(models):
     footage, reader = footage_of(video("lunge_knee_raises").path), PoseReader(BlazePose(models))
-    samples = [reader.read(index / footage.rate, picture) for index, picture in enumerate(footage.pictures[:150])]
+    samples = [
+        reader.read(index / footage.rate, picture) for index, picture in enumerate(footage.pictures[:150])
+    ]
     strikes = [(event.motion, event.side) for event in report(samples, motions="full").events if event.side]
     assert strikes.count(("knee", "right")) >= 0.6 * len(strikes) > 1
 
 
-@pytest.mark.parametrize("name", ["none_sign_again", "none_arms_overhead_a", "none_wave_a", "none_arms_forward_up_a"])
+@pytest.mark.parametrize(
+    "name", ["none_sign_again", "none_arms_overhead_a", "none_wave_a", "none_arms_forward_up_a"]
+)
 def test_a_hand_that_passes_the_face_is_no_guard_and_no_punch(name):
     assert evenhand.analyze(video(name).path).events == []
 
@@ -121,7 +126,9 @@ def test_a_mirrored_jab_at_the_lens_gives_the_mirrored_momenta(tmp_path):
     plain = evenhand.analyze(path)
     turned = evenhand.analyze(mirrored(footage_of(path, height=None)).saved(tmp_path / "mirrored.avi"))
     assert_as_labelled("jab_head_on", plain.events)
-    assert Segments(**turned.momentum).mirrored() == pytest.approx(Segments(**plain.momentum), rel=0.05, abs=0.05)
+    assert Segments(**turned.momentum).mirrored() == pytest.approx(
+        Segments(**plain.momentum), rel=0.05, abs=0.05
+    )
 
 
 def test_arms_that_never_move_have_no_bal():
@@ -145,7 +152,9 @@ def test_one_pass_of_the_pose_model_lies_between_a_picture_and_its_sample(models
     reader = PoseReader(model)
     for name in ("locate", "detect"):
         real = getattr(model, name)
-        monkeypatch.setattr(model, name, lambda *given, real=real, **more: passes.append(1) or real(*given, **more))
+        monkeypatch.setattr(
+            model, name, lambda *given, real=real, **more: passes.append(1) or real(*given, **more)
+        )
     counts = []
     for index, picture in enumerate(workout(10)):
         passes.clear()

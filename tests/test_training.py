@@ -72,7 +72,9 @@ def test_a_mirrored_take_has_the_mirrored_true_momenta_and_labels(seed):
 
 def test_nobody_is_in_two_parts_of_the_data():
     shared("motion/index.csv")
-    people = [{each.person for each in kinect_recordings(split)} for split in ("training", "validation", "test")]
+    people = [
+        {each.person for each in kinect_recordings(split)} for split in ("training", "validation", "test")
+    ]
     assert all(people)
     assert sum(map(len, people)) == len(set().union(*people)) == 49
 
@@ -92,7 +94,9 @@ def test_clapping_is_no_two_handed_punch(body, models):
     shared("motion/index.csv")
     claps = [each.take for each in kinect_recordings("validation") if each.activity == "hand-clap"]
     for take in (claps[0], performed(gestures.clap, 2)):
-        assert [event for event in filmed(take, models, motions="full")[1].events if event.motion != "guard"] == []
+        assert [
+            event for event in filmed(take, models, motions="full")[1].events if event.motion != "guard"
+        ] == []
 
 
 @pytest.mark.parametrize("design", ["full", "no-memory"])
@@ -112,4 +116,6 @@ def test_play_runs_the_network_as_training_does(body, models, design, tmp_path, 
     played = LimbNetwork("arm", tmp_path / "weights.npz")
     outputs = [played.step(rows) for rows in features]
     for name, values in expected.items():
-        assert np.squeeze([each[name] for each in outputs]) == pytest.approx(values.detach().numpy(), abs=0.02)
+        assert np.squeeze([each[name] for each in outputs]) == pytest.approx(
+            values.detach().numpy(), abs=0.02
+        )

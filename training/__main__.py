@@ -16,7 +16,7 @@ from training.filming.makehuman import base_mesh
 from training.motion.clips import SHARED
 from training.skeleton_networks.train import train_skeleton_networks
 
-_FILMS, _EPOCHS = 700, 80
+_EPOCHS = 55
 _MODELS = ("pictures", "skeletons")
 
 
@@ -30,7 +30,7 @@ def main() -> None:
     parser.add_argument(
         "--only", choices=_MODELS, help="the networks for pictures, or those for bare skeletons"
     )
-    parser.add_argument("--films", type=int, default=_FILMS)
+    parser.add_argument("--share", type=float, default=1, help="of the films, for a quicker trial")
     parser.add_argument("--epochs", type=int, default=_EPOCHS)
     parser.add_argument("--design", choices=get_args(Design), default="full")
     parser.add_argument("--output", type=Path, default=WEIGHTS, help="for the networks for pictures")
@@ -38,7 +38,7 @@ def main() -> None:
     if not (SHARED / "motion" / "index.csv").is_file():
         parser.error(f"The recordings are not in {SHARED}.")
     if options.only != "skeletons":
-        names = training_names(options.films)
+        names = training_names(options.share)
         find_models()  # These two are fetched once, and not by every worker.
         base_mesh()
         film_all(names, os.cpu_count() or 1)

@@ -12,6 +12,7 @@ from evenhand.body.pose.estimator import OFFSET_JOINTS, UNMIRROR, flat_points
 from evenhand.body.pose.features import History, features, history_for, steady_landmarks
 from evenhand.body.pose.observer import Observation
 from evenhand.body.pose.optical_flow import LEFT_PROBES, RIGHT_PROBES
+from training.estimator.faults import with_tremble, with_wandering_limb
 from training.estimator.targets import motion_targets, true_momentum
 from training.filming.cache import Filmed
 from training.motion.take import RATE
@@ -21,12 +22,7 @@ _LOST = 0.16  # metres between the true trunk and the pose model's, beyond which
 _TRUNK = [Joint.SHOULDER_LEFT, Joint.SHOULDER_RIGHT, Joint.HIP_LEFT, Joint.HIP_RIGHT, Joint.HEAD]
 _ANKLES = [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT]
 
-_WANDERING_SHARE = 0.25  # of the films
-# For each limb and side: the landmarks of its middle and its end, and the probes from there outwards.
-_OUTER = {
-    "arm": ((np.r_[13, 15, 17, 19], LEFT_PROBES[2:10]), (np.r_[14, 16, 18, 20], RIGHT_PROBES[2:10])),
-    "leg": ((np.r_[25, 27, 29, 31], LEFT_PROBES[12:]), (np.r_[26, 28, 30, 32], RIGHT_PROBES[12:])),
-}
+_WANDERING_SHARE, _TREMBLING_SHARE = 0.25, 0.12  # of the films
 
 Targets = dict[str, Points]  # each (pictures, side, ...)
 
@@ -87,7 +83,9 @@ def varied(examples: Examples, limb: str, rng: np.random.Generator, *, flow: boo
     """Features and targets at another pace and size, with a bias on each landmark as real people give."""
     now, history = examples.now, examples.history
     if rng.random() < _WANDERING_SHARE:
-        now, history = _with_wandering_limb(now, history, limb, rng)
+        now, history = with_wandering_limb(now, history, limb, rng)
+    if rng.random() < _TREMBLING_SHARE:
+        now, history = with_tremble(now, history, rng)
     pace, zoom = np.exp(rng.uniform(-0.2, 0.25)), np.exp(rng.normal(0, 0.05))
     stretch = np.exp(rng.normal(0, 0.04, 2))
     bias = rng.normal(0, 0.011, (33, 2))
@@ -114,20 +112,3 @@ def varied(examples: Examples, limb: str, rng: np.random.Generator, *, flow: boo
         "size": targets["size"] - np.log(zoom),
         "elapsed": np.column_stack([now.elapsed, now.elapsed]),
     }
-
-
-def _with_wandering_limb(
-    now: Observation, history: History, limb: str, rng: np.random.Generator
-) -> tuple[Observation, History]:
-    """The landmarks move where the pixels do not, as they do more often on real people than on filmed ones."""
-    count, residuals = len(now.pixels), now.residuals.copy()
-    errors = np.zeros((count + 2, 33, 2))
-    for landmarks, probes in (side for side in _OUTER[limb] if rng.random() < 0.7):
-        slow = gaussian_filter1d(rng.normal(0, 1, (count + 2, 2, 2)), rng.uniform(0.6, 4), axis=0)
-        mirror_bias = np.r_[0, 0, now.in_mirror][:, None, None] * rng.normal(0, 0.5, (2, 2))
-        metres = (slow / slow.std() + mirror_bias) * rng.uniform(0.005, 0.035)
-        errors[:, landmarks] = metres[:, [0, 1, 1, 1]] / now.scale.mean()
-        mismatch = np.minimum(np.linalg.norm(np.diff(metres[1:, 1], axis=0), axis=-1) / 0.04, 1)[:, None]
-        residuals[:, probes, 2] = np.hypot(residuals[:, probes, 2], mismatch * residuals[:, probes, 3])
-    history = history._replace(before=history.before + errors[1:-1], earlier=history.earlier + errors[:-2])
-    return now._replace(pixels=now.pixels + errors[2:], residuals=residuals), history

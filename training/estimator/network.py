@@ -9,7 +9,7 @@ from evenhand.body._skeleton import Points
 from evenhand.body.pose.lstm import OUTPUTS, Layers, output_slices
 
 _EMBEDDED, _REMEMBERED, _HIDDEN = 192, 128, 160
-_INPUT_DROPOUT, _DROPOUT = 0.08, 0.1
+_INPUT_DROPOUT, _DROPOUT = 0.03, 0.08
 _YES_OR_NO = {"strike": 8, "guard": 1.5, "crouch": 3, "jump": 6, "hidden": 0.3}  # and their weights
 _POSITIVE_WEIGHT = 2.0
 _NEVER = -30.0  # a logit
@@ -67,7 +67,10 @@ def losses(outputs: dict[str, Tensor], targets: dict[str, Tensor]) -> dict[str, 
     kinds = functional.cross_entropy(outputs["kinds"][named], targets["kinds"][named].long(), reduction="sum")
     parts = {
         "offsets": 12 * functional.smooth_l1_loss(outputs["offsets"], targets["offsets"], beta=0.02),
-        "steadiness": 12 * functional.smooth_l1_loss(outputs["offsets"].diff(dim=0), targets["offsets"].diff(dim=0), beta=0.02),
+        "steadiness": 12
+        * functional.smooth_l1_loss(
+            outputs["offsets"].diff(dim=0), targets["offsets"].diff(dim=0), beta=0.02
+        ),
         "kinds": 6 * kinds / named.numel(),
         **{
             name: weight * _yes_or_no(outputs[name], targets[name])
@@ -105,6 +108,6 @@ def _momentum_losses(outputs: dict[str, Tensor], targets: dict[str, Tensor]) -> 
     spread, both = uncertainty.sum(0) + 0.02, truth.sum(0).unflatten(0, (-1, 2)).sum(1)
     return {
         "moved": 2 * deviance(4) + 4 * deviance(len(truth)),
-        "gap": 3 * ((errors[::2] - errors[1::2]).abs() / (both + 2)).mean(),
+        "gap": 6 * ((errors[::2] - errors[1::2]).abs() / (both + 2)).mean(),
         "uncertainty": 0.1 * (errors.detach().abs() / spread + spread.log()).mean(),
     }

@@ -36,7 +36,7 @@ def dress(body: Body, rng: np.random.Generator, *, plain: bool = False) -> Figur
     mesh = base_mesh()
     groups = ["body", "helper-l-eye", "helper-r-eye"] + ["helper-hair"] * (rng.random() < 0.2)
     triangles = np.concatenate([mesh.triangles[group] for group in groups])
-    triangles = triangles[~_is_long_hair(triangles)]
+    triangles = triangles[~_is_stray_hair(triangles)]
     shares = {name: sum((mesh.weights[part] for part in bone.skin), 0 * mesh.weights["Head"]) for name, bone in BONES.items()}  # fmt: skip
     vertices = _with_fists(body) if rng.random() < 0.7 else body.vertices.copy()
     colours, texture_of, padding = _paint(shares, rng)
@@ -66,11 +66,12 @@ def noise(rng: np.random.Generator, cells: tuple[int, int], size: tuple[int, int
     return np.asarray(cv2.resize(rng.normal(0, 1, cells[::-1]), size, interpolation=cv2.INTER_CUBIC))
 
 
-def _is_long_hair(triangles: Indices) -> Points:
-    """Below the shoulders it would pass through the clothes."""
+def _is_stray_hair(triangles: Indices) -> Points:
+    """Long hair must not cover the face, or pass through the clothes below the shoulders."""
     mesh = base_mesh()
     hair = np.isin(triangles[:, 0], mesh.triangles["helper-hair"])
-    return np.asarray(hair & (mesh.vertices[triangles, Y].min(axis=1) < 0.53))
+    lowest, foremost = (mesh.vertices[triangles, axis].min(axis=1) for axis in (Y, Z))
+    return np.asarray(hair & ((lowest < 0.53) | ((lowest < 0.78) & (foremost < -0.09))))
 
 
 def _with_fists(body: Body) -> Points:

@@ -58,7 +58,9 @@ def observed(production: Production) -> Filmed:
         observations.append(Observation(*(field.astype(np.float32) for field in found)) if found else None)
         if len(observations) == _GIVE_UP and not any(observations):
             break
-    stamps, moments, hidden = (np.array(x[: len(observations)]) for x in (film.stamps, film.moments, film.hidden))
+    stamps, moments, hidden = (
+        np.array(x[: len(observations)]) for x in (film.stamps, film.moments, film.hidden)
+    )
     joints, rotation = film.joints.astype(np.float32), film.view.rotation
     return Filmed(source, shot, complete, take.spans, joints, rotation, stamps, moments, hidden, observations)
 

@@ -36,7 +36,9 @@ class Production(NamedTuple):
 
 
 def training_names(share: float = 1) -> list[str]:
-    return [f"{series}-{number:04}" for series, count in _FILMS.items() for number in range(round(share * count))]
+    return [
+        f"{series}-{number:04}" for series, count in _FILMS.items() for number in range(round(share * count))
+    ]
 
 
 def scored_names(split: Split) -> list[str]:

@@ -30,7 +30,12 @@ SERIES = {
         "studio boxing": 0.08,
         "studio, other": 0.09,
     },
-    "supplement": {"Kinect moves": 0.48, "Kinect, other": 0.14, "animated lookalikes": 0.2, "animated jabs": 0.18},
+    "supplement": {
+        "Kinect moves": 0.48,
+        "Kinect, other": 0.14,
+        "animated lookalikes": 0.2,
+        "animated jabs": 0.18,
+    },
 }
 
 

@@ -27,8 +27,10 @@ def _limb(root: int, middle: int, end: int, *tips: int) -> list[tuple[int, ...]]
 _CENTRE = [(0,), (11, 12), (11, 12, 23, 24)]
 _LEFT = [*_limb(11, 13, 15, 17, 19), *[(15, 17, 19)] * 4, *_limb(23, 25, 27, 31)]
 _RIGHT = [tuple(landmark + 1 for landmark in probe) for probe in _LEFT]
-_MEANS = np.array([np.bincount(probe, minlength=33) / len(probe) for probe in (*_CENTRE, *_LEFT, *_RIGHT)])
-PROBES = len(_MEANS)
+PROBE_MEANS = np.array(
+    [np.bincount(probe, minlength=33) / len(probe) for probe in (*_CENTRE, *_LEFT, *_RIGHT)]
+)
+PROBES = len(PROBE_MEANS)
 CENTRE_PROBES, LEFT_PROBES, RIGHT_PROBES = np.split(np.arange(PROBES), [3, 3 + len(_LEFT)])
 PROBES_AN_ARM = 10  # A side's probes begin with these. The leg's follow.
 # Four probes surround each fist. They move apart when it comes at the lens.
@@ -55,7 +57,7 @@ def flow_between(greys: tuple[Picture, Picture], landmarks: tuple[Points, Points
     zoom, centre = scale * _PIXELS_A_METRE, landmarks[1][[11, 12, 23, 24]].mean(axis=0)
     before, now = (_square(grey, centre, zoom) for grey in greys)
     claimed, probes = (
-        ((_MEANS @ points + _OFFSETS / scale - centre) * zoom + _SIDE // 2).astype(np.float32)
+        ((PROBE_MEANS @ points + _OFFSETS / scale - centre) * zoom + _SIDE // 2).astype(np.float32)
         for points in landmarks
     )
     tracked = [_track(now, before, probes, guess, levels) for guess, levels in ((probes, 2), (claimed, 1))]
