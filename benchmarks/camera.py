@@ -1,4 +1,4 @@
-"""Measure the camera's reading, through the pose model, on filmed and on real people: `./run benchmark camera`.
+"""Measure the camera's reading of filmed and real people, through the pose model: `./run benchmark camera`.
 
 Tune on the validation people. The test people are for a final model only.
 """
@@ -90,9 +90,8 @@ def _cases() -> dict[str, str]:
 def _latency() -> dict[str, str]:
     latency = time_a_fight(evenhand.load_character(), _FIGHT_SECONDS)
     parts = f"{latency.p95_ms:.1f} ms against {latency.pose_pass_ms:.1f} ms, over {latency.actions} actions"
-    return {
-        "Picture to action at p95, in passes of the pose model": f"{latency.p95_ms / latency.pose_pass_ms:.2f} ({parts})"
-    }
+    passes = latency.p95_ms / latency.pose_pass_ms
+    return {"Picture to action at p95, in passes of the pose model": f"{passes:.2f} ({parts})"}
 
 
 def _print(title: str, figures: dict[str, str]) -> None:

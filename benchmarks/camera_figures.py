@@ -58,17 +58,19 @@ def film_figures(results: list[FilmResult]) -> dict[str, str]:
         if clip.truth.left_arm + clip.truth.right_arm > _ARMS_MOVED
     ]
     moves = pooled(film_matches(each) for each in results if each.spans is not None)
+    joint_error = np.mean([each.joint_error for each in results])
     worst = max(abs(each.bal_error) for each in rounds)
     return {
         f"Bal's error over {len(rounds)} rounds of 40 s": (
-            f"{mean_error(rounds)} ({mean_error(head_on)} head-on, {mean_error(angled)} at an angle; worst {worst:.2f})"
+            f"{mean_error(rounds)} ({mean_error(head_on)} head-on, {mean_error(angled)} at an angle; "
+            f"worst {worst:.2f})"
         ),
         f"Bal's error in {len(clips)} clips of 2 to 14 s": mean_error(clips),
-        "Error of the left arm's share of both arms' movement, in those clips": f"{100 * np.mean(shares):.1f} points",
+        "Error of the left arm's share of both arms' movement there": f"{100 * np.mean(shares):.1f} points",
         "Metres moved, as a share of the truth": (
             f"{sum(sum(each.momentum) for each in results) / sum(sum(each.truth) for each in results):.0%}"
         ),
-        "Error of a joint of the 3-D skeleton": f"{100 * np.mean([each.joint_error for each in results]):.1f} cm",
+        "Error of a joint of the 3-D skeleton": f"{100 * joint_error:.1f} cm",
         "Recall, precision": _recall_and_precision(moves),
         **_coverage(rounds + clips),
     }
@@ -97,7 +99,7 @@ def _coverage(results: list[FilmResult]) -> dict[str, str]:
     named = [limb for each in results for limb in each.report.weaker_limbs]
     wrong = sum(not getattr(each.truth.gaps(), limb) for each in results for limb in each.report.weaker_limbs)
     return {
-        "Error ranges that hold the truth: Bal, a limb's metres": f"{np.mean(bals):.0%}, {np.mean(limbs):.0%}",
+        "Ranges that hold the truth: Bal, a limb's metres": f"{np.mean(bals):.0%}, {np.mean(limbs):.0%}",
         "Bal's error range over a round": f"±{np.mean(widths):.3f}",
         "Limbs named as the weaker that were not": f"{wrong} of {len(named)}",
     }
@@ -114,8 +116,12 @@ def video_figures(results: list[VideoResult]) -> dict[str, str]:
     false, minutes = sum(len(report.events) for report in idle), sum(report.seconds for report in idle) / 60
     return {
         "Recall, precision": _recall_and_precision(moves),
-        "Hooks and uppercuts: found as a punch; named rightly in the full set": f"{as_punches} and {rightly} of {hooks}",
-        "False moves while people wave, drink, sign or stretch": f"{false / minutes:.1f} a minute ({false} in {minutes:.1f} min)",
+        "Hooks and uppercuts: found as a punch; named rightly in the full set": (
+            f"{as_punches} and {rightly} of {hooks}"
+        ),
+        "False moves while people wave, drink, sign or stretch": (
+            f"{false / minutes:.1f} a minute ({false} in {minutes:.1f} min)"
+        ),
     }
 
 

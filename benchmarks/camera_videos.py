@@ -51,7 +51,7 @@ def _unsure(kind: str, side: str | None, start: float) -> Span:
     return Span(kind, side, start, start, start + 1e3, sure=False)
 
 
-# The videos beside people/ are listed by their peaks. Their guards are not listed, nor a move that their end cuts off.
+# The videos beside people/ are listed by their peaks. Guards are not, nor a move that the end cuts off.
 _LISTED = {
     "punches_side": [
         *_peaks("punch", "left", 0.71, 2.63, 4.30, 4.92, 5.42, 6.01, 6.51, 7.05, 7.59, 8.13),

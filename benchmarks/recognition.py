@@ -1,4 +1,4 @@
-"""Measure the recogniser on held-out people's skeletons, with no pose model: `./run benchmark recognition`."""
+"""Measure the recogniser on held-out skeletons, with no pose model: `./run benchmark recognition`."""
 
 import argparse
 import statistics

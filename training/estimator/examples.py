@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
 
 from evenhand.body._landmarks import joints_of, seen_joints
 from evenhand.body._skeleton import Joint, Points, Z
@@ -11,7 +10,6 @@ from evenhand.body.pose.blazepose import TWIN_LANDMARKS, sigmoid
 from evenhand.body.pose.estimator import OFFSET_JOINTS, UNMIRROR, flat_points
 from evenhand.body.pose.features import History, features, history_for, steady_landmarks
 from evenhand.body.pose.observer import Observation
-from evenhand.body.pose.optical_flow import LEFT_PROBES, RIGHT_PROBES
 from training.estimator.faults import with_tremble, with_wandering_limb
 from training.estimator.targets import motion_targets, true_momentum
 from training.filming.cache import Filmed

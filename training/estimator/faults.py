@@ -19,7 +19,7 @@ _OUTER = {
 def with_wandering_limb(
     now: Observation, history: History, limb: str, rng: np.random.Generator
 ) -> tuple[Observation, History]:
-    """The landmarks move where the pixels do not, as they do more often on real people than on filmed ones."""
+    """The landmarks move where the pixels do not, as they often do on real people."""
     count, residuals = len(now.pixels), now.residuals.copy()
     errors = np.zeros((count + 2, 33, 2))
     for landmarks, probes in (side for side in _OUTER[limb] if rng.random() < 0.7):

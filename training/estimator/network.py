@@ -96,7 +96,7 @@ def _yes_or_no(logits: Tensor, targets: Tensor) -> Tensor:
 
 
 def _momentum_losses(outputs: dict[str, Tensor], targets: dict[str, Tensor]) -> dict[str, Tensor]:
-    """The Poisson deviance leaves sums unbiased. It is taken over a few pictures, and over the whole stretch."""
+    """The Poisson deviance leaves sums unbiased. It is taken over four pictures, and over them all."""
     seconds, truth = targets["elapsed"] * targets["moved"].isfinite(), targets["moved"].nan_to_num()
     moved, uncertainty = (outputs[name].clamp(max=4).exp() * seconds for name in ("speed", "uncertainty"))
 

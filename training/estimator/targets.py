@@ -21,7 +21,7 @@ _DIP_SECONDS = 0.7  # The knees bend for at most so long, before and after a jum
 
 
 def true_momentum(joints: Points) -> tuple[Points, Points]:
-    """Times, and the running totals (time, pair, side) that the true joints give as a depth sensor's would."""
+    """Times, and the running totals (time, pair, side) that a perfect depth sensor would give."""
     meter, seen, frames = MomentumMeter(), np.ones(len(Joint), bool), joints[:: RATE // _METER_RATE]
     times = np.arange(len(frames)) / _METER_RATE
     moved = [

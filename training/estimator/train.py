@@ -25,6 +25,7 @@ _RESTART_SHARE = 0.2  # of the streams, whose memory is cleared before a batch
 def train_limb(limb: str, films: list[Examples], epochs: int, design: Design) -> Network:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
+    torch.set_float32_matmul_precision("medium")  # A processor with bfloat16 then uses it.
     torch.manual_seed(0)
     rng, flow = np.random.default_rng(0), design != "no-flow"
     rows = np.concatenate([varied(film, limb, rng, flow=flow)[0] for film in films[::4]]).astype(float)
@@ -49,6 +50,7 @@ def train_limb(limb: str, films: list[Examples], epochs: int, design: Design) ->
             totals.update({name: part.item() / len(batches) for name, part in parts.items()})
         figures = ", ".join(f"{name} {loss:.3f}" for name, loss in totals.items())
         print(f"{limb}, epoch {epoch + 1} of {epochs}: {figures}", flush=True)
+    torch.set_float32_matmul_precision("highest")
     return network
 
 

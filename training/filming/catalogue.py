@@ -11,7 +11,7 @@ from training.motion.recordings import Split
 from training.motion.selection import SERIES, scored_clip, scored_round, training_take
 from training.motion.take import Take
 
-_FILMS = {"training": 630, "supplement": 170}
+_FILMS = {"training": 750, "supplement": 350}
 _SCORED = {"validation": {"round": 8, "clip": 48}, "test": {"round": 15, "clip": 70}}  # films
 _SCORED_ANGLES = (0, 20, -35, 0, -20, 35)
 _RATES = {

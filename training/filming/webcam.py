@@ -13,7 +13,7 @@ from training.geometry import UP, turned, unit
 
 Framing = Literal["whole", "to the thighs", "to the chest"]
 
-# The pose model sees 256 pixels of a person, so larger pictures than these would only take longer to train on.
+# The pose model sees 256 pixels of a person, so larger pictures would only take longer to film.
 _SIZES = ((480, 360), (480, 360), (400, 300), (512, 288), (300, 480))
 # The share of the person's height, from the top, that is in the picture; and the room above and below it.
 _FRAMINGS = {

@@ -55,7 +55,9 @@ _GESTURES: Acts = {
     boxing.combination: 1.2,
 }
 _LOOKALIKES: Acts = {
-    gestures.swing_joined_hands: 4,
+    gestures.swing_joined_hands: 1.5,
+    gestures.chop: 3,
+    gestures.pump_arms: 1.5,
     footwork.lunge: 3,
     footwork.step_about: 1.5,
     footwork.knee: 1,

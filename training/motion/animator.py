@@ -58,7 +58,7 @@ class Animator:
         return moved
 
     def path(self, channel: str, start: float, *steps: tuple[float, ArrayLike]) -> None:
-        """From wherever it is at `start`, through values that each take some seconds. Later plans are dropped."""
+        """From where it is at `start`, through values that each take some seconds. Later plans go."""
         keys = self._keys.setdefault(channel, [(-1, self.home[channel])])
         times, values = [t for t, _ in keys], np.array([value for _, value in keys])
         now = np.array([np.interp(start, times, column) for column in values.T])

@@ -1,4 +1,4 @@
-"""What the animated figure does with its legs: kicks, knee strikes, squats, jumps, and what only resembles them."""
+"""What the animated figure does with its legs: kicks, knee strikes, squats, jumps and their lookalikes."""
 
 import numpy as np
 

@@ -95,7 +95,7 @@ def clap(a: Animator) -> None:
 
 
 def raise_arms(a: Animator) -> None:
-    """Straight arms rise to the front or the sides, to the shoulders or overhead, and may come down another way."""
+    """Straight arms rise ahead or sideways, to the shoulders or overhead, and may come down another way."""
     top, seconds = a.rng.choice([90, 130, 175, 175]), a.between(0.45, 1.3)
     bearings = np.radians(a.rng.choice([0, 0, 40, 90, 90], 2) + a.rng.normal(0, 6))
     down = bearings[0] if top < 170 or a.chance(0.7) else bearings[1]
@@ -184,3 +184,33 @@ def swing_joined_hands(a: Animator) -> None:
         _and_back(a, side, [(0.6, places[0]), *((seconds / 2, place) for place in places[1:])], 0.6)
     twists = [(seconds / 2, a.home["trunk"] - (way * far * 110, 0, 0)) for way in ways[1:]]
     a.path("trunk", a.t + 0.6, *twists, (0.6, a.home["trunk"]))
+
+
+def chop(a: Animator) -> None:
+    """Joined hands are wound up over one shoulder and swung out, as with a bat, a club or an axe."""
+    way, wind, swing = a.rng.choice([-1, 1]), a.between(0.35, 0.7), a.between(0.25, 0.6)
+    turn, hold = a.between(15, 65), a.between(0.02, 0.3)
+    for _ in range(a.rng.integers(1, 4)):
+        wound = way * a.between(0.1, 0.3), a.between(0, 0.35), a.between(0.1, 0.25)
+        through = 0, a.between(-0.15, 0.15), a.between(0.3, 0.45)
+        out = -way * a.between(0, 0.35), a.between(-0.35, 0.1), a.between(0.35, 0.48)
+        for side in SIDES:
+            first, middle, last = (
+                (0.03 + SIGN[side] * x, y, z, 45, 0.5) for x, y, z in (wound, through, out)
+            )
+            _and_back(a, side, [(wind, first), (swing / 2, middle), (swing / 2, last), (hold, last)], 0.6)
+        upright, twist = a.home["trunk"], np.array([way * turn, 0, 0])
+        steps = (wind, upright - twist), (swing, upright + twist), (hold, upright + twist), (0.6, upright)
+        a.path("trunk", a.t, *steps)
+        a.t, way = a.t + wind + swing + hold, way * a.rng.choice([-1, 1])
+
+
+def pump_arms(a: Animator) -> None:
+    """Bent arms swing in turn from behind the hip to before the chest, as a runner's do."""
+    beat, beats = a.between(0.25, 0.7), a.rng.integers(2, 6)
+    front = a.between(0.08, 0.18), a.between(-0.15, 0.08), a.between(0.2, 0.33), 5, 1
+    behind = 0.23, a.between(-0.42, -0.3), a.between(-0.18, 0), 5, 1
+    passing = 0.21, -0.3, 0.2, 5, 1
+    for order, side in enumerate(SIDES if a.chance(0.5) else SIDES[::-1]):
+        ends = [(front, behind)[(order + count) % 2] for count in range(beats)]
+        _and_back(a, side, [(beat / 2, place) for end in ends for place in (passing, end)], 0.5)

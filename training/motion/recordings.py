@@ -126,7 +126,7 @@ def _studio_spans(take: Take, activity: str) -> Iterator[Span]:
 
 
 def _grounded(points: Points) -> Points:
-    """At one size, with legs of fixed length on the floor. A Kinect's legs shrink in a squat, and its floor tilts."""
+    """With legs of one fixed length, on the floor. A Kinect's legs shrink in a squat, and its floor tilts."""
     bones = [np.diff(points[:, leg], axis=1) for leg in LEGS.values()]
     points = _on_floor(points) * (LEG / np.median(length(bones[0][:, :2]).sum(axis=1)))
     hips, foot = points[:, Joint.HIP_CENTER, Y], points[:, _ANKLES, Y].min(axis=1)

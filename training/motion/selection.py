@@ -31,10 +31,11 @@ SERIES = {
         "studio, other": 0.09,
     },
     "supplement": {
-        "Kinect moves": 0.48,
-        "Kinect, other": 0.14,
+        "Kinect moves": 0.44,
+        "Kinect, other": 0.12,
+        "studio boxing": 0.08,
         "animated lookalikes": 0.2,
-        "animated jabs": 0.18,
+        "animated jabs": 0.16,
     },
 }
 

@@ -33,7 +33,7 @@ class BodyReader:
 
 
 def hidden_limbs(reading: Reading) -> list[str]:
-    """Those that are behind the body or out of the picture. Legs that are both out of it are not among them."""
+    """Behind the body or out of the picture. Legs that are both out of it are not among them."""
     if not (reading.sample.estimate and reading.motions.body):
         return []
     hidden = reading.sample.estimate.hidden[: 2 if reading.motions.body.legs else 1] > 0.5

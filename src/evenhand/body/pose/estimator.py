@@ -73,7 +73,7 @@ class Estimator:
 
 
 def flat_points(pixels: Points, size: Points, scale: Points) -> Points:
-    """In metres from the lens's axis, which is the picture's centre. The person's right is the picture's left."""
+    """In metres from the picture's centre. The person's right is the picture's left."""
     points = np.zeros((*pixels.shape[:-1], 3))
     points[..., :Z] = (size[..., None, :] / 2 - pixels) * scale[..., None, None]
     return points

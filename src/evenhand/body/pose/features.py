@@ -26,7 +26,7 @@ class _Selection(NamedTuple):
 
 
 def _selection(landmarks: list[int], probes: slice, centre: Points) -> _Selection:
-    """The first two landmarks are the origin. The limb's own root, middle and end come next, then its twin's."""
+    """The landmarks begin with both roots, then the limb's own middle and end, and then its twin's."""
     left, right = LEFT_PROBES[probes], RIGHT_PROBES[probes]
     sides = [
         np.r_[own[0], twin[0], centre, own[1:], twin[1:]] for own, twin in ((left, right), (right, left))

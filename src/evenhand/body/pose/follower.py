@@ -52,6 +52,7 @@ class _Look(NamedTuple):
 class _Frame(NamedTuple):
     t: float
     picture: Picture
+    grey: Picture
     in_mirror: bool
 
 
@@ -73,7 +74,6 @@ class Follower:
         return 1 + len(self._others)
 
     def follow(self, t: float, picture: Picture, grey: Picture, *, in_mirror: bool) -> Landmarks | None:
-        self._activity.update(t, grey)
         if t - self._seen_at > _PATIENCE:
             self._forget()
             self._counted_at = -math.inf
@@ -89,7 +89,7 @@ class Follower:
         landmarks, look = found
         known, share = self._look or look, blend(t - self._seen_at, _LOOK_SECONDS)
         self._look = _Look(known.colours + (look.colours - known.colours) * share, look.size)
-        self._axis, self._seen_at, self._unchecked = landmarks.axis, t, _Frame(t, picture, in_mirror)
+        self._axis, self._seen_at, self._unchecked = landmarks.axis, t, _Frame(t, picture, grey, in_mirror)
         self._places.append((t, self._axis))
         while t - self._places[0][0] > _HOME_SECONDS:
             self._places.popleft()
@@ -100,6 +100,7 @@ class Follower:
         frame, self._unchecked = self._unchecked, None
         if frame is None:
             return False
+        self._activity.update(frame.t, frame.grey)
         self._count_others(frame)
         return self._return_home(frame) or self._follow_the_mover(frame)
 

@@ -66,4 +66,5 @@ class LimbNetwork:
 
 
 def _apply(layer: Points, rows: Points) -> Points:
-    return np.asarray(rows @ layer[:-1] + layer[-1])
+    """Two products of a vector take half as long as one of a matrix with two rows."""
+    return np.asarray((rows[:, None] @ layer[:-1])[:, 0] + layer[-1])

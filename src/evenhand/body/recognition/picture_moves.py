@@ -70,7 +70,7 @@ class PictureMoves:
         return True
 
     def _crouches(self, body: Measures, likely: float) -> bool:
-        """The network knows an ordinary crouch. A seated or a stiff player's is measured, as they calibrated it."""
+        """The network knows an ordinary crouch. A seated or stiff player's is measured as calibrated."""
         self._height.update(body, kicking=self._triggers["leg"].striking)
         ordinary = self._crouch.update(body.t, likely > _CROUCH[0], likely > _CROUCH[1]) and not self._seated
         return (ordinary or (self._height.is_eased and self._height.crouching)) and not self._airborne
