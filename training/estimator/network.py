@@ -101,11 +101,11 @@ def _momentum_losses(outputs: dict[str, Tensor], targets: dict[str, Tensor]) -> 
     moved, uncertainty = (outputs[name].clamp(max=4).exp() * seconds for name in ("speed", "uncertainty"))
 
     def deviance(pictures: int) -> Tensor:
-        ours, true = (x.unflatten(0, (-1, pictures)).sum(1) + 0.002 * pictures for x in (moved, truth))
+        ours, true = (torch.unflatten(x, 0, (-1, pictures)).sum(1) + 0.002 * pictures for x in (moved, truth))
         return (ours - true + true * (true / ours).log()).sum() / seconds.sum().clamp(min=1)
 
     errors = moved.sum(0) - truth.sum(0)
-    spread, both = uncertainty.sum(0) + 0.02, truth.sum(0).unflatten(0, (-1, 2)).sum(1)
+    spread, both = uncertainty.sum(0) + 0.02, truth.sum(0).reshape(-1, 2).sum(1)
     return {
         "moved": 2 * deviance(4) + 4 * deviance(len(truth)),
         "gap": 6 * ((errors[::2] - errors[1::2]).abs() / (both + 2)).mean(),

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from evenhand.body._motions import SIDES, STRIKE_KINDS
-from evenhand.body._skeleton import Joint, Points, Skeleton
+from evenhand.body._skeleton import Joint, Mask, Points, Skeleton
 from evenhand.health._momentum import MomentumMeter
 from training.filming.cache import Filmed
 from training.motion.labelling import geometric_spans
@@ -64,25 +64,29 @@ def _of(spans: Iterable[Span], *kinds: str) -> list[Span]:
     return [span for span in spans if span.kind in kinds]
 
 
-def _within(t: Points, start: float, end: float) -> Points:
+def _within(t: Points, start: float, end: float) -> Mask:
     return np.asarray((t >= start) & (t <= end))
+
+
+def _sides(span: Span) -> int | slice:
+    return SIDES.index(span.side) if span.side else slice(None)
 
 
 def _strikes(t: Points, spans: list[Span], limb: str) -> dict[str, Points]:
     strike, kinds = np.zeros((len(t), 2)), np.full((len(t), 2), np.nan)
     own = _of(spans, *STRIKE_KINDS[limb], *["strike"] * (limb == "arm"))
     for span in own:
-        out, sides = span.peak - span.start, [SIDES.index(span.side)] if span.side else [0, 1]
+        out, sides = span.peak - span.start, _sides(span)
         fades = span.peak + 2.2 * _REPORTED[limb]
         doubt = (span.start + _UNDER_WAY * out, fades) if span.sure else (span.start, max(span.end, fades))
-        strike[np.ix_(_within(t, *doubt), sides)] = np.nan
+        strike[_within(t, *doubt), sides] = np.nan
     for span in (span for span in own if span.sure):
-        sides = [SIDES.index(span.side)] if span.side else [0, 1]
+        sides = _sides(span)
         under_way, due = (
             _within(t, span.start + share * (span.peak - span.start), span.peak + _REPORTED[limb])
             for share in (_UNDER_WAY, _DUE)
         )
-        strike[np.ix_(due, sides)], kinds[np.ix_(under_way, sides)] = 1, STRIKE_KINDS[limb].index(span.kind)
+        strike[due, sides], kinds[under_way, sides] = 1, STRIKE_KINDS[limb].index(span.kind)
     return {"strike": strike, "kinds": kinds}
 
 

@@ -69,7 +69,7 @@ def _batches(films: list[tuple[Points, Targets]]) -> Iterator[tuple[torch.Tensor
     def streams(parts: list[Points]) -> torch.Tensor:
         rows = np.concatenate(parts, dtype=np.float32)
         usable = len(rows) // (_STREAMS * _PICTURES) * _STREAMS * _PICTURES
-        return torch.from_numpy(rows[:usable]).unflatten(0, (_STREAMS, -1, _PICTURES))
+        return torch.unflatten(torch.from_numpy(rows[:usable]), 0, (_STREAMS, -1, _PICTURES))
 
     def batch(array: torch.Tensor, step: int) -> torch.Tensor:
         return array[:, step].transpose(0, 1).flatten(1, 2)

@@ -6,9 +6,9 @@ import cv2
 import numpy as np
 
 from evenhand.body._motions import SIDES
-from evenhand.body._skeleton import Points, X, Y, Z
+from evenhand.body._skeleton import Indices, Mask, Points, X, Y, Z
 from training.filming.body import BONES, Body
-from training.filming.makehuman import Indices, base_mesh
+from training.filming.makehuman import base_mesh
 from training.geometry import length, unit
 
 TEXTURE_SIDE, TEXELS_A_METRE = 256, 200
@@ -67,7 +67,7 @@ def noise(rng: np.random.Generator, cells: tuple[int, int], size: tuple[int, int
     return np.asarray(cv2.resize(rng.normal(0, 1, cells[::-1]), size, interpolation=cv2.INTER_CUBIC))
 
 
-def _is_stray_hair(triangles: Indices) -> Points:
+def _is_stray_hair(triangles: Indices) -> Mask:
     """Long hair must not cover the face, or pass through the clothes below the shoulders."""
     mesh = base_mesh()
     hair = np.isin(triangles[:, 0], mesh.triangles["helper-hair"])
@@ -95,10 +95,10 @@ def _paint(shares: dict[str, Points], rng: np.random.Generator) -> tuple[Points,
     colours, texture_of = np.tile(skin, (len(places), 1)), np.full(len(places), _SKIN)
     padding = np.zeros(len(places))
 
-    def part(*names: str) -> Points:
+    def part(*names: str) -> Mask:
         return np.asarray(sum(share for name, share in shares.items() if name.endswith(names)) > 0.5)
 
-    def cover(where: Points, colour: Points, texture: int, metres: float) -> None:
+    def cover(where: Mask, colour: Points, texture: int, metres: float) -> None:
         colours[where], texture_of[where], padding[where] = colour, texture, metres
 
     arms, hands, feet = part("arm", "hand"), part("hand"), part("foot")
@@ -119,7 +119,7 @@ def _paint(shares: dict[str, Points], rng: np.random.Generator) -> tuple[Points,
 
 
 def _paint_head(
-    places: Points, colours: Points, padding: Points, head: Points, rng: np.random.Generator
+    places: Points, colours: Points, padding: Points, head: Mask, rng: np.random.Generator
 ) -> None:
     across, height, ahead = np.abs(places[:, X]), places[:, Y], -places[:, Z]
     hair = np.array([25, 35, 50]) * rng.choice([0.5, 1, 2, 3.5]) + rng.choice([0, 0, 0, 60])

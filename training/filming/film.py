@@ -54,7 +54,8 @@ class Film:
         picture = room
         for index in range(count):
             moment, drawing = opens + (closes - opens) * (index + 0.5) / count, room.copy()
-            distances = draw(self._figure, *(_at(part, moment) for part in self._poses), view, drawing)
+            rotations, places = (_at(part, moment) for part in self._poses)
+            distances = draw(self._figure, rotations, places, view, drawing)
             share = 1 / (index + 1)
             picture = cv2.addWeighted(picture, 1 - share, drawing, share, 0) if index else drawing
         return picture, _hidden(view, _at(self.joints, t), distances)
@@ -69,6 +70,6 @@ def _at(frames: Points, t: float) -> Points:
 def _hidden(view: View, joints: Points, distances: Points) -> Points:
     """A limb is hidden when both of its last two joints are behind something, or out of the picture."""
     seen = view.project(joints[_ENDS])
-    inside = ((seen[..., :Z] >= 0) & (seen[..., :Z] < distances.shape[::-1])).all(axis=-1)
+    inside = np.asarray(((seen[..., :Z] >= 0) & (seen[..., :Z] < distances.shape[::-1])).all(axis=-1))
     columns, rows = np.moveaxis(seen[..., :Z].astype(int) * inside[..., None], -1, 0)
     return np.asarray(~(inside & (distances[rows, columns] > seen[..., Z] - _FLESH)).any(axis=1))

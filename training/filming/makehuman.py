@@ -11,15 +11,12 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from evenhand._folders import cache_folder
-from evenhand.body._skeleton import Points
+from evenhand.body._skeleton import Indices, Points
 
 _VERSION = "0.6.2"
 _TO_METRES = np.array([-0.1, 0.1, -0.1])  # from decimetres, and turned to face the sensor
-
-Indices = NDArray[np.int64]
 
 
 class Mesh(NamedTuple):
@@ -31,7 +28,7 @@ class Mesh(NamedTuple):
 @cache
 def base_mesh() -> Mesh:
     vertices, group = [], ""
-    triangles = defaultdict(list)
+    triangles = defaultdict[str, list[tuple[int, int, int]]](list)
     for word, *rest in filter(None, map(str.split, _read("3dobjs/base.obj").decode().splitlines())):
         if word == "v":
             vertices.append([float(number) for number in rest])
@@ -40,11 +37,12 @@ def base_mesh() -> Mesh:
         elif word == "f":
             a, b, c, d = (int(corner.partition("/")[0]) - 1 for corner in rest)
             triangles[group] += [(a, b, c), (a, c, d)]
-    weights = {}
+    weights: dict[str, Points] = {}
     for bone, pairs in json.loads(_read("rigs/standard/weights.cmu_mb.json"))["weights"].items():
         indices, shares = zip(*pairs, strict=True)
-        weights[bone] = np.bincount(indices, shares, minlength=len(vertices))
-    return Mesh(vertices * _TO_METRES, {name: np.array(rows) for name, rows in triangles.items()}, weights)
+        weights[bone] = np.bincount(indices, shares, minlength=len(vertices)).astype(float)
+    groups = {name: np.array(rows) for name, rows in triangles.items()}
+    return Mesh(np.array(vertices) * _TO_METRES, groups, weights)
 
 
 @cache

@@ -1,6 +1,6 @@
 """Drawing a posed figure: linear blend skinning, Gouraud shading and a depth buffer, on the CPU."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
 from numba import njit
@@ -9,7 +9,12 @@ from evenhand.body._skeleton import Points
 from evenhand.body.pose import Picture
 from training.filming.appearance import TEXELS_A_METRE, TEXTURE_SIDE, Figure
 
+_Function = TypeVar("_Function")
 _NEAREST, _FARTHEST = 0.15, 1000  # metres from the lens
+
+
+def _compiled(function: _Function) -> _Function:
+    return cast(_Function, njit(cache=True, fastmath=True, error_model="numpy")(function))
 
 
 class View(NamedTuple):
@@ -38,7 +43,7 @@ def draw(figure: Figure, rotations: Points, places: Points, view: View, picture:
     return np.asarray(distances)
 
 
-@njit(cache=True, fastmath=True, error_model="numpy")
+@_compiled
 def _skin(figure: Figure, rotations: Points, shifts: Points, lamps: Points, view: View) -> Points:
     """For each vertex: pixels across and down, metres away, and the light on it."""
     screen = np.empty((len(figure.vertices), 4))
@@ -69,7 +74,7 @@ def _skin(figure: Figure, rotations: Points, shifts: Points, lamps: Points, view
     return screen
 
 
-@njit(cache=True, fastmath=True, error_model="numpy")
+@_compiled
 def _rasterise(figure: Figure, screen: Points, picture: Picture, distances: Points) -> None:
     height, width = distances.shape
     rest, colours, triangles = figure.vertices, figure.colours, figure.triangles

@@ -76,7 +76,7 @@ class Webcam:
         rng, (width, height) = self._rng, self.size
         top = np.quantile(joints[:, Joint.HEAD, Y], 0.9) + 0.16
         share, room = _FRAMINGS[self._shot.framing]
-        tall = top * share * rng.uniform(*room)  # metres in the picture's height
+        tall = float(top) * share * rng.uniform(*room)  # metres in the picture's height
         hips = joints[:, Joint.HIP_CENTER]
         roaming = float(np.ptp(hips[:, [X, Z]], axis=0).max())
         tall = max(tall, (roaming + 0.9 * share) * height / width)

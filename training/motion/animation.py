@@ -103,7 +103,7 @@ def resemble_strikes(rng: np.random.Generator, seconds: float) -> Take:
 def jab(rng: np.random.Generator, seconds: float) -> Take:
     """With one arm, while the other stays at the chin."""
     a = Animator(rng)
-    a.favoured = rng.integers(2)
+    a.favoured = int(rng.integers(2))
     boxing.stand(a)
     for side in SIDES:
         a.settle(f"{side} hand", boxing.guard_hand(a, "chin"), 0)

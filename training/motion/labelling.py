@@ -7,7 +7,7 @@ from scipy.ndimage import find_objects, label, percentile_filter
 from scipy.signal import find_peaks
 
 from evenhand.body._motions import OTHER_SIDE, SIDES
-from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, X, Y, Z
+from evenhand.body._skeleton import ARMS, LEGS, Joint, Mask, Points, X, Y, Z
 from training.geometry import UP, degrees_between, dot, length, unit
 from training.motion.take import RATE, Span, Take
 
@@ -31,7 +31,7 @@ def arm_strikes(take: Take) -> Iterator[Span]:
         for peak in find_peaks(length(outward), prominence=0.09, wlen=RATE, distance=RATE // 4)[0]:
             speed = length(velocity[max(peak - RATE // 6, 0) : peak + 4]).max()
             across = dot(velocity[peak], np.cross(UP, unit(outward[peak]))) * (1 if side == "right" else -1)
-            sweep, kind = max((_SWEEP, "punch"), (across, "swing"), (velocity[peak, Y], "uppercut"))
+            sweep, kind = max((_SWEEP, "punch"), (float(across), "swing"), (velocity[peak, Y], "uppercut"))
             sure = speed > _PUNCH_SPEED[1] and fist[peak, Y] > -0.3 and length(outward[peak]) > 0.4
             t = peak / RATE + 0.07 * (sweep > _SWEEP)
             if speed > _PUNCH_SPEED[0]:
@@ -57,7 +57,7 @@ def geometric_spans(joints: Points) -> list[Span]:
     return [*_leg_strikes(adult), *_crouches(adult), *_jumps(adult), *_guards(adult)]
 
 
-def _runs(mask: Points) -> list[slice]:
+def _runs(mask: Mask) -> list[slice]:
     return [run for (run,) in find_objects(label(mask)[0])]
 
 

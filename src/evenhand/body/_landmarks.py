@@ -3,10 +3,9 @@
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
 from evenhand.body._motions import SIDES
-from evenhand.body._skeleton import LEGS, Joint, Points, X, Y, Z
+from evenhand.body._skeleton import LEGS, Joint, Mask, Points, X, Y, Z
 
 _PAIRS = (
     "shoulder",
@@ -61,7 +60,7 @@ def joints_of(landmarks: Points) -> Points:
     return np.asarray(_MEANS @ landmarks)
 
 
-def seen_joints(in_picture: Points, visibility: Points) -> NDArray[np.bool_]:
+def seen_joints(in_picture: Points, visibility: Points) -> Mask:
     """A limb behind the body is still well placed. But when neither leg shows, the model invents both.
 
     `in_picture` has the joints as fractions of the picture, and `visibility` is the landmarks'.

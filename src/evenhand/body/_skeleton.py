@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Points = NDArray[np.float64]
+Points = NDArray[np.floating[Any]]
+Mask = NDArray[np.bool_]
+Indices = NDArray[np.intp]
 
 
 class Joint(IntEnum):
@@ -50,7 +53,7 @@ class Skeleton:
 
     t: float  # seconds
     points: Points  # (20, 3)
-    seen: NDArray[np.bool_]  # (20,): False for a joint outside the picture, whose place is a guess
+    seen: Mask  # (20,): False for a joint outside the picture, whose place is a guess
     has_depth: bool
     turn: float = 0  # degrees that a flat skeleton's person faces to their left of the lens, where known
 

@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from evenhand.body._motions import Event, MotionSet
 from evenhand.body._recording import read_recording
-from evenhand.body._skeleton import Joint, Sample
+from evenhand.body._skeleton import Joint, Mask, Sample
 from evenhand.body._source import Source
 from evenhand.health._assessor import Assessor
 from evenhand.health._balance import Segments, balance
@@ -135,6 +134,6 @@ def report_of(samples: Iterable[Sample], profile: Profile, caveats: list[str]) -
     )
 
 
-def _never_seen(seen: NDArray[np.bool_]) -> list[str]:
+def _never_seen(seen: Mask) -> list[str]:
     names = ", ".join(joint.name.lower() for joint in Joint if not seen[joint])
     return [f"Missing throughout, and not counted on either side: {names}."] if names else []

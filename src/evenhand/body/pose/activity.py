@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from evenhand.body._signals import blend
+from evenhand.body._skeleton import Points
 from evenhand.body.pose.blazepose import Axis
 from evenhand.body.pose.tflite import Picture
 
@@ -22,7 +23,7 @@ class Activity:
         self._t = -math.inf
         self._zoom = 1.0
         self._small: Picture = np.zeros((0, 0), np.uint8)
-        self._seconds = np.zeros((0, 0))  # for which each cell has been changing
+        self._seconds: Points = np.zeros((0, 0))  # for which each cell has been changing
 
     def update(self, t: float, grey: Picture) -> None:
         self._zoom = _CELLS / max(grey.shape)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenhand.body._skeleton import Points
+from evenhand.body._skeleton import Indices, Points
 from evenhand.body.pose.blazepose import TWIN_LANDMARKS
 from evenhand.body.pose.observer import Observation
 from evenhand.body.pose.optical_flow import CENTRE_PROBES, LEFT_PROBES, PROBES_AN_ARM, RIGHT_PROBES
@@ -21,11 +21,11 @@ _SLOW = 0.3  # metres a second, above which speeds count by their logarithm
 
 
 class _Selection(NamedTuple):
-    landmarks: Points  # (side, count): those for the left limb, which are mirrored, and for the right
-    probes: Points  # the same for the probes. The first three are on the trunk.
+    landmarks: Indices  # (side, count): those for the left limb, which are mirrored, and for the right
+    probes: Indices  # the same for the probes. The first three are on the trunk.
 
 
-def _selection(landmarks: list[int], probes: slice, centre: Points) -> _Selection:
+def _selection(landmarks: list[int], probes: slice, centre: Indices) -> _Selection:
     """The landmarks begin with both roots, then the limb's own middle and end, and then its twin's."""
     left, right = LEFT_PROBES[probes], RIGHT_PROBES[probes]
     sides = [

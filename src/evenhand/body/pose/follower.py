@@ -60,7 +60,7 @@ class Follower:
     def __init__(self, model: BlazePose) -> None:
         self._model = model
         self._look: _Look | None = None
-        self._axis = np.zeros((2, 2))
+        self._axis: Axis = np.zeros((2, 2))
         self._tracking = False
         self._seen_at = self._probed_at = self._counted_at = -math.inf
         self._places: deque[tuple[float, Axis]] = deque()
@@ -186,8 +186,8 @@ class Follower:
 
 
 def _without(picture: Picture, axis: Axis) -> Picture:
-    corners = np.rint(axis[0] + np.outer((-1, 1), _EXTENT) * math.dist(*axis)).astype(int).tolist()
-    return cv2.rectangle(picture.copy(), *corners, color=(128, 128, 128), thickness=cv2.FILLED)
+    first, last = np.rint(axis[0] + np.outer((-1, 1), _EXTENT) * math.dist(*axis)).astype(int).tolist()
+    return cv2.rectangle(picture.copy(), first, last, (128, 128, 128), cv2.FILLED)
 
 
 def _is_near(axis: Axis, other: Axis, share: float) -> bool:

@@ -43,7 +43,8 @@ class PictureMoves:
         kick = self._strike(
             "leg", body.t, estimate, possible=bool(body.legs) and not self._airborne, raised=raised
         )
-        guarding = self._guard.update(body.t, estimate.guard > _GUARD[0], estimate.guard > _GUARD[1])
+        raises_guard = estimate.guard > _GUARD[0] and not self._airborne  # Arms fly up in a jump.
+        guarding = self._guard.update(body.t, raises_guard, estimate.guard > _GUARD[1])
         return Moves(
             strike=kick
             or (None if raised is not None and legs.striking else punch),  # Arms swing out for balance.
