@@ -44,13 +44,14 @@ def true_segments(joints: Points) -> Segments:
     return Segments(*true_momentum(joints)[1][-1, :, ::-1].ravel().tolist())
 
 
+def mean_bal_error(films: list[FilmResult]) -> float:
+    """Of those that have a Bal."""
+    return float(np.mean([abs(film.bal_error) for film in films if film.report.enough_movement]))
+
+
 def film_figures(results: list[FilmResult]) -> dict[str, str]:
     rounds, clips = ([each for each in results if each.is_round == wanted] for wanted in (True, False))
     clips = [clip for clip in clips if clip.report.enough_movement]
-
-    def mean_error(films: list[FilmResult]) -> str:
-        return f"{np.mean([abs(film.bal_error) for film in films]):.3f}"
-
     head_on, angled = ([each for each in rounds if bool(each.angle) == wanted] for wanted in (False, True))
     shares = [
         abs(_left_share(clip.momentum) - _left_share(clip.truth))
@@ -62,10 +63,10 @@ def film_figures(results: list[FilmResult]) -> dict[str, str]:
     worst = max(abs(each.bal_error) for each in rounds)
     return {
         f"Bal's error over {len(rounds)} rounds of 40 s": (
-            f"{mean_error(rounds)} ({mean_error(head_on)} head-on, {mean_error(angled)} at an angle; "
-            f"worst {worst:.2f})"
+            f"{mean_bal_error(rounds):.3f} ({mean_bal_error(head_on):.3f} head-on, "
+            f"{mean_bal_error(angled):.3f} at an angle; worst {worst:.2f})"
         ),
-        f"Bal's error in {len(clips)} clips of 2 to 14 s": mean_error(clips),
+        f"Bal's error in {len(clips)} clips of 2 to 14 s": f"{mean_bal_error(clips):.3f}",
         "Error of the left arm's share of both arms' movement there": f"{100 * np.mean(shares):.1f} points",
         "Metres moved, as a share of the truth": (
             f"{sum(sum(each.momentum) for each in results) / sum(sum(each.truth) for each in results):.0%}"
