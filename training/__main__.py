@@ -16,7 +16,7 @@ from training.filming.makehuman import base_mesh
 from training.motion.clips import SHARED
 from training.skeleton_networks.train import train_skeleton_networks
 
-_EPOCHS = 55
+_EPOCHS = 50
 _MODELS = ("pictures", "skeletons")
 
 

@@ -15,7 +15,7 @@ from training.motion.labelling import geometric_spans
 from training.motion.take import RATE, Span
 
 _METER_RATE = 30  # skeletons a second, as a Kinect gives them
-_UNDER_WAY, _DUE = 0.25, 0.62  # shares of the time to a strike's peak
+_UNDER_WAY, _DUE = 0.4, 0.66  # shares of the time to a strike's peak
 _REPORTED = {"arm": 0.1, "leg": 0.16}  # seconds after the peak, for which it is still to be reported
 _DIP_SECONDS = 0.7  # The knees bend for at most so long, before and after a jump.
 

@@ -11,7 +11,7 @@ from training.motion.recordings import Split
 from training.motion.selection import SERIES, scored_clip, scored_round, training_take
 from training.motion.take import Take
 
-_FILMS = {"training": 750, "supplement": 350}
+_FILMS = {"training": 750, "supplement": 350, "sideways": 120}
 _SCORED = {"validation": {"round": 8, "clip": 48}, "test": {"round": 15, "clip": 70}}  # films
 _SCORED_ANGLES = (0, 20, -35, 0, -20, 35)
 _RATES = {
@@ -52,7 +52,7 @@ def produce(name: str) -> Production:
     prefix, *kind, number = name.split("-")
     if prefix in SERIES:
         source, take = training_take(prefix, rng)
-        shot, complete = _any_shot(rng, source), False
+        shot, complete = _any_shot(rng, source, sideways=prefix == "sideways"), False
     else:
         split: Split = "test" if prefix == "test" else "validation"
         shot = Shot(
@@ -69,12 +69,12 @@ def produce(name: str) -> Production:
     return Production(source, take, shot, Film(take, shot, rng), complete)
 
 
-def _any_shot(rng: np.random.Generator, source: str) -> Shot:
+def _any_shot(rng: np.random.Generator, source: str, *, sideways: bool) -> Shot:
     close, side_on = "gestures" in source, source in ("animated jabs", "animated lookalikes")
     views = (0.7, 0.25, 0.05) if close else (0.25, 0.35, 0.4) if side_on else (0.45, 0.37, 0.18)
     angles = rng.normal(0, 15), rng.uniform(-55, 55), rng.choice([-1, 1]) * rng.uniform(55, 100)
     return Shot(
-        angle=angles[rng.choice(3, p=views)],
+        angle=angles[rng.choice(3, p=(0, 0.3, 0.7) if sideways else views)],
         framing=_FRAMINGS[rng.choice(3, p=(0.4, 0.42, 0.18) if close else (0.85, 0.15, 0))],
         rate=rng.choice(list(_RATES), p=list(_RATES.values())),
         clean=rng.random() < _CLEAN_SHARE,

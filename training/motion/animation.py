@@ -105,6 +105,13 @@ def jab(rng: np.random.Generator, seconds: float) -> Take:
     a = Animator(rng)
     a.favoured = int(rng.integers(2))
     boxing.stand(a)
+    style = a.rng.choice(["chin", "temple"])
     for side in SIDES:
-        a.settle(f"{side} hand", boxing.guard_hand(a, "chin"), 0)
+        hand = boxing.guard_hand(a, style)
+        hand[-1] = a.between(0, 0.5)  # The fist stays with the head, while the chest turns.
+        a.settle(f"{side} hand", hand, 0)
     return a.perform({boxing.single_straight: 1}, seconds, pause=1)
+
+
+def walk(rng: np.random.Generator) -> Take:
+    return Animator(rng).perform({footwork.walk: 1}, seconds=1, pause=0.5)

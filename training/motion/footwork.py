@@ -82,6 +82,22 @@ def step_about(a: Animator) -> None:
         a.t, side = a.t + 1.8 * seconds, OTHER_SIDE[side]
 
 
+def walk(a: Animator) -> None:
+    """Straight ahead, with swinging arms."""
+    stride, beat, lift = a.between(0.4, 0.75), a.between(0.4, 0.65), a.between(0.08, 0.22)
+    side, swing = a.side(), a.between(0.03, 0.25)
+    for step in range(a.rng.integers(4, 7)):
+        width, _, start = a.home[f"{side} foot"]
+        end, foot, hand = (step + 1) * stride, f"{side} foot", f"{OTHER_SIDE[side]} hand"
+        passing, landing = (width, lift, start + 0.3 * (end - start)), np.array([width, 0, end])
+        a.path(foot, a.t, (0.35 * beat, passing), (0.65 * beat, landing))
+        a.home[foot] = landing
+        a.settle("hips", (0, 0, end - stride / 2), beat)
+        a.path(hand, a.t, (beat, a.home[hand] + (0, swing / 3, swing, 0, 0)))
+        a.path(f"{side} hand", a.t, (beat, a.home[f"{side} hand"] - (0, 0, swing / 2, 0, 0)))
+        a.t, side = a.t + beat, OTHER_SIDE[side]
+
+
 def bounce(a: Animator) -> None:
     """A boxer's shuffle, from foot to foot."""
     beat, sway, height = a.between(0.17, 0.26), a.between(0, 0.14), a.between(0, 0.028)

@@ -18,7 +18,7 @@ ROUND_SECONDS, _LONGEST_CLIP = 40, 14
 _SECONDS = 10  # of a training film
 _MOVES = {"punch": 0.33, "kick": 0.37, "crouch": 0.12, "jump": 0.1, "guard": 0.08}  # shares
 _IMPAIRED_SHARE, _CHILD_SHARE = 0.2, 0.1
-# Each series' sources, and their shares. The supplement has more of what the networks find hard.
+# Each series' sources, and their shares. The later ones have more of what the networks find hard.
 SERIES = {
     "training": {
         "animated boxing": 0.25,
@@ -37,6 +37,7 @@ SERIES = {
         "animated lookalikes": 0.2,
         "animated jabs": 0.16,
     },
+    "sideways": {"animated jabs": 0.6, "animated walking": 0.4},
 }
 
 
@@ -128,6 +129,7 @@ _SOURCES: dict[str, Callable[[np.random.Generator], Take]] = {
     "animated gestures": lambda rng: animation.gesture(rng, _SECONDS),
     "animated lookalikes": lambda rng: animation.resemble_strikes(rng, _SECONDS),
     "animated jabs": lambda rng: animation.jab(rng, _SECONDS / 2),
+    "animated walking": animation.walk,
     "puppet": _puppet,
     "Kinect moves": lambda rng: round_of(kinect_recordings("training"), _SECONDS, rng),
     "Kinect, other": _kinect_others,
