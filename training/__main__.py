@@ -9,20 +9,22 @@ from typing import get_args
 from evenhand.body._model_files import find_models
 from evenhand.body.pose.lstm import OUTPUTS, WEIGHTS, Layers
 from training.estimator.examples import examples_of
-from training.estimator.train import Design, save_layers, train_limb
+from training.estimator.train import Design, save_layers, train_ensemble
 from training.filming.cache import film_all, load_film
 from training.filming.catalogue import training_names
 from training.filming.makehuman import base_mesh
 from training.motion.clips import SHARED
 from training.skeleton_networks.train import train_skeleton_networks
 
-_EPOCHS = 50
+# For each member of the ensemble. Long training measures movement best, and short training fires less often
+# at what no film has shown.
+_EPOCHS = (50, 12, 24)
 _MODELS = ("pictures", "skeletons")
 
 
-def _train(limb: str, names: list[str], epochs: int, design: Design) -> Layers:
+def _train(limb: str, names: list[str], epochs: list[int], design: Design) -> Layers:
     films = [examples for name in names if (examples := examples_of(load_film(name)))]
-    return train_limb(limb, films, epochs, design).layers()
+    return train_ensemble(limb, films, epochs, design)
 
 
 def main() -> None:
@@ -31,7 +33,7 @@ def main() -> None:
         "--only", choices=_MODELS, help="the networks for pictures, or those for bare skeletons"
     )
     parser.add_argument("--share", type=float, default=1, help="of the films, for a quicker trial")
-    parser.add_argument("--epochs", type=int, default=_EPOCHS)
+    parser.add_argument("--epochs", type=int, nargs="+", default=_EPOCHS, help="for each member")
     parser.add_argument("--design", choices=get_args(Design), default="full")
     parser.add_argument("--output", type=Path, default=WEIGHTS, help="for the networks for pictures")
     options = parser.parse_args()

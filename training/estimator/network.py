@@ -46,6 +46,7 @@ class Network(nn.Module):
         return {name: outputs[..., place].squeeze(-1) for name, place in self._slices.items()}, state
 
     def layers(self) -> Layers:
+        """As an ensemble of one."""
         weights = {name: parameter.detach() for name, parameter in self.named_parameters()}
         embedding = weights["embedding.weight"] * self._gain
         gates = torch.cat([weights["lstm.weight_ih_l0"], weights["lstm.weight_hh_l0"] * self._memory], 1)
@@ -58,7 +59,7 @@ class Network(nn.Module):
             (weights["hidden.weight"], weights["hidden.bias"]),
             (weights["output.weight"] * self._scales[:, None], weights["output.bias"] * self._scales),
         )
-        return Layers(*(torch.vstack([matrix.T, biases]).numpy() for matrix, biases in pairs))
+        return Layers(*(torch.vstack([matrix.T, biases])[None].numpy() for matrix, biases in pairs))
 
 
 def losses(outputs: dict[str, Tensor], targets: dict[str, Tensor]) -> dict[str, Tensor]:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -22,12 +22,18 @@ _RATE, _DECAY, _WARM_UP = 3e-3, 0.1, 0.03
 _RESTART_SHARE = 0.2  # of the streams, whose memory is cleared before a batch
 
 
-def train_limb(limb: str, films: list[Examples], epochs: int, design: Design) -> Network:
+def train_ensemble(limb: str, films: list[Examples], epochs: Sequence[int], design: Design) -> Layers:
+    """`epochs` has a number for each member."""
+    members = [train_limb(limb, films, count, design, seed).layers() for seed, count in enumerate(epochs)]
+    return Layers(*map(np.concatenate, zip(*members, strict=True)))
+
+
+def train_limb(limb: str, films: list[Examples], epochs: int, design: Design, seed: int = 0) -> Network:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.set_float32_matmul_precision("medium")  # A processor with bfloat16 then uses it.
-    torch.manual_seed(0)
-    rng, flow = np.random.default_rng(0), design != "no-flow"
+    torch.manual_seed(seed)
+    rng, flow = np.random.default_rng(seed), design != "no-flow"
     rows = np.concatenate([varied(film, limb, rng, flow=flow)[0] for film in films[::4]]).astype(float)
     mean, spread = (x.astype(np.float32) for x in (rows.mean(axis=(0, 1)), rows.std(axis=(0, 1))))
     network = Network(limb, mean, spread, memory=design != "no-memory")

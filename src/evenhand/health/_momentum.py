@@ -9,14 +9,12 @@ from evenhand.body._continuity import carries_on
 from evenhand.body._signals import blend
 from evenhand.body._skeleton import ARMS, LEGS, Estimate, Joint, Points, Skeleton
 from evenhand.health._balance import Segments
-from evenhand.health._jitter import DeadBand, length
+from evenhand.health._jitter import SETTLING_SECONDS, SMOOTHING_SECONDS, DeadBand, StillLimbs, length
 from evenhand.health._stance import Stance
 
 MEASURE_VERSION = 2  # Momenta of different versions are not comparable. docs/health.md lists the versions.
 
 _UNCERTAIN_WITH_DEPTH, _UNCERTAIN_WHEN_FLAT = 0.05, 0.25  # shares of the momentum
-_SMOOTHING_SECONDS = 0.05
-_SETTLING_SECONDS = 0.5
 _FLICKER_SECONDS = 0.055  # between pictures. At a lower rate, one picture may be all there is of a punch.
 _GAP_SECONDS, _GAP_FRAMES = 0.15, 4  # A wait that is longer than both is a loss of tracking.
 
@@ -40,7 +38,7 @@ class MomentumMeter:
         self.stance = Stance()
         self._before: Skeleton | None = None
         self._usual_wait = 0.0
-        self._band = DeadBand()
+        self._band, self._still = DeadBand(), StillLimbs()
         self._seen = np.zeros(_JOINTS.shape, bool)
         self._older, self._raw, self._smooth, self._settled = np.zeros((4, *_JOINTS.shape, 3))
 
@@ -79,7 +77,9 @@ class MomentumMeter:
         places = (points[_JOINTS] - points[_CENTRES] for points in (before.points, estimate.points))
         unfiltered = length(np.subtract(*places)).sum(axis=-1)
         counted = np.array([[True], [skeleton.seen[_ANKLES].any()]])
-        sums = estimate.moved[:, ::-1], unfiltered, estimate.uncertainty[:, ::-1]
+        flat = skeleton.points[_JOINTS] - skeleton.points[_CENTRES]
+        filtered = self._still.update(flat, estimate.moved[:, ::-1], skeleton.t - before.t)
+        sums = filtered, unfiltered, estimate.uncertainty[:, ::-1]
         return Moved(*(Segments(*(limbs * counted).ravel().tolist()) for limbs in sums))
 
     def _is_gap(self, elapsed: float) -> bool:
@@ -94,10 +94,10 @@ class MomentumMeter:
         So each joint drags a point along on a leash as long as the dead band, and that point's path counts.
         While the leash is slack, the point settles toward the middle of the jitter, uncounted.
         """
-        self._smooth += (places - self._smooth) * blend(elapsed, _SMOOTHING_SECONDS)
+        self._smooth += (places - self._smooth) * blend(elapsed, SMOOTHING_SECONDS)
         pull = self._smooth - self._settled
         distance = length(pull)
         dragged = np.maximum(distance - self._band.metres, 0)
         share = dragged / np.maximum(distance, self._band.metres)
-        self._settled += pull * np.where(dragged > 0, share, blend(elapsed, _SETTLING_SECONDS))[..., None]
+        self._settled += pull * np.where(dragged > 0, share, blend(elapsed, SETTLING_SECONDS))[..., None]
         return np.asarray(dragged)

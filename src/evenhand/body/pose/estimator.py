@@ -20,7 +20,7 @@ OFFSET_JOINTS = {
 UNMIRROR = np.array([[[-1, 1, 1]], [[1, 1, 1]]])  # by side
 
 _SIZE_SECONDS = 4.0
-_STILL = 0.04  # metres a second. A limb that is slower than this has not moved.
+_GAIN = 1.1  # It makes up for what averaging logarithms, and ignoring still limbs, lose of the metres.
 _FASTEST = 4.0  # the logarithm of a speed
 
 
@@ -62,7 +62,7 @@ class Estimator:
         )
         return Estimate(
             points=_lifted(flat, arm["offsets"], leg["offsets"]) * size,
-            moved=speeds * (speeds > _STILL) * elapsed * size,
+            moved=_GAIN * speeds * elapsed * size,
             uncertainty=uncertainty * elapsed * size,
             hidden=sigmoid(of_both("hidden")),
             strikes={"arm": _by_kind(arm), "leg": _by_kind(leg)},

@@ -33,7 +33,7 @@ def output_slices(limb: str) -> dict[str, slice]:
 
 
 class Layers(NamedTuple):
-    """Each is a matrix, with its biases as the last row."""
+    """Each has a matrix for every member of the ensemble, with its biases as the last row."""
 
     embedding: Points
     gates: Points  # of the LSTM: input, forget, cell and output
@@ -48,23 +48,26 @@ def load_layers(limb: str, path: Path) -> Layers:
 
 
 class LimbNetwork:
-    """Rows are the two sides."""
+    """An ensemble, whose members' outputs are averaged. Inside, arrays are by member and then by side."""
 
     def __init__(self, limb: str, path: Path = WEIGHTS) -> None:
         self._layers, self._slices = load_layers(limb, path), output_slices(limb)
-        self._memory, self._cell = np.zeros((2, 2, self._layers.gates.shape[1] // 4), np.float32)
+        members, _, gates = self._layers.gates.shape
+        self._memory, self._cell = np.zeros((2, members, 2, gates // 4), np.float32)
 
     def step(self, features: Points) -> dict[str, Points]:
+        """Rows are the two sides."""
         embedded = np.maximum(_apply(self._layers.embedding, features), 0)
-        gates = _apply(self._layers.gates, np.hstack([embedded, self._memory])).reshape(2, 4, -1)
-        admits, keeps, _, shows = (0.5 + 0.5 * np.tanh(gates / 2)).swapaxes(0, 1)
-        self._cell = keeps * self._cell + admits * np.tanh(gates[:, 2])
+        gates = _apply(self._layers.gates, np.dstack([embedded, self._memory]))
+        gates = np.moveaxis(gates.reshape(-1, 2, 4, self._cell.shape[-1]), 2, 0)
+        admits, keeps, _, shows = 0.5 + 0.5 * np.tanh(gates / 2)
+        self._cell = keeps * self._cell + admits * np.tanh(gates[2])
         self._memory = shows * np.tanh(self._cell)
-        hidden = np.maximum(_apply(self._layers.hidden, np.hstack([embedded, self._memory])), 0)
-        outputs = _apply(self._layers.output, hidden).astype(float)
+        hidden = np.maximum(_apply(self._layers.hidden, np.dstack([embedded, self._memory])), 0)
+        outputs = _apply(self._layers.output, hidden).mean(axis=0, dtype=float)
         return {name: outputs[:, place] for name, place in self._slices.items()}
 
 
 def _apply(layer: Points, rows: Points) -> Points:
     """Two products of a vector take half as long as one of a matrix with two rows."""
-    return np.asarray((rows[:, None] @ layer[:-1])[:, 0] + layer[-1])
+    return np.asarray((rows[..., None, :] @ layer[:, None, :-1])[..., 0, :] + layer[:, -1:])

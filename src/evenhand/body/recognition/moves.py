@@ -13,7 +13,7 @@ class Moves(NamedTuple):
     crouching: bool = False
     guarding: bool = False
     legwork: bool = False  # A kick or a jump is under way.
-    unsteady: bool = False  # The person walks, or dips as before a crouch or a jump, so a lean is no step.
+    unsteady: bool = False  # The person walks, lifts a foot, or dips as before a jump, so a lean is no step.
 
 
 class MoveDetector(Protocol):

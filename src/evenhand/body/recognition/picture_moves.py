@@ -2,12 +2,16 @@
 
 import math
 
+import numpy as np
+
 from evenhand.body._fit import Fit
 from evenhand.body._height import HeightDetector
 from evenhand.body._measures import Measures
-from evenhand.body._motions import STRIKE_KINDS, Motion, MotionSet
-from evenhand.body._signals import Latch
-from evenhand.body._skeleton import Estimate, Joint, Sample, Y
+from evenhand.body._motions import BOTH_HANDS, STRIKE_KINDS, Motion, MotionSet
+from evenhand.body._signals import Latch, Recent
+from evenhand.body._skeleton import Estimate, Joint, Points, Sample, Y
+from evenhand.body.recognition.arms import UppercutRule, hands_joined, open_arms
+from evenhand.body.recognition.knees import KneeOrKick
 from evenhand.body.recognition.moves import Moves
 from evenhand.body.recognition.trigger import Sensitivity, StrikeTrigger
 
@@ -17,10 +21,12 @@ _BASIC_KINDS = {
     "arm": [STRIKE_KINDS["arm"].index(kind) for kind in ("punch", "uppercut", "swing")],
     "leg": [0, 1],
 }
+_TWO_HANDED = np.isin(STRIKE_KINDS["arm"], list(BOTH_HANDS))
 # The likelihoods at which each begins and ends.
 _GUARD, _CROUCH, _JUMP = (0.8, 0.3), (0.75, 0.3), (0.65, 0.2)
+_SIDE_ON = 45  # degrees
 _BETWEEN_JUMPS = 0.3  # seconds
-_FOOT_UP = 0.3  # metres above the other foot
+_FOOT_OFF_FLOOR, _FOOT_UP = 0.1, 0.3  # metres above the other foot
 
 
 class PictureMoves:
@@ -30,42 +36,59 @@ class PictureMoves:
             limb: StrikeTrigger(limb, kinds[: 1 if self._basic else None], _SENSITIVITY[limb])
             for limb, kinds in STRIKE_KINDS.items()
         }
+        self._uppercuts, self._knees = UppercutRule(), KneeOrKick()
         self._height = HeightDetector(fit)
+        self._lift = Recent(0.5)  # of the left foot above the right
         self._guard, self._crouch = Latch(on_after=0.12, off_after=0.1), Latch(on_after=0.1, off_after=0.05)
         self._airborne, self._took_off_at = False, -math.inf
 
     def update(self, sample: Sample, body: Measures) -> Moves:
-        estimate, arms, legs = sample.estimate, self._triggers["arm"], self._triggers["leg"]
+        estimate, skeleton = sample.estimate, sample.skeleton
         assert estimate
-        takes_off = self._takes_off(body.t, estimate.jump)
-        raised = _raised_leg(estimate) if body.legs else None
-        punch = self._strike("arm", body.t, estimate, possible=True)
-        kick = self._strike(
-            "leg", body.t, estimate, possible=bool(body.legs) and not self._airborne, raised=raised
+        assert skeleton
+        arms, legs, lift = (
+            self._triggers["arm"],
+            self._triggers["leg"],
+            _foot_lift(estimate) * bool(body.legs),
         )
-        raises_guard = estimate.guard > _GUARD[0] and not self._airborne  # Arms fly up in a jump.
+        self._lift.add(body.t, lift[0])
+        raised = int(lift.argmax()) if lift.max() > _FOOT_UP else None
+        takes_off = self._takes_off(body.t, estimate.jump, on_one_leg=raised is not None)
+        punch = self._arm_strike(body.t, estimate)
+        may_kick = (lift > _FOOT_OFF_FLOOR) & (not self._airborne)
+        kick = self._strike("leg", body.t, estimate.strikes["leg"] * may_kick[:, None], raised)
+        kick = kick if self._basic else self._knee_or_kick(body, kick, skeleton.turn)
+        balancing = raised is not None and legs.striking  # The arms then swing out.
+        raises_guard = estimate.guard > _GUARD[0] and not self._airborne  # They fly up in a jump.
         guarding = self._guard.update(body.t, raises_guard, estimate.guard > _GUARD[1])
         return Moves(
-            strike=kick
-            or (None if raised is not None and legs.striking else punch),  # Arms swing out for balance.
+            strike=kick or (None if balancing else punch),
             takes_off=takes_off,
             crouching=self._crouches(body, estimate.crouch),
             guarding=guarding and not arms.striking,
             legwork=legs.striking or raised is not None or self._airborne,
-            unsteady=self._height.dipping or self._height.walks(body),
+            unsteady=self._height.dipping or self._height.walks(body) or self._lift.span() > _FOOT_OFF_FLOOR,
         )
 
-    def _strike(
-        self, limb: str, t: float, estimate: Estimate, *, possible: bool, raised: int | None = None
-    ) -> Motion | None:
-        likely = estimate.strikes[limb] * possible
+    def _arm_strike(self, t: float, estimate: Estimate) -> Motion | None:
+        kinds = _TWO_HANDED | (not hands_joined(estimate.points))
+        begun = self._strike("arm", t, estimate.strikes["arm"] * np.outer(open_arms(estimate.points), kinds))
+        return begun if self._basic else self._uppercuts.update(t, estimate, begun)
+
+    def _knee_or_kick(self, body: Measures, begun: Motion | None, turn: float) -> Motion | None:
+        """From the side the shin is in plain view, and the rule for bare skeletons beats the network."""
+        if begun and abs(turn) < _SIDE_ON:
+            return begun
+        return self._knees.update(body, begun)
+
+    def _strike(self, limb: str, t: float, likely: Points, raised: int | None = None) -> Motion | None:
         if self._basic:
             likely = likely[:, _BASIC_KINDS[limb]].sum(axis=1, keepdims=True)
         return self._triggers[limb].update(t, likely, raised)
 
-    def _takes_off(self, t: float, likely: float) -> bool:
+    def _takes_off(self, t: float, likely: float, *, on_one_leg: bool) -> bool:
         self._airborne &= likely > _JUMP[1] or t - self._took_off_at < _BETWEEN_JUMPS
-        if self._airborne or self._seated or likely < _JUMP[0]:
+        if self._airborne or self._seated or on_one_leg or likely < _JUMP[0]:
             return False
         self._airborne, self._took_off_at = True, t
         return True
@@ -77,6 +100,7 @@ class PictureMoves:
         return (ordinary or (self._height.is_eased and self._height.crouching)) and not self._airborne
 
 
-def _raised_leg(estimate: Estimate) -> int | None:
-    gap = estimate.points[Joint.ANKLE_LEFT, Y] - estimate.points[Joint.ANKLE_RIGHT, Y]
-    return int(gap < 0) if abs(gap) > _FOOT_UP else None
+def _foot_lift(estimate: Estimate) -> Points:
+    """By side, in metres above the other foot."""
+    ankles = estimate.points[[Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT], Y]
+    return np.asarray(ankles - ankles[::-1])

@@ -1,0 +1,58 @@
+"""What the 3-D skeleton says of an arm's strike: whether there can be one, and whether it is an uppercut."""
+
+import math
+
+import numpy as np
+
+from evenhand.body._motions import SIDES, STRIKE_KINDS, Motion
+from evenhand.body._skeleton import ARMS, Estimate, Mask, Points, Y
+
+_JOINTS = np.array([np.r_[ARMS[side]][:3] for side in SIDES])  # by side: the shoulder, elbow and wrist
+_OPEN = 0.6  # of an arm's length, from the shoulder to the wrist
+_JOINED = 0.15  # metres between the wrists
+_UPPERCUT = STRIKE_KINDS["arm"].index("uppercut")
+_LOW = 0.1  # metres below the shoulder
+_STEEP = 0.5  # the sine of the forearm's slope
+_PLAUSIBLE = 0.2  # the network's likelihood of an uppercut
+_PATIENCE = 0.15  # seconds
+
+
+def open_arms(points: Points) -> Mask:
+    """By side. A fist that is still at the chin has not struck."""
+    shoulders, elbows, wrists = points[_JOINTS.T]
+    upper, lower, reach = np.linalg.norm([elbows - shoulders, wrists - elbows, wrists - shoulders], axis=-1)
+    return np.asarray(reach > _OPEN * (upper + lower))
+
+
+def hands_joined(points: Points) -> bool:
+    return math.dist(*points[_JOINTS[:, 2]]) < _JOINED
+
+
+class UppercutRule:
+    """While an uppercut's fist is low, it looks like any other punch. So a low one is named later."""
+
+    def __init__(self) -> None:
+        self._waiting: Motion | None = None
+        self._since = 0.0
+
+    def update(self, t: float, estimate: Estimate, begun: Motion | None) -> Motion | None:
+        """`begun` is what the network has just reported."""
+        overtaken = self._waiting if begun else None
+        if begun:
+            self._waiting, self._since = begun, t
+        if overtaken or not self._waiting:
+            return overtaken
+        named = _named(self._waiting, estimate, overdue=t - self._since >= _PATIENCE)
+        self._waiting = None if named else self._waiting
+        return named
+
+
+def _named(strike: Motion, estimate: Estimate, *, overdue: bool) -> Motion | None:
+    if strike.kind not in ("punch", "swing") or not strike.side:
+        return strike
+    side = SIDES.index(strike.side)
+    shoulder, elbow, wrist = estimate.points[_JOINTS[side]]
+    steep = wrist[Y] - elbow[Y] > _STEEP * math.dist(wrist, elbow)
+    if steep and estimate.strikes["arm"][side, _UPPERCUT] > _PLAUSIBLE:
+        return Motion("uppercut", strike.side)
+    return strike if overdue or wrist[Y] > shoulder[Y] - _LOW else None
