@@ -12,7 +12,8 @@ SMOOTHING_SECONDS, SETTLING_SECONDS = 0.05, 0.5
 _NARROWEST, _WIDEST = 0.02, 0.08  # metres
 _REMEMBERED, _RENEWED_EVERY = 96, 8  # frames
 _PER_KINK = 1.3  # With white noise, this is about four standard deviations of the smoothed joint.
-_BANDS = 2  # dead bands, by which a joint has clearly moved
+# Dead bands by which a joint has clearly moved, for arms and for legs. A hand's landmarks wander more.
+_BANDS = np.array([2, 1])[:, None, None]
 
 
 class DeadBand:
