@@ -38,6 +38,7 @@ _ARM_CASES = {
     "punches_side": "throws 9 of 19",
 }
 _MIRRORED = ("jab_head_on", "jabs_diagonal", "shadow_boxing_room")
+_MOVED = 1  # metres, from which a limb is compared with its mirror image
 _FIGHT_SECONDS = 60
 
 
@@ -78,11 +79,13 @@ def _cases() -> dict[str, str]:
         )
     with tempfile.TemporaryDirectory() as folder:
         for name in _MIRRORED:
-            flipped = mirrored(footage_of(videos[name].path, height=None)).saved(Path(folder, "mirrored.avi"))
+            footage = footage_of(videos[name].path, height=None)
             plain, other = (
-                Segments(**evenhand.analyze(path).momentum) for path in (videos[name].path, flipped)
+                Segments(**evenhand.analyze(each.saved(Path(folder, "video.avi"))).momentum)
+                for each in (footage, mirrored(footage))
             )
-            apart = max(abs(a - b) / max(a, b, 1e-9) for a, b in zip(plain, other.mirrored(), strict=True))
+            pairs = zip(plain, other.mirrored(), strict=True)
+            apart = max(abs(a - b) / max(a, b) for a, b in pairs if max(a, b) > _MOVED)
             figures[f"The most that a limb differs when {name} is mirrored"] = f"{apart:.1%}"
     return figures
 

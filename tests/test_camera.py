@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 import pytest
 from camera_videos import match, real_videos
-from rooms_footage import footage_of, mirrored
+from rooms_footage import Footage, footage_of, mirrored
 from support import shared
 
 import evenhand
@@ -34,6 +34,11 @@ def video(name):
 
 def samples_of(name):
     return list(read_recording(Source(video(name).path)))
+
+
+def samples_from(footage, models):
+    reader = PoseReader(BlazePose(models))
+    return [reader.read(index / footage.rate, picture) for index, picture in enumerate(footage.pictures)]
 
 
 def report(samples, **profile):
@@ -92,10 +97,8 @@ def test_jumping_jacks_are_jumps_and_nothing_else():
 
 
 def test_a_knee_driven_up_is_a_knee_strike_in_the_full_set(models):
-    footage, reader = footage_of(video("lunge_knee_raises").path), PoseReader(BlazePose(models))
-    samples = [
-        reader.read(index / footage.rate, picture) for index, picture in enumerate(footage.pictures[:150])
-    ]
+    pictures, rate = footage_of(video("lunge_knee_raises").path)
+    samples = samples_from(Footage(pictures[:150], rate), models)
     strikes = [(event.motion, event.side) for event in report(samples, motions="full").events if event.side]
     assert strikes.count(("knee", "right")) >= 0.6 * len(strikes) > 1
 
@@ -121,14 +124,11 @@ def test_a_mirrored_picture_without_legs_gives_the_other_sides_punches(models):
     assert match(video("punches_side").labels, events).recall >= 0.9
 
 
-def test_a_mirrored_jab_at_the_lens_gives_the_mirrored_momenta(tmp_path):
-    path = video("jab_head_on").path
-    plain = evenhand.analyze(path)
-    turned = evenhand.analyze(mirrored(footage_of(path, height=None)).saved(tmp_path / "mirrored.avi"))
+def test_a_mirrored_jab_at_the_lens_gives_the_mirrored_momenta(models):
+    footage = footage_of(video("jab_head_on").path, height=None)
+    plain, turned = (report(samples_from(each, models)) for each in (footage, mirrored(footage)))
     assert_as_labelled("jab_head_on", plain.events)
-    assert Segments(**turned.momentum).mirrored() == pytest.approx(
-        Segments(**plain.momentum), rel=0.05, abs=0.05
-    )
+    assert Segments(**turned.momentum).mirrored()._asdict() == pytest.approx(plain.momentum, rel=0.05)
 
 
 def test_arms_that_never_move_have_no_bal():

@@ -65,7 +65,7 @@ def test_a_filmed_boxer_plays_against_pdahp(models, tmp_path):
         assert f"{bal:.2f} (0." in session_row
         assert page.is_visible("#chart-arm")
         assert "kcal (estimate)" in page.inner_text("#findings")
-        assert "Turned over 25°" in page.inner_text("#notes")
+        assert "The right arm was hidden" in page.inner_text("#notes")
         assert "kcal" in page.text_content("#live-figures")
         assert stored("SELECT * FROM skeletons") == []
 

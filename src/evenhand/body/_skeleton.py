@@ -65,9 +65,10 @@ class Skeleton:
 class Estimate:
     """What our networks make of a picture, beyond its flat skeleton. Likelihoods are from 0 to 1."""
 
+    seconds: float  # since the last picture that was read, or 0 if this one is no continuation of it
     points: Points  # (20, 3): the skeleton in 3-D, with the hips at z = 0
     # These three are (2, 2): arms and then legs, each left and then right.
-    moved: Points  # metres of momentum since the picture before
+    moved: Points  # metres of momentum in those seconds
     uncertainty: Points  # of those metres
     hidden: Points  # the likelihood that the limb's end is behind something or out of the picture
     strikes: dict[str, Points]  # for "arm" and "leg": likelihoods by side and by kind

@@ -1,5 +1,6 @@
 """An estimate of effort in METs, from how much the body moves. docs/health.md has the method."""
 
+import bisect
 from typing import Literal, get_args
 
 import numpy as np
@@ -23,7 +24,7 @@ _SECONDS, _FEWEST_SECONDS = 8, 3  # over which the pace is taken
 
 
 def intensity_of(met: float) -> str:
-    return str(INTENSITIES[(met >= _MODERATE) + (met >= _VIGOROUS)])
+    return str(INTENSITIES[bisect.bisect((_MODERATE, _VIGOROUS), met)])
 
 
 class Effort:

@@ -7,7 +7,7 @@ import numpy as np
 
 from evenhand.body._continuity import carries_on
 from evenhand.body._signals import blend
-from evenhand.body._skeleton import ARMS, LEGS, Estimate, Joint, Points, Skeleton
+from evenhand.body._skeleton import ARMS, LEGS, Estimate, Joint, Points, Skeleton, Y
 from evenhand.health._balance import Segments
 from evenhand.health._jitter import SETTLING_SECONDS, SMOOTHING_SECONDS, DeadBand, StillLimbs, length
 from evenhand.health._stance import Stance
@@ -70,15 +70,16 @@ class MomentumMeter:
         return Moved(*(Segments(*limbs.ravel().tolist()) for limbs in sums))
 
     def update_from(self, skeleton: Skeleton, estimate: Estimate) -> Moved:
-        """With a picture, the networks give each limb's momentum. Legs count only while an ankle is seen."""
+        """For a picture, the networks give the momenta. Legs count while the lower ankle is seen."""
         before, self._before = self._before, replace(skeleton, points=estimate.points)
-        if not (before and estimate.uncertainty.any()):
+        if not (before and estimate.seconds):
             return Moved()
         places = (points[_JOINTS] - points[_CENTRES] for points in (before.points, estimate.points))
         unfiltered = length(np.subtract(*places)).sum(axis=-1)
-        counted = np.array([[True], [skeleton.seen[_ANKLES].any()]])
+        lower_ankle = _ANKLES[skeleton.points[_ANKLES, Y].argmin()]
+        counted = np.array([[True], [skeleton.seen[lower_ankle]]])
         flat = skeleton.points[_JOINTS] - skeleton.points[_CENTRES]
-        filtered = self._still.update(flat, estimate.moved[:, ::-1], skeleton.t - before.t)
+        filtered = self._still.update(flat, estimate.moved[:, ::-1], estimate.seconds)
         sums = filtered, unfiltered, estimate.uncertainty[:, ::-1]
         return Moved(*(Segments(*(limbs * counted).ravel().tolist()) for limbs in sums))
 

@@ -61,6 +61,7 @@ class Estimator:
             np.exp(np.minimum(of_both(name), _FASTEST)) for name in ("speed", "uncertainty")
         )
         return Estimate(
+            seconds=elapsed,
             points=_lifted(flat, arm["offsets"], leg["offsets"]) * size,
             moved=_GAIN * speeds * elapsed * size,
             uncertainty=uncertainty * elapsed * size,

@@ -39,5 +39,5 @@ def _held(sample: Sample, t: float) -> Sample:
     """The same pose at a later time, with no further movement."""
     if not (sample.skeleton and (estimate := sample.estimate)):
         return replace(sample, t=t)
-    still = replace(estimate, moved=0 * estimate.moved, uncertainty=0 * estimate.uncertainty)
+    still = replace(estimate, seconds=0, moved=0 * estimate.moved, uncertainty=0 * estimate.uncertainty)
     return replace(sample, t=t, skeleton=replace(sample.skeleton, t=t), estimate=still)

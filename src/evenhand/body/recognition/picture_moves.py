@@ -15,7 +15,7 @@ from evenhand.body.recognition.knees import KneeOrKick
 from evenhand.body.recognition.moves import Moves
 from evenhand.body.recognition.trigger import Sensitivity, StrikeTrigger
 
-_SENSITIVITY = {"arm": Sensitivity(0.6, 0.25, patience=0.07), "leg": Sensitivity(0.65, 0.2, patience=0.2)}
+_SENSITIVITY = {"arm": Sensitivity(0.7, 0.25, patience=0.07), "leg": Sensitivity(0.65, 0.2, patience=0.2)}
 # In the basic set, a hook or an uppercut is a punch, and a knee strike is a kick.
 _BASIC_KINDS = {
     "arm": [STRIKE_KINDS["arm"].index(kind) for kind in ("punch", "uppercut", "swing")],
