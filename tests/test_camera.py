@@ -16,6 +16,7 @@ from evenhand.body._recording import read_recording
 from evenhand.body._skeleton import Joint
 from evenhand.body._source import Source
 from evenhand.body.pose import BlazePose, PoseReader
+from evenhand.body.pose.tflite import Network
 from evenhand.health._analysis import report_of
 from evenhand.health._balance import Segments
 from evenhand.health._profile import Profile
@@ -148,13 +149,8 @@ def test_a_seated_player_never_jumps():
 
 
 def test_one_pass_of_the_pose_model_lies_between_a_picture_and_its_sample(models, monkeypatch):
-    model, passes = BlazePose(models), []
-    reader = PoseReader(model)
-    for name in ("locate", "detect"):
-        real = getattr(model, name)
-        monkeypatch.setattr(
-            model, name, lambda *given, real=real, **more: passes.append(1) or real(*given, **more)
-        )
+    reader, passes, run = PoseReader(BlazePose(models)), [], Network.run
+    monkeypatch.setattr(Network, "run", lambda *given, **more: passes.append(1) or run(*given, **more))
     counts = []
     for index, picture in enumerate(workout(10)):
         passes.clear()

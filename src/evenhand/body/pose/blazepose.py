@@ -19,8 +19,8 @@ _CROP_MARGIN = 2.5  # the crop's side, in distances from the hips to beyond the 
 _LIKELY = 0.5
 _MAX_PEOPLE = 3
 _APART = 0.35  # Detections whose hips are nearer than this share of the axis are of one person.
-# Each landmark's twin: the nose, the eyes, then pairs of left and right, then the six that give the crop.
-TWIN_LANDMARKS = np.r_[0, 4:7, 1:4, np.arange(7, _LANDMARKS).reshape(-1, 2)[:, ::-1].ravel(), _LANDMARKS:39]
+# Each landmark's twin: the nose, the eyes, and then pairs of left and right.
+TWIN_LANDMARKS = np.r_[0, 4:7, 1:4, np.arange(7, _LANDMARKS).reshape(-1, 2)[:, ::-1].ravel()]
 _ANCHORS = np.array(
     [
         ((column + 0.5) / cells, (row + 0.5) / cells)
@@ -44,6 +44,15 @@ class Landmarks:
     def visibility(self) -> Points:
         return sigmoid(self.confidence[:, 0])
 
+    def mirrored(self, width: int) -> "Landmarks":
+        return Landmarks(
+            pixels=_mirrored(self.pixels[TWIN_LANDMARKS], width),
+            depth=self.depth[TWIN_LANDMARKS],
+            metres=self.metres[TWIN_LANDMARKS] * (-1, 1, 1),
+            confidence=self.confidence[TWIN_LANDMARKS],
+            axis=_mirrored(self.axis, width),
+        )
+
 
 class BlazePose:
     def __init__(self, files: ModelFiles) -> None:
@@ -53,31 +62,33 @@ class BlazePose:
     def detect(self, picture: Picture, *, in_mirror: bool = False) -> list[tuple[float, Axis]]:
         """The people in the picture, each with a likelihood. The likeliest comes first."""
         height, width = picture.shape[:2]
+        if in_mirror:
+            return [(likely, _mirrored(axis, width)) for likely, axis in self.detect(cv2.flip(picture, 1))]
         side = max(height, width)
         corner = np.array([width - side, height - side]) / 2
         square, _ = _crop(picture, corner + side / 2, side, 0, _DETECTOR_SIZE)
-        logits, points = self._detector.run(cv2.flip(square, 1) if in_mirror else square, black=-1)
+        logits, points = self._detector.run(square, black=-1)
         likely = sigmoid(logits)
         people: list[tuple[float, Axis]] = []
         for index in sorted(np.flatnonzero(likely >= _LIKELY), key=lambda index: -logits[index]):
-            in_square = _ANCHORS[index] + points[index, 2:4] / _DETECTOR_SIZE
-            axis = corner + (in_square * (-1, 1) + (1, 0) if in_mirror else in_square) * side
+            axis = corner + (_ANCHORS[index] + points[index, 2:4] / _DETECTOR_SIZE) * side
             if all(math.dist(axis[0], other[0]) > _APART * math.dist(*other) for _, other in people):
                 people.append((float(likely[index]), axis))
         return people[:_MAX_PEOPLE]
 
     def locate(self, picture: Picture, axis: Axis, *, in_mirror: bool = False) -> Landmarks | None:
         """One pass of the model. `in_mirror` shows it the mirror image, and turns its answer back."""
+        if in_mirror:
+            width = picture.shape[1]
+            landmarks = self.locate(cv2.flip(picture, 1), _mirrored(axis, width))
+            return landmarks and landmarks.mirrored(width)
         side = _CROP_MARGIN * math.dist(*axis)
         if not 16 < side < 10 * max(picture.shape):
             return None
         crop, to_picture = _crop(picture, axis[0], side, tilt(axis), _CROP_SIZE)
-        score, found, world = self._landmarker.run(cv2.flip(crop, 1) if in_mirror else crop, black=0)
+        score, found, world = self._landmarker.run(crop, black=0)
         if score[0] < _LIKELY:
             return None
-        if in_mirror:
-            found[:, 0], world[:, 0] = _CROP_SIZE - found[:, 0], -world[:, 0]
-            found, world = found[TWIN_LANDMARKS], world[TWIN_LANDMARKS]
         pixels = found[:, :2] @ to_picture[:, :2].T + to_picture[:, 2]
         world[:, :2] = world[:, :2] @ to_picture[:, :2].T * (_CROP_SIZE / side)
         return Landmarks(
@@ -93,6 +104,10 @@ def tilt(axis: Axis) -> float:
     """Radians clockwise from upright."""
     across, down = axis[1] - axis[0]
     return math.atan2(across, -down)
+
+
+def _mirrored(pixels: Points, width: int) -> Points:
+    return np.asarray(pixels * (-1, 1) + (width, 0))
 
 
 def _crop(picture: Picture, centre: Points, side: float, tilt: float, size: int) -> tuple[Picture, Points]:
