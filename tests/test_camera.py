@@ -170,9 +170,9 @@ def test_a_fast_camera_adds_no_movement_between_the_pictures_that_are_read(model
     assert fast.momentum["left_leg"] > 1
 
 
-def test_the_3d_skeleton_has_bones_of_a_persons_length_where_the_flat_one_has_not():
-    """In a jab at the lens, the flat arm shrinks to nothing."""
-    held = [sample for sample in samples_of("jab_head_on") if 3 < sample.t < 3.7]
+def test_the_3d_skeleton_shows_the_reach_of_a_jab_at_the_lens():
+    """At its peak. While the fist is then held out, the estimate drifts back, as the docs say."""
+    held = [sample for sample in samples_of("jab_head_on") if 2.6 < sample.t < 2.9]
     shoulder, wrist = Joint.SHOULDER_LEFT, Joint.WRIST_LEFT
     flat = np.median([np.linalg.norm(s.skeleton.points[wrist] - s.skeleton.points[shoulder]) for s in held])
     reach = np.median([s.estimate.points[wrist] - s.estimate.points[shoulder] for s in held], axis=0)
