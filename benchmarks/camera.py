@@ -10,7 +10,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from camera_figures import FilmResult, VideoResult, film_figures, true_segments, video_figures
+from camera_figures import FilmResult, VideoResult, film_figures, from_lift_off, true_segments, video_figures
 from camera_videos import Video, real_videos
 from rich.progress import track
 from rooms_footage import footage_of, mirrored, write_video
@@ -47,7 +47,7 @@ def film_result(name: str) -> FilmResult:
     path = cache_folder() / "training" / f"{name}.avi"
     if not path.exists():
         write_video(path.with_stem(f"{name}-partial"), film.pictures(), shot.rate).replace(path)
-    spans = take.spans if complete else None
+    spans = from_lift_off(take.spans, film.joints) if complete else None
     samples = list(read_recording(Source(path)))
     report, truth = report_of(samples, Profile(), []), true_segments(film.joints)
     return FilmResult(report, truth, spans, shot.angle, source == "round", _joint_error(samples, film))

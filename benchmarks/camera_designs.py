@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from camera_figures import FilmResult, film_matches, mean_bal_error, true_segments
+from camera_figures import FilmResult, film_matches, from_lift_off, mean_bal_error, true_segments
 from camera_videos import Matches, match, pooled, real_videos
 from rooms_footage import footage_of
 from tables import header, row
@@ -45,7 +45,7 @@ def _report(observations: Observations, weights: Path | None) -> Report:
 
 def _film_result(film: Filmed, weights: Path | None) -> FilmResult:
     report = _report(zip(film.stamps.tolist(), film.observations, strict=True), weights)
-    spans = film.spans if film.complete else None
+    spans = from_lift_off(film.spans, film.joints) if film.complete else None
     return FilmResult(report, true_segments(film.joints), spans, film.shot.angle, film.source == "round")
 
 

@@ -8,12 +8,13 @@ import numpy as np
 from camera_videos import MOVES, Matches, Video, kinds_of, match, pooled
 
 from evenhand.body._motions import Event
-from evenhand.body._skeleton import Points
+from evenhand.body._skeleton import Joint, Points, Y
 from evenhand.health._analysis import Report
 from evenhand.health._balance import Segments, balance
 from training.estimator.targets import true_momentum
-from training.motion.take import Span
+from training.motion.take import RATE, Span
 
+_GROUNDED = 0.1  # metres above the other foot
 _ARMS_MOVED = 2.0  # metres, under which a share of them means nothing
 
 
@@ -42,6 +43,18 @@ class VideoResult(NamedTuple):
 
 def true_segments(joints: Points) -> Segments:
     return Segments(*true_momentum(joints)[1][-1, :, ::-1].ravel().tolist())
+
+
+def from_lift_off(spans: Sequence[Span], joints: Points) -> list[Span]:
+    """A round may join a recording with a foot in the air. Its kick then begins as the true foot rises."""
+    ankles = joints[:, [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT], Y]
+
+    def begun(kick: Span) -> Span:
+        lift = (ankles[:, 0] - ankles[:, 1]) * (1 if kick.side == "left" else -1)
+        grounded = np.flatnonzero(lift[: max(round(kick.start * RATE), 0) + 1] < _GROUNDED)
+        return kick._replace(start=min(kick.start, grounded[-1] / RATE)) if len(grounded) else kick
+
+    return [begun(span) if span.kind == "kick" else span for span in spans]
 
 
 def mean_bal_error(films: list[FilmResult]) -> float:
