@@ -144,6 +144,21 @@ def test_the_one_who_moves_is_measured_beside_a_larger_bystander():
     assert any("two or more people" in caveat for caveat in both.health.caveats)
 
 
+@pytest.mark.parametrize("start", [0, 216, 264])
+def test_a_shadow_or_a_heap_of_weights_is_no_second_person(models, start):
+    pictures, rate = footage_of(video("jabs_diagonal").path, height=640)
+    cropped = Footage([picture[80:560] for picture in pictures[start : start + 3]], rate)
+    assert [sample.people for sample in samples_from(cropped, models)] == [1, 1, 1]
+
+
+def test_a_bystander_who_has_left_is_no_longer_counted(models):
+    both = footage_of(shared("files/video-larger-bystander.mp4"), height=None).pictures[0]
+    alone = both.copy()
+    alone[:, :300] = both[0, 0]
+    samples = samples_from(Footage([both] * 2 + [alone] * 14, 2), models)
+    assert (samples[1].people, samples[-1].people) == (2, 1)
+
+
 def test_a_seated_player_never_jumps():
     assert "jump" not in kinds(report(samples_of("jumping_jacks_upper")[:90], fit=Fit(seated=True)))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from evenhand.health._balance import PAIRS
 from evenhand.health._health import Health
 from evenhand.health._measurement import Measurement
-from evenhand.health._wording import NO_BAL, RANGE_MEANING, findings, likely, sides
+from evenhand.health._wording import METRES_MEANING, NO_BAL, RANGE_MEANING, findings, likely, sides
 
 _Row = tuple[str, str]
 
@@ -23,6 +23,8 @@ def movement_rows(measurement: Measurement, unfiltered_bal: float, health: Healt
 
 def _metres(measurement: Measurement, pair: str) -> str:
     right, left = measurement.momentum.of_pair(pair)
+    if any(measurement.uncertainty) and not any(measurement.uncertainty.of_pair(pair)):
+        return f"{'not seen':>10}"
     ranges = {side: likely(measurement.momentum_ranges[f"{side}_{pair}"], 1) for side in ("left", "right")}
     words = "; ".join(f"{side} {text} m" for side, text in ranges.items() if text)
     return f"{left:8.2f} m {right:8.2f} m" + f"   ({words})" * bool(words)
@@ -33,9 +35,13 @@ def _bal_rows(measurement: Measurement, unfiltered_bal: float) -> list[_Row]:
         return [("Bal", NO_BAL)]
     shown = ", ".join(filter(None, (f"{measurement.bal:.2f}", likely(measurement.bal_range))))
     return [
-        ("Bal", f"{shown} (1 is even, 0 is one-sided; {unfiltered_bal:.2f} unfiltered)"),
+        (
+            "Bal",
+            f"{shown} (1 is even, 0 is one-sided; {unfiltered_bal:.2f} with the sensor's jitter left in)",
+        ),
         ("Sides", " ".join(sides(measurement))),
         ("Ranges", RANGE_MEANING),
+        ("", METRES_MEANING),
     ]
 
 

@@ -7,6 +7,10 @@ from evenhand.health._health import Health
 from evenhand.health._measurement import Measurement
 
 RANGE_MEANING = "A “likely” range is meant to hold the true figure nine times in ten."
+METRES_MEANING = (
+    "Metres also depend on the person's size, which both sides share. So one side can be the lesser although "
+    "their ranges overlap."
+)
 NO_BAL = "not yet: almost nothing moved"
 _TOO_FEW = "too few motions to tell"
 

@@ -3,7 +3,15 @@
 import math
 
 from evenhand.health._analysis import Report, recording_measurement
-from evenhand.health._wording import NO_BAL, RANGE_MEANING, findings, likely, motion_counts, sides
+from evenhand.health._wording import (
+    METRES_MEANING,
+    NO_BAL,
+    RANGE_MEANING,
+    findings,
+    likely,
+    motion_counts,
+    sides,
+)
 from evenhand.opponents._roster import opponent_title
 from evenhand.report._record import Record
 from evenhand.report._templates import TEMPLATES, render
@@ -17,7 +25,7 @@ TEMPLATES.filters.update(
     opponent_title=opponent_title,
     sides=sides,
 )
-TEMPLATES.globals.update(NO_BAL=NO_BAL, RANGE_MEANING=RANGE_MEANING)
+TEMPLATES.globals.update(METRES_MEANING=METRES_MEANING, NO_BAL=NO_BAL, RANGE_MEANING=RANGE_MEANING)
 
 
 def progress_page(record: Record, page: int) -> str:

@@ -18,6 +18,7 @@ _CROP_SIZE = 256
 _CROP_MARGIN = 2.5  # the crop's side, in distances from the hips to beyond the head
 _LIKELY = 0.5
 _MAX_PEOPLE = 3
+_UPRIGHT = math.radians(45)
 _APART = 0.35  # Detections whose hips are nearer than this share of the axis are of one person.
 # Each landmark's twin: the nose, the eyes, and then pairs of left and right.
 TWIN_LANDMARKS = np.r_[0, 4:7, 1:4, np.arange(7, _LANDMARKS).reshape(-1, 2)[:, ::-1].ravel()]
@@ -39,6 +40,7 @@ class Landmarks:
     metres: Points  # (33, 3): the model's estimate from the hip centre, along the picture's axes and away
     confidence: Points  # (33, 2): the logits of being in sight, and of being inside the picture
     axis: Axis  # for the next picture's crop
+    likelihood: float  # that this is a person
 
     @property
     def visibility(self) -> Points:
@@ -51,6 +53,7 @@ class Landmarks:
             metres=self.metres[TWIN_LANDMARKS] * (-1, 1, 1),
             confidence=self.confidence[TWIN_LANDMARKS],
             axis=_mirrored(self.axis, width),
+            likelihood=self.likelihood,
         )
 
 
@@ -85,7 +88,7 @@ class BlazePose:
         side = _CROP_MARGIN * math.dist(*axis)
         if not 16 < side < 10 * max(picture.shape):
             return None
-        crop, to_picture = _crop(picture, axis[0], side, tilt(axis), _CROP_SIZE)
+        crop, to_picture = _crop(picture, axis[0], side, _tilt(axis), _CROP_SIZE)
         score, found, world = self._landmarker.run(crop, black=0)
         if score[0] < _LIKELY:
             return None
@@ -97,10 +100,15 @@ class BlazePose:
             metres=world[:_LANDMARKS],
             confidence=found[:_LANDMARKS, 3:],
             axis=pixels[_LANDMARKS : _LANDMARKS + 2],
+            likelihood=float(score[0]),
         )
 
 
-def tilt(axis: Axis) -> float:
+def is_upright(axis: Axis) -> bool:
+    return abs(_tilt(axis)) < _UPRIGHT
+
+
+def _tilt(axis: Axis) -> float:
     """Radians clockwise from upright."""
     across, down = axis[1] - axis[0]
     return math.atan2(across, -down)

@@ -14,7 +14,7 @@ import numpy as np
 from evenhand.body._signals import blend
 from evenhand.body._skeleton import Points, X
 from evenhand.body.pose.activity import Activity
-from evenhand.body.pose.blazepose import Axis, BlazePose, Landmarks
+from evenhand.body.pose.blazepose import Axis, BlazePose, Landmarks, is_upright
 from evenhand.body.pose.tflite import Picture
 
 _PATIENCE = 3.0  # seconds without the player, after which whoever is there takes over
@@ -25,7 +25,8 @@ _HOME_SECONDS, _PROBE_SECONDS = 4.0, 0.12
 _STRAYED = 0.25  # from the player's usual place, in shares of the axis
 _APART = 0.6  # shares of the axis between the hips of two people
 _EXTENT = np.array([0.4, 1.2])  # of a person from their hips, across and down, in shares of the axis
-_COUNT_SECONDS = 1.5  # between two searches for other people
+_SURE = 0.9  # the likelihood from which somebody else is there
+_COUNT_SECONDS, _RECOUNT_SECONDS = 1.5, 5  # between two searches for other people
 _ACTIVE, _FAR_MORE = 0.0006, 4  # Somebody takes over with this activity, and so many times the player's.
 # Where the trunk is sampled, in shares of the axis: along it from the hips, and across it.
 _ALONG, _ACROSS = (
@@ -123,15 +124,11 @@ class Follower:
         return True
 
     def _count_others(self, frame: _Frame) -> None:
-        """At the start, and then while more is moving elsewhere than the player is."""
-        first = self._counted_at == -math.inf
-        if not (
-            first
-            or (
-                frame.t - self._counted_at > _COUNT_SECONDS
-                and self._outdone(self._activity.beyond(self._axis))
-            )
-        ):
+        """At the start, while more is moving elsewhere than the player is, and to see that they have left."""
+        waited = frame.t - self._counted_at
+        first, may_have_left = waited == math.inf, self._others and waited > _RECOUNT_SECONDS
+        busy_elsewhere = waited > _COUNT_SECONDS and self._outdone(self._activity.beyond(self._axis))
+        if not (first or may_have_left or busy_elsewhere):
             return
         # The detector attends to the most prominent person, so the player is painted out.
         candidates = self._model.detect(_without(frame.picture, self._axis), in_mirror=frame.in_mirror)
@@ -157,11 +154,14 @@ class Follower:
         return activity > max(_ACTIVE, _FAR_MORE * self._activity.around(self._axis))
 
     def _other_at(self, frame: _Frame, axis: Axis) -> Axis | None:
-        """The detector also fires on things that are no person, which the pose model then refuses."""
+        """The detector also fires on shadows and furniture, of which the pose model is then less sure."""
         if _is_near(axis, self._axis, _APART):
             return None
-        found = self._model.locate(frame.picture, axis, in_mirror=frame.in_mirror)
-        return found.axis if found and not _is_near(found.axis, self._axis, _APART) else None
+        rough = self._model.locate(frame.picture, axis, in_mirror=frame.in_mirror)
+        found = rough and self._model.locate(frame.picture, rough.axis, in_mirror=frame.in_mirror)
+        if not (found and found.likelihood > _SURE and is_upright(found.axis)):
+            return None
+        return None if _is_near(found.axis, self._axis, _APART) else found.axis
 
     def _search(self, picture: Picture, in_mirror: bool) -> tuple[Landmarks, _Look] | None:
         """A known player is sought nearest to where they were. At first, the largest person is tried."""

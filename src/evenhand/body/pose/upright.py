@@ -4,11 +4,10 @@ import math
 
 import cv2
 
-from evenhand.body.pose.blazepose import BlazePose, tilt
+from evenhand.body.pose.blazepose import BlazePose, is_upright
 from evenhand.body.pose.tflite import Picture
 
 _TURNS = (None, cv2.ROTATE_90_CLOCKWISE, cv2.ROTATE_180, cv2.ROTATE_90_COUNTERCLOCKWISE)
-_UPRIGHT = math.radians(45)
 _AS_STORED = 0.1  # the likelihood by which another turn must do better
 _RETRY_SECONDS = 0.5
 
@@ -30,7 +29,7 @@ class Uprighter:
 
     def _stands(self, picture: Picture) -> float:
         """How likely it is that an upright person is in the picture."""
-        return next((likely for likely, axis in self._model.detect(picture) if abs(tilt(axis)) < _UPRIGHT), 0)
+        return next((likely for likely, axis in self._model.detect(picture) if is_upright(axis)), 0)
 
 
 def _turned(picture: Picture, turn: int | None) -> Picture:
