@@ -11,7 +11,7 @@ from evenhand.health._balance import Segments, balance
 
 _NINE_IN_TEN = 1.645  # standard deviations
 # A limb's standard error has a part that lasts, such as a poor view, and a part that averages out.
-_LASTING, _PASSING = 0.35, 0.45
+_LASTING, _PASSING = 0.5, 0.45
 _SIZE_ERROR = 0.19  # of the person's size. All four limbs share it, so it leaves Bal alone.
 
 
