@@ -19,7 +19,7 @@ from tables import header, row
 import evenhand
 from evenhand._folders import cache_folder
 from evenhand.body._recording import read_recording
-from evenhand.body._skeleton import Joint, Sample
+from evenhand.body._skeleton import Joint, Sample, length
 from evenhand.body._source import Source
 from evenhand.cli._bench import time_a_fight
 from evenhand.health._analysis import report_of
@@ -27,7 +27,6 @@ from evenhand.health._balance import Segments
 from evenhand.health._profile import Profile
 from training.filming.catalogue import produce, scored_names
 from training.filming.film import Film
-from training.geometry import length
 from training.motion.clips import SHARED
 from training.motion.take import RATE
 

@@ -8,7 +8,7 @@ import numpy as np
 from camera_videos import MOVES, Matches, Video, kinds_of, match, pooled
 
 from evenhand.body._motions import Event
-from evenhand.body._skeleton import Joint, Points, Y
+from evenhand.body._skeleton import ANKLES, Points, Y
 from evenhand.health._analysis import Report
 from evenhand.health._balance import Segments, balance
 from training.estimator.targets import true_momentum
@@ -47,7 +47,7 @@ def true_segments(joints: Points) -> Segments:
 
 def from_lift_off(spans: Sequence[Span], joints: Points) -> list[Span]:
     """A round may join a recording with a foot in the air. Its kick then begins as the true foot rises."""
-    ankles = joints[:, [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT], Y]
+    ankles = joints[:, ANKLES, Y]
 
     def begun(kick: Span) -> Span:
         lift = (ankles[:, 0] - ankles[:, 1]) * (1 if kick.side == "left" else -1)

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import need, shared
 
-from evenhand.body._skeleton import ARMS, LEGS
+from evenhand.body._skeleton import ARMS, LEGS, length
 from evenhand.body.pose import BlazePose, PoseReader
 from evenhand.body.pose.lstm import LimbNetwork
 from evenhand.health._analysis import report_of
@@ -21,7 +21,6 @@ from training.filming.catalogue import Production
 from training.filming.film import Film
 from training.filming.makehuman import base_mesh
 from training.filming.webcam import Shot
-from training.geometry import length
 from training.motion import animation, boxing, gestures
 from training.motion.animator import Animator
 from training.motion.impairment import with_impaired_arm

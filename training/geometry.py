@@ -3,13 +3,9 @@
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from evenhand.body._skeleton import Points
+from evenhand.body._skeleton import Points, length
 
 RIGHT, UP, FORWARD = np.array([[1.0, 0, 0], [0, 1, 0], [0, 0, -1]])  # of a person who faces the sensor
-
-
-def length(vectors: Points) -> Points:
-    return np.asarray(np.linalg.norm(vectors, axis=-1))
 
 
 def unit(vectors: Points) -> Points:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from evenhand.body._landmarks import joints_of, seen_joints
-from evenhand.body._skeleton import Joint, Points, Z
+from evenhand.body._skeleton import ANKLES, Joint, Points, Z
 from evenhand.body.pose.blazepose import TWIN_LANDMARKS, sigmoid
 from evenhand.body.pose.estimator import OFFSET_JOINTS, UNMIRROR, flat_points
 from evenhand.body.pose.features import History, features, history_for, steady_landmarks
@@ -18,7 +18,6 @@ from training.motion.take import RATE
 _FEWEST_PICTURES = 15
 _LOST = 0.16  # metres between the true trunk and the pose model's, beyond which it follows something else
 _TRUNK = [Joint.SHOULDER_LEFT, Joint.SHOULDER_RIGHT, Joint.HIP_LEFT, Joint.HIP_RIGHT, Joint.HEAD]
-_ANKLES = [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT]
 
 _WANDERING_SHARE, _TREMBLING_SHARE = 0.25, 0.12  # of the films
 
@@ -73,7 +72,7 @@ def examples_of(film: Filmed) -> Examples | None:
             "size": np.full((len(found), 2), np.log(size)),
         }
     for name in ("moved", "strike", "kinds"):
-        targets["leg"][name][~seen[:, _ANKLES].any(axis=1)] = np.nan
+        targets["leg"][name][~seen[:, ANKLES].any(axis=1)] = np.nan
     return Examples(now, history, joints / size, targets)
 
 

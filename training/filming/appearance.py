@@ -6,10 +6,10 @@ import cv2
 import numpy as np
 
 from evenhand.body._motions import SIDES
-from evenhand.body._skeleton import Indices, Mask, Points, X, Y, Z
+from evenhand.body._skeleton import Indices, Mask, Points, X, Y, Z, length
 from training.filming.body import BONES, Body
 from training.filming.makehuman import base_mesh
-from training.geometry import length, unit
+from training.geometry import unit
 
 TEXTURE_SIDE, TEXELS_A_METRE = 256, 200
 _BONES_A_VERTEX = 3

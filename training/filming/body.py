@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from evenhand.body._motions import SIDES
-from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, Y
+from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, Y, length
 from training.filming.makehuman import base_mesh, shape
-from training.geometry import FORWARD, UP, frame_of, least_rotation, length, rotated, turned, unit
+from training.geometry import FORWARD, UP, frame_of, least_rotation, rotated, turned, unit
 
 
 class _Bone(NamedTuple):

@@ -6,14 +6,13 @@ from itertools import groupby
 import cv2
 import numpy as np
 
-from evenhand.body._skeleton import ARMS, LEGS, Points, Y, Z
+from evenhand.body._skeleton import ARMS, LEGS, Points, Y, Z, length
 from evenhand.body.pose import Picture
 from training.filming.appearance import dress
 from training.filming.body import Body
 from training.filming.renderer import View, draw
 from training.filming.room import paint_room
 from training.filming.webcam import Shot, Webcam
-from training.geometry import length
 from training.motion.take import RATE, Take
 
 _MARGIN = 32  # pixels of room beyond the picture, for a shaking camera

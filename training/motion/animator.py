@@ -18,8 +18,8 @@ from scipy.ndimage import gaussian_filter1d
 
 from evenhand.body._mannequin import SIGN
 from evenhand.body._motions import SIDES
-from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, X, Y, Z
-from training.geometry import FORWARD, RIGHT, UP, length, middle_joint, rotated, turned, unit
+from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, X, Y, Z, length
+from training.geometry import FORWARD, RIGHT, UP, middle_joint, rotated, turned, unit
 from training.motion.take import RATE, Span, Take
 
 SHOULDER, ARM, HIP, LEG = 0.175, 0.53, 0.1, 0.83  # half widths, and lengths

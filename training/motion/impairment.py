@@ -7,8 +7,8 @@ from scipy.ndimage import gaussian_filter1d
 
 from evenhand.body._mannequin import SIGN
 from evenhand.body._motions import OTHER_SIDE, SIDES, Motion
-from evenhand.body._skeleton import ARMS, Joint, Points
-from training.geometry import frame_of, length, unit
+from evenhand.body._skeleton import ARMS, Joint, Points, length
+from training.geometry import frame_of, unit
 from training.motion.take import RATE, Span, Take
 
 # An arm's three bones, as outward, up and back from the chest.

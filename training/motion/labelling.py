@@ -7,12 +7,11 @@ from scipy.ndimage import find_objects, label, percentile_filter
 from scipy.signal import find_peaks
 
 from evenhand.body._motions import OTHER_SIDE, SIDES
-from evenhand.body._skeleton import ARMS, LEGS, Joint, Mask, Points, X, Y, Z
-from training.geometry import UP, degrees_between, dot, length, unit
+from evenhand.body._skeleton import ANKLES, ARMS, LEGS, Joint, Mask, Points, X, Y, Z, length
+from training.geometry import UP, degrees_between, dot, unit
 from training.motion.take import RATE, Span, Take
 
 _SHOULDERS, _HIPS = [Joint.SHOULDER_LEFT, Joint.SHOULDER_RIGHT], [Joint.HIP_LEFT, Joint.HIP_RIGHT]
-_ANKLES = [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT]
 _ADULT_LEG = 0.83  # metres. The thresholds below are for such a person.
 # Each pair is the least for a move that may be one, and for one that surely is.
 _PUNCH_SPEED = 1.2, 1.8  # metres a second
@@ -83,7 +82,7 @@ def _leg_strikes(joints: Points) -> Iterator[Span]:
 
 def _sunk(joints: Points) -> Points:
     """Metres by which the hips are nearer to the lower foot than straight legs would put them."""
-    return np.asarray(_ADULT_LEG - joints[:, _HIPS, Y].mean(axis=1) + joints[:, _ANKLES, Y].min(axis=1))
+    return np.asarray(_ADULT_LEG - joints[:, _HIPS, Y].mean(axis=1) + joints[:, ANKLES, Y].min(axis=1))
 
 
 def _crouches(joints: Points) -> Iterator[Span]:
@@ -93,7 +92,7 @@ def _crouches(joints: Points) -> Iterator[Span]:
     head = joints[:, Joint.HEAD, Y]
     dropped = np.quantile(head, 0.9) - head
     ahead = unit(np.cross(UP, np.diff(joints[:, _HIPS], axis=1)[:, 0]))
-    stride = np.abs(dot(np.diff(joints[:, _ANKLES], axis=1)[:, 0], ahead))
+    stride = np.abs(dot(np.diff(joints[:, ANKLES], axis=1)[:, 0], ahead))
     for run in _runs((depth > _CROUCH_DEPTH[0]) & (dropped > 0.06)):
         deep = depth[run] > _CROUCH_DEPTH[1]
         sure = deep.sum() > _CROUCH_SECONDS * RATE and stride[run].max() < _LUNGE
@@ -101,7 +100,7 @@ def _crouches(joints: Points) -> Iterator[Span]:
 
 
 def _jumps(joints: Points) -> Iterator[Span]:
-    foot, hips = joints[:, _ANKLES, Y].min(axis=1), joints[:, _HIPS, Y].mean(axis=1)
+    foot, hips = joints[:, ANKLES, Y].min(axis=1), joints[:, _HIPS, Y].mean(axis=1)
     floor = percentile_filter(foot, 25, 3 * RATE, mode="nearest")
     height = np.minimum(foot - floor, hips - floor - 0.95 * _ADULT_LEG)
     for run in _runs(height > _JUMP_HEIGHT[0]):

@@ -11,9 +11,9 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d, median_filter, percentile_filter
 
 from evenhand.body._rig import read_bvh
-from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, X, Y, Z
+from evenhand.body._skeleton import ANKLES, ARMS, LEGS, Joint, Points, X, Y, Z, length
 from evenhand.body._source import Source
-from training.geometry import FORWARD, UP, length, turned, unit
+from training.geometry import FORWARD, UP, turned, unit
 from training.motion.animator import LEG
 from training.motion.clips import SHARED, Clip, read_clips
 from training.motion.labelling import arm_strikes, timed_strike
@@ -38,7 +38,6 @@ _MARTIAL_ART = re.compile(
     "empi|gedan|heian|syutou|form|extended 3|backfist|block|strike|victory|taunt|warm", re.I
 )
 _NAMED_KINDS = {"jab": "punch", "cross": "punch", "hook": "swing", "uppercut": "uppercut"}
-_ANKLES = [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT]
 
 
 class Recording(NamedTuple):
@@ -129,7 +128,7 @@ def _grounded(points: Points) -> Points:
     """With legs of one fixed length, on the floor. A Kinect's legs shrink in a squat, and its floor tilts."""
     bones = [np.diff(points[:, leg], axis=1) for leg in LEGS.values()]
     points = _on_floor(points) * (LEG / np.median(length(bones[0][:, :2]).sum(axis=1)))
-    hips, foot = points[:, Joint.HIP_CENTER, Y], points[:, _ANKLES, Y].min(axis=1)
+    hips, foot = points[:, Joint.HIP_CENTER, Y], points[:, ANKLES, Y].min(axis=1)
     rises = [
         height - percentile_filter(height, share, 3 * RATE, mode="nearest")
         for height, share in ((hips, 65), (foot, 35))
@@ -139,10 +138,10 @@ def _grounded(points: Points) -> Points:
     for leg, directions in zip(LEGS.values(), bones, strict=True):
         points[:, leg][:, 1:] = points[:, leg][:, :1] + np.cumsum(unit(directions) * _LEG_BONES, axis=1)
     correction = gaussian_filter1d(
-        flight - points[:, _ANKLES, Y].min(axis=1), 2 * _JITTER_SECONDS * RATE, mode="nearest"
+        flight - points[:, ANKLES, Y].min(axis=1), 2 * _JITTER_SECONDS * RATE, mode="nearest"
     )
     return np.asarray(points + correction[:, None, None] * UP)
 
 
 def _on_floor(points: Points) -> Points:
-    return np.asarray(points - np.quantile(points[:, _ANKLES, Y].min(axis=1), 0.3) * UP)
+    return np.asarray(points - np.quantile(points[:, ANKLES, Y].min(axis=1), 0.3) * UP)

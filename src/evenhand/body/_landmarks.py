@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from evenhand.body._motions import SIDES
-from evenhand.body._skeleton import LEGS, Joint, Mask, Points, X, Y, Z
+from evenhand.body._skeleton import ANKLES, LEGS, Joint, Mask, Points, X, Y, Z
 
 _PAIRS = (
     "shoulder",
@@ -78,7 +78,7 @@ def _has_footing(in_picture: Points) -> bool:
     """When one leg swings up into the picture, the model puts the other beside it."""
     hips = in_picture[Joint.HIP_CENTER]
     trunk = math.dist(hips, in_picture[Joint.SHOULDER_CENTER])
-    lower_foot = in_picture[[Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT], Y].max()
+    lower_foot = in_picture[ANKLES, Y].max()
     return bool(1 - hips[Y] > _LEG_ROOM * trunk or lower_foot - hips[Y] > _LOW_FOOT * trunk)
 
 

@@ -40,6 +40,7 @@ X, Y, Z = 0, 1, 2
 # Each limb's four joints, from the trunk outwards.
 ARMS = {"left": slice(4, 8), "right": slice(8, 12)}
 LEGS = {"left": slice(12, 16), "right": slice(16, 20)}
+ANKLES = [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT]
 TWINS = np.r_[: Joint.SHOULDER_LEFT, ARMS["right"], ARMS["left"], LEGS["right"], LEGS["left"]]
 
 
@@ -86,3 +87,8 @@ class Sample:
     in_picture: Points | None = None  # (20, 2): the joints as fractions of a picture's width and height
     estimate: Estimate | None = None  # only from a picture
     people: int = 1  # how many were in the picture, as far as is known
+
+
+def length(vectors: Points) -> Points:
+    """Along the last axis."""
+    return np.asarray(np.sqrt(np.square(vectors).sum(axis=-1)))

@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 
 from evenhand.body._signals import blend
-from evenhand.body._skeleton import Points
+from evenhand.body._skeleton import Points, length
 
 SMOOTHING_SECONDS, SETTLING_SECONDS = 0.05, 0.5
 
@@ -59,7 +59,3 @@ class StillLimbs:
         held = self._held * (1 - settling) + moved
         self._held = held * ~moving
         return np.asarray(held * moving)
-
-
-def length(vectors: Points) -> Points:
-    return np.asarray(np.sqrt(np.square(vectors).sum(axis=-1)))

@@ -7,12 +7,12 @@ import numpy as np
 
 from evenhand.body._continuity import carries_on
 from evenhand.body._signals import blend
-from evenhand.body._skeleton import ARMS, LEGS, Estimate, Joint, Points, Skeleton, Y
+from evenhand.body._skeleton import ANKLES, ARMS, LEGS, Estimate, Joint, Points, Skeleton, Y, length
 from evenhand.health._balance import Segments
-from evenhand.health._jitter import SETTLING_SECONDS, SMOOTHING_SECONDS, DeadBand, StillLimbs, length
+from evenhand.health._jitter import SETTLING_SECONDS, SMOOTHING_SECONDS, DeadBand, StillLimbs
 from evenhand.health._stance import Stance
 
-MEASURE_VERSION = 2  # Momenta of different versions are not comparable. docs/health.md lists the versions.
+MEASURE_VERSION = 2  # Momenta of different versions are not comparable. docs/records.md lists them.
 
 _UNCERTAIN_WITH_DEPTH, _UNCERTAIN_WHEN_FLAT = 0.05, 0.25  # shares of the momentum
 _FLICKER_SECONDS = 0.055  # between pictures. At a lower rate, one picture may be all there is of a punch.
@@ -21,7 +21,6 @@ _GAP_SECONDS, _GAP_FRAMES = 0.15, 4  # A wait that is longer than both is a loss
 # (pair, side, joint), in the order of `Segments`.
 _JOINTS = np.array([[np.r_[limbs[side]] for side in ("right", "left")] for limbs in (ARMS, LEGS)])
 _CENTRES = np.array([Joint.SHOULDER_CENTER, Joint.HIP_CENTER])[:, None, None]
-_ANKLES = [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT]
 
 
 class Moved(NamedTuple):
@@ -49,10 +48,10 @@ class MomentumMeter:
             return Moved()
         elapsed = skeleton.t - before.t if before else 0
         unbroken = carries_on(before, skeleton) and not self._is_gap(elapsed)
-        raw = skeleton.points[_JOINTS] - skeleton.points[_CENTRES]
+        raw = _places(skeleton.points)
         seen = skeleton.seen[_JOINTS] & skeleton.seen[_CENTRES]
         seen &= seen[:, ::-1]  # Otherwise the side that leaves the picture would look idle.
-        seen[1] &= skeleton.seen[_ANKLES].any()  # Hips and knees alone are not the legs.
+        seen[1] &= skeleton.seen[ANKLES].any()  # Hips and knees alone are not the legs.
         fresh = ~(seen & self._seen & unbroken)
         for place in (self._older, self._raw, self._smooth, self._settled):
             place[fresh] = raw[fresh]
@@ -74,12 +73,10 @@ class MomentumMeter:
         before, self._before = self._before, replace(skeleton, points=estimate.points)
         if not (before and estimate.seconds):
             return Moved()
-        places = (points[_JOINTS] - points[_CENTRES] for points in (before.points, estimate.points))
-        unfiltered = length(np.subtract(*places)).sum(axis=-1)
-        lower_ankle = _ANKLES[skeleton.points[_ANKLES, Y].argmin()]
+        unfiltered = length(_places(before.points) - _places(estimate.points)).sum(axis=-1)
+        lower_ankle = ANKLES[skeleton.points[ANKLES, Y].argmin()]
         counted = np.array([[True], [skeleton.seen[lower_ankle]]])
-        flat = skeleton.points[_JOINTS] - skeleton.points[_CENTRES]
-        filtered = self._still.update(flat, estimate.moved[:, ::-1], estimate.seconds)
+        filtered = self._still.update(_places(skeleton.points), estimate.moved[:, ::-1], estimate.seconds)
         sums = filtered, unfiltered, estimate.uncertainty[:, ::-1]
         return Moved(*(Segments(*(limbs * counted).ravel().tolist()) for limbs in sums))
 
@@ -102,3 +99,7 @@ class MomentumMeter:
         share = dragged / np.maximum(distance, self._band.metres)
         self._settled += pull * np.where(dragged > 0, share, blend(elapsed, SETTLING_SECONDS))[..., None]
         return np.asarray(dragged)
+
+
+def _places(points: Points) -> Points:
+    return np.asarray(points[_JOINTS] - points[_CENTRES])

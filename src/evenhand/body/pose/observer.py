@@ -89,8 +89,10 @@ def _left_is_lighter(grey: Picture) -> bool:
 
 
 def _metres_per_pixel(landmarks: Landmarks) -> float:
+    visibility = landmarks.visibility
+
     def spread(points: Points) -> float:
-        mean = np.average(points, axis=0, weights=landmarks.visibility)
-        return math.sqrt(landmarks.visibility @ np.square(points - mean).sum(axis=1))
+        mean = np.average(points, axis=0, weights=visibility)
+        return math.sqrt(visibility @ np.square(points - mean).sum(axis=1))
 
     return spread(landmarks.metres[:, :2]) / spread(landmarks.pixels)

@@ -9,7 +9,7 @@ from evenhand.body._height import HeightDetector
 from evenhand.body._measures import Measures
 from evenhand.body._motions import BOTH_HANDS, STRIKE_KINDS, Motion, MotionSet
 from evenhand.body._signals import Latch, Recent
-from evenhand.body._skeleton import Estimate, Joint, Points, Sample, Y
+from evenhand.body._skeleton import ANKLES, Estimate, Points, Sample, Y
 from evenhand.body.recognition.arms import UppercutRule, hands_joined, open_arms
 from evenhand.body.recognition.knees import KneeOrKick
 from evenhand.body.recognition.moves import Moves
@@ -102,5 +102,5 @@ class PictureMoves:
 
 def _foot_lift(estimate: Estimate) -> Points:
     """By side, in metres above the other foot."""
-    ankles = estimate.points[[Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT], Y]
+    ankles = estimate.points[ANKLES, Y]
     return np.asarray(ankles - ankles[::-1])
