@@ -7,11 +7,8 @@ import numpy as np
 from recognition import CONDITIONS
 from tables import header, row
 
-from evenhand.body._mannequin import SIGN, Mannequin, bones
-from evenhand.body._skeleton import Joint, Sample, Skeleton
-from evenhand.health._analysis import report_of
-from evenhand.health._profile import Profile
-from evenhand.health._strain import POSTURES
+from evenhand.body import SIGN, Joint, Mannequin, Sample, Skeleton, bones
+from evenhand.health import UNHEALTHY_POSTURES, AnalysisOptions, report_of
 from training.motion.clips import SHARED, read_clips
 
 _RATE = 30
@@ -36,7 +33,9 @@ def ten_right_punches(jitter: float, *, has_depth: bool) -> Iterator[Sample]:
 def _jitter() -> None:
     header("Jitter (mm)", "Bal, depth", "Bal, webcam", "Unfiltered, depth", "Unfiltered, webcam")
     for mm in (2, 5, 10, 20):
-        both = [report_of(ten_right_punches(mm / 1000, has_depth=d), Profile(), []) for d in (True, False)]
+        both = [
+            report_of(ten_right_punches(mm / 1000, has_depth=d), AnalysisOptions(), []) for d in (True, False)
+        ]
         row(
             mm,
             *(f"{report.bal:.2f}" for report in both),
@@ -50,9 +49,9 @@ def _people() -> None:
     for activity in _ACTIVITIES:
         for view in ("depth", "front"):
             seen = [CONDITIONS[view].apply(clip, rng) for clip in clips if activity in clip.activity]
-            healths = [report_of(clip.samples(), Profile(), []).health for clip in seen]
+            healths = [report_of(clip.samples(), AnalysisOptions(), []).health for clip in seen]
             warned = Counter(name for h in healths for name in {*h.postures_held, *h.postures_repeated})
-            listed = ", ".join(f"{count} {POSTURES[name].title}" for name, count in warned.items())
+            listed = ", ".join(f"{count} {UNHEALTHY_POSTURES[name].title}" for name, count in warned.items())
             row(
                 activity, view, len(seen), f"{np.median([h.met or 1 for h in healths]):.1f}", listed or "none"
             )

@@ -7,11 +7,12 @@ thesis's momenta. They are not people.
 import numpy as np
 
 from evenhand import balance, load_character
-from evenhand.health._motion_table import THESIS_TABLE
-from evenhand.lab._population import Population
-from evenhand.lab._trial import PUBLISHED_ITERATIONS, Trial
-from evenhand.match._records import Settings
-from evenhand.opponents._roster import Choice
+from evenhand.health import THESIS_TABLE
+from evenhand.lab.experiments import PUBLISHED_ITERATIONS
+from evenhand.lab.experiments.trial import Trial
+from evenhand.lab.players import Population
+from evenhand.opponents import OpponentChoice
+from evenhand.play.fight import GameSettings
 
 _TARGET = np.array([0.738, 0.133, -65.0, 55.8])  # mean and SD of Bal (paper), and of HpDiff (thesis)
 # A quarter of the published means' standard errors, and one of the SDs'. They come from 18 people.
@@ -23,8 +24,8 @@ _PLAYERS, _STEPS, _SEED = 400, 5, 1000
 
 
 def measure(population: Population) -> list[float]:
-    opponent = Choice("mcts-thesis")
-    settings = Settings(load_character(), opponent.label, "body", _SEED)
+    opponent = OpponentChoice("mcts-thesis")
+    settings = GameSettings(load_character(), opponent.label, "body", _SEED)
     bal, hp_diff = [], []
     for player in range(_PLAYERS):
         rounds = Trial(settings, opponent, PUBLISHED_ITERATIONS, THESIS_TABLE, player, population).run()

@@ -17,14 +17,11 @@ from rooms_footage import footage_of, mirrored, write_video
 from tables import header, row
 
 import evenhand
-from evenhand._folders import cache_folder
-from evenhand.body._recording import read_recording
-from evenhand.body._skeleton import Joint, Sample, length
-from evenhand.body._source import Source
-from evenhand.cli._bench import time_a_fight
-from evenhand.health._analysis import report_of
-from evenhand.health._balance import Segments
-from evenhand.health._profile import Profile
+from evenhand.body import Joint, Sample, length
+from evenhand.body.sources import RecordingFile, read_recording
+from evenhand.cli.bench import time_a_fight
+from evenhand.common import cache_folder
+from evenhand.health import AnalysisOptions, Segments, report_of
 from training.filming.catalogue import produce, scored_names
 from training.filming.film import Film
 from training.motion.clips import SHARED
@@ -47,8 +44,8 @@ def film_result(name: str) -> FilmResult:
     if not path.exists():
         write_video(path.with_stem(f"{name}-partial"), film.pictures(), shot.rate).replace(path)
     spans = from_lift_off(take.spans, film.joints) if complete else None
-    samples = list(read_recording(Source(path)))
-    report, truth = report_of(samples, Profile(), []), true_segments(film.joints)
+    samples = list(read_recording(RecordingFile(path)))
+    report, truth = report_of(samples, AnalysisOptions(), []), true_segments(film.joints)
     return FilmResult(report, truth, spans, shot.angle, source == "round", _joint_error(samples, film))
 
 
@@ -63,9 +60,11 @@ def _joint_error(samples: list[Sample], film: Film) -> float:
 
 
 def video_result(video: Video) -> VideoResult:
-    samples = list(read_recording(Source(video.path)))
+    samples = list(read_recording(RecordingFile(video.path)))
     return VideoResult(
-        video, report_of(samples, Profile(), []), report_of(samples, Profile(motions="full"), []).events
+        video,
+        report_of(samples, AnalysisOptions(), []),
+        report_of(samples, AnalysisOptions(motions="full"), []).events,
     )
 
 

@@ -17,13 +17,9 @@ from rooms_footage import footage_of
 from tables import header, row
 
 from evenhand import Report
-from evenhand.body._model_files import find_models
-from evenhand.body.pose import BlazePose
+from evenhand.body.pose import WEIGHTS, Observation, Observer, PoseModel, load_pose_model
 from evenhand.body.pose.estimator import Estimator
-from evenhand.body.pose.lstm import WEIGHTS
-from evenhand.body.pose.observer import Observation, Observer
-from evenhand.health._analysis import report_of
-from evenhand.health._profile import Profile
+from evenhand.health import AnalysisOptions, report_of
 from training.filming.cache import Filmed, film_all, load_film
 from training.filming.catalogue import scored_names
 
@@ -32,7 +28,7 @@ Observations = Iterable[tuple[float, Observation | None]]
 _GUARDING = ("jabs_diagonal", "jabs_side_white")  # videos in which the right arm stays in guard
 
 
-def _observed(path: Path, model: BlazePose) -> Observations:
+def _observed(path: Path, model: PoseModel) -> Observations:
     (pictures, rate), observer = footage_of(path, height=None), Observer(model)
     return [(index / rate, observer.observe(index / rate, picture)) for index, picture in enumerate(pictures)]
 
@@ -40,7 +36,9 @@ def _observed(path: Path, model: BlazePose) -> Observations:
 def _report(observations: Observations, weights: Path | None) -> Report:
     estimator = Estimator(weights or WEIGHTS)
     samples = (estimator.sample(t, observation) for t, observation in observations)
-    return report_of((each if weights else replace(each, estimate=None) for each in samples), Profile(), [])
+    return report_of(
+        (each if weights else replace(each, estimate=None) for each in samples), AnalysisOptions(), []
+    )
 
 
 def _film_result(film: Filmed, weights: Path | None) -> FilmResult:
@@ -72,7 +70,7 @@ def _compare(weights: Path | None, films: list[Filmed], videos: dict[str, Observ
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("weights", nargs="*", type=Path, default=[WEIGHTS])
-    designs, names, model = parser.parse_args().weights, scored_names("validation"), BlazePose(find_models())
+    designs, names, model = parser.parse_args().weights, scored_names("validation"), load_pose_model()
     film_all(names, os.cpu_count() or 1)
     films = [load_film(name) for name in names]
     videos = {name: _observed(each.path, model) for name, each in real_videos().items() if not each.is_test}

@@ -7,10 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from camera_videos import MOVES, Matches, Video, kinds_of, match, pooled
 
-from evenhand.body._motions import Event
-from evenhand.body._skeleton import ANKLES, Points, Y
-from evenhand.health._analysis import Report
-from evenhand.health._balance import Segments, balance
+from evenhand.body import ANKLES, Event, Points, Y
+from evenhand.health import Report, Segments, balance
 from training.estimator.targets import true_momentum
 from training.motion.take import RATE, Span
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from evenhand.body._motions import POSTURES, Event
+from evenhand.body import POSTURES, Event
 from training.motion.clips import SHARED
 from training.motion.take import Span
 

@@ -36,7 +36,7 @@ async def heard(socket: ClientConnection, kind: str) -> dict[str, Any]:
     return dict(message)
 
 
-async def tell(socket: ClientConnection, kind: str, **fields: object) -> None:
+async def notify(socket: ClientConnection, kind: str, **fields: object) -> None:
     await socket.send(json.dumps({"type": kind, **fields}))
 
 
@@ -52,7 +52,7 @@ class Script:
     """One participant. It keeps what the server has confirmed, and how long that took."""
 
     pause: float  # mean seconds between two actions
-    dice: random.Random = field(default_factory=random.Random)
+    rng: random.Random = field(default_factory=random.Random)
     waits: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     answers: dict[tuple[int, str], int] = field(default_factory=dict)
     step: int = 0
@@ -64,16 +64,16 @@ class Script:
             (page,) = re.findall(r'data-page="(\w+)"', (await asyncio.to_thread(fetched, link)).decode())
             with suppress(ConnectionClosed):
                 async with connect(socket_at(link, page), proxy=None) as socket:
-                    if page == "index":
+                    if page == "play":
                         await self._fight(socket)
-                    elif page == "village":
+                    elif page == "werewolf":
                         await self._village(socket)
                     elif not await self._form(socket, asked):
                         return
                     await socket.wait_closed()
 
     async def _think(self) -> float:
-        await asyncio.sleep(self.dice.uniform(0, 2 * self.pause))
+        await asyncio.sleep(self.rng.uniform(0, 2 * self.pause))
         return time.perf_counter()
 
     async def _form(self, socket: ClientConnection, asked: float) -> bool:
@@ -85,25 +85,25 @@ class Script:
         if form["kind"] == "finished":
             return False
         for question in (each for each in form["questions"] if each["id"] not in form["answers"]):
-            answer, sent = self.dice.randint(1, len(question["choices"])), await self._think()
-            await tell(socket, "answer", step=self.step, item=question["id"], answer=answer)
+            answer, sent = self.rng.randint(1, len(question["choices"])), await self._think()
+            await notify(socket, "answer", step=self.step, item=question["id"], answer=answer)
             self.answers[self.step, question["id"]] = (await heard(socket, "saved"))["answers"][
                 question["id"]
             ]
             self.waits["An answer is saved"].append(time.perf_counter() - sent)
         await self._think()
-        await tell(socket, "proceed", step=self.step)
+        await notify(socket, "proceed", step=self.step)
         return True
 
     async def _fight(self, socket: ClientConnection) -> None:
         while True:
             frame = await heard(socket, "frame")
             if frame["phase"] in ("paused", "rest"):
-                await tell(socket, "proceed")
+                await notify(socket, "proceed")
             elif frame["phase"] == "fight":
                 self.frames.append((time.perf_counter(), frame["frame"]))
                 if frame["frame"] % 10 == 0:
-                    await tell(socket, "keys", keys=self.dice.choice((0, 1, 2, 32, 64, 64)))
+                    await notify(socket, "keys", keys=self.rng.choice((0, 1, 2, 32, 64, 64)))
 
     async def _village(self, socket: ClientConnection) -> None:
         """One task keeps the newest view, as a page does, while this one acts on it."""
@@ -118,17 +118,17 @@ class Script:
                         self.waits["A Werewolf message shows"].append(time.perf_counter() - said.pop(text))
 
         following = asyncio.create_task(follow())
-        await tell(socket, "start")
-        await tell(socket, "fast")
+        await notify(socket, "start")
+        await notify(socket, "fast")
         while not (following.done() or game.get("winner")):
             now = await self._think()
             for own in game.get("own", []):
                 if own["targets"]:
-                    await tell(socket, "choose", target=own["targets"][0])
+                    await notify(socket, "choose", target=own["targets"][0])
                 elif own["canSpeak"] and not own["ready"]:
                     name = next(seat["name"] for seat in game["seats"][1:] if seat["alive"])
                     said[text := f"I suspect {name}. {now:.3f}"] = now
-                    await tell(socket, "type", text=text)
-                    await tell(socket, "ready")
-        await tell(socket, "leave")
+                    await notify(socket, "type", text=text)
+                    await notify(socket, "ready")
+        await notify(socket, "leave")
         await following

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from Xlib import XK, X
 from Xlib.display import Display
 
-from evenhand.body._skeleton import Joint, Points
+from evenhand.body import Joint, Points
 
 SIZE = 800, 600
 

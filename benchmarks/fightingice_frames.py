@@ -5,9 +5,8 @@ from typing import Any
 
 from pyftg.protoc.message_pb2 import GrpcAttackData, GrpcCharacterData, GrpcFrameData
 
-from evenhand.engine._fight import Fight
-from evenhand.engine._names import NO_ACTION
-from evenhand.fightingice._rebuilding import ATTACK_COLUMNS
+from evenhand.engine import NO_ACTION, Fight, arrays_of, moves_of, numbers_of
+from evenhand.fightingice.frame_conversion import ATTACK_COLUMNS
 
 _EDGES = ("left", "right", "top", "bottom")
 _COLUMNS = {field: operator.attrgetter(column) for field, column in ATTACK_COLUMNS.items()}
@@ -21,7 +20,7 @@ def frame_of(fight: Fight, round_number: int) -> GrpcFrameData:
     fighters = [_fighter(fight, player) for player in (0, 1)]
     shots = [
         _attack(fight, owner, attack, speed_x=vx, speed_y=vy, is_projectile=True)
-        for attack, owner, vx, vy in fight._live_shots().tolist()
+        for attack, owner, vx, vy in arrays_of(fight).live_shots.tolist()
     ]
     return GrpcFrameData(
         character_data=fighters,
@@ -33,14 +32,14 @@ def frame_of(fight: Fight, round_number: int) -> GrpcFrameData:
 
 
 def _fighter(fight: Fight, player: int) -> GrpcCharacterData:
-    state, (width, pivot, *_) = fight._describe(player), fight._characters[player]._numbers
+    state, (width, pivot, *_) = _columns(fight, player), numbers_of(fight.characters[player])
     return GrpcCharacterData(
         player_number=player == 0,
         x=(state["left"] + state["right"]) // 2,
         y=(state["top"] + state["bottom"]) // 2,
         graphic_size_x=width,
         graphic_adjust_x=pivot,
-        attack_data=_attack(fight, player, fight._fighters["attack"][player].item()),
+        attack_data=_attack(fight, player, arrays_of(fight).fighter_records["attack"][player].item()),
         **{name: state[name] for name in _KEPT},
         **{field: state[name] for name, field in _RENAMED.items()},
     )
@@ -50,7 +49,7 @@ def _attack(fight: Fight, owner: int, attack: tuple[Any, ...], **more: int) -> G
     row, age, box = attack
     if row == NO_ACTION:
         return GrpcAttackData(empty_flag=True)
-    columns = {field: column(fight._characters[owner]._moves[row]) for field, column in _COLUMNS.items()}
+    columns = {field: column(moves_of(fight.characters[owner])[row]) for field, column in _COLUMNS.items()}
     return GrpcAttackData(
         setting_hit_area={edge: columns.pop(f"setting_hit_area.{edge}") for edge in _EDGES},
         current_hit_area=dict(zip(_EDGES, box, strict=True)),
@@ -59,3 +58,12 @@ def _attack(fight: Fight, owner: int, attack: tuple[Any, ...], **more: int) -> G
         **columns,
         **more,
     )
+
+
+def _columns(fight: Fight, player: int) -> dict[str, int]:
+    prefix = f"p{player + 1}_"
+    return {
+        name.removeprefix(prefix): value
+        for name, value in fight.snapshot().items()
+        if name.startswith(prefix)
+    }

@@ -18,9 +18,8 @@ from fightingice_frames import EMPTY, frame_of
 from pyftg.protoc.message_pb2 import GrpcKey
 from pyftg.protoc.service_pb2 import InitializeRequest, PlayerGameState, RunGameRequest, RunGameResponse
 
-from evenhand.engine._character import Character
-from evenhand.engine._fight import Fight
-from evenhand.fightingice._pyftg import mask_of
+from evenhand.engine import Character, Fight
+from evenhand.fightingice.pyftg_imports import mask_of
 
 INITIALIZE, PROCESSING, ROUND_END, GAME_END = 1, 3, 4, 5
 _HELLO, _RUN, _GOODBYE = b"\x01", b"\x02", b"\x00"
@@ -45,7 +44,7 @@ class Wire:
     def send(self, body: bytes, lead: bytes = b"") -> None:
         self.connection.sendall(lead + len(body).to_bytes(4, "little") + body)
 
-    def tell(self, **state: object) -> None:
+    def notify(self, **state: object) -> None:
         self.send(PlayerGameState(**state).SerializeToString(), b"\x01")
 
 
@@ -147,7 +146,7 @@ class Game:
 
     def _tell_all(self, **state: object) -> None:
         for wire in self._wires.values():
-            wire.tell(**state)
+            wire.notify(**state)
 
     def _play_round(self, number: int) -> Fight:
         fight = Fight(self.character, self.character, self.rules, self.hp, frames=self.frames)
@@ -165,7 +164,9 @@ class Game:
             else:
                 for player, wire in self._wires.items():
                     frames = {"frame_data": past[0], "non_delay_frame_data": now, "audio_data": _AUDIO}
-                    wire.tell(state_flag=PROCESSING, is_control=now.character_data[player].control, **frames)
+                    wire.notify(
+                        state_flag=PROCESSING, is_control=now.character_data[player].control, **frames
+                    )
                 answers = {
                     player: mask_of(GrpcKey.FromString(wire.block())) for player, wire in self._wires.items()
                 }

@@ -9,8 +9,7 @@ from fightingice_server import Game, serving
 from servers import COMMAND, megabytes
 from tables import header, row
 
-from evenhand.engine._character import load_character
-from evenhand.engine._fight import Fight
+from evenhand.engine import Fight, load_character
 from training.motion.clips import SHARED
 
 _CHARACTERS = SHARED / "fightingice/characters"

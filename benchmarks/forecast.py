@@ -12,14 +12,9 @@ from pathlib import Path
 
 import numpy as np
 
-from evenhand.opponents._forecast._methods import (
-    METHODS,
-    _remembered_fit,
-    choose_method,
-    compile_forecasts,
-    forecast,
-)
-from evenhand.opponents._forecast._series import MAX_LENGTH
+from evenhand.opponents.forecast import compile_forecasts, forecast
+from evenhand.opponents.forecast.methods import METHODS, _remembered_fit, choose_method
+from evenhand.opponents.forecast.series import MAX_LENGTH
 
 REFERENCE = Path(__file__).resolve().parents[2] / "shared/stats/forecast-reference.json"
 TOLERANCES = (0.01, 1e-4, 1e-9)

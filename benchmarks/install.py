@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from crowd import fetched, heard, tell
+from crowd import fetched, heard, notify
 from servers import launched, socket_at
 from tables import header, row
 from websockets.asyncio.client import connect
@@ -38,7 +38,7 @@ def read_only(folder: Path) -> list[str]:
 
 async def play_a_round(address: str) -> str:
     async with connect(socket_at(address), proxy=None) as socket:
-        await tell(socket, "start", player="A", opponent="sensei", control="keyboard", rounds=1, seconds=5)
+        await notify(socket, "start", player="A", opponent="sensei", control="keyboard", rounds=1, seconds=5)
         while not (results := await heard(socket, "results"))["saved"]:
             pass
     return "{} : {}".format(*results["rounds"][0]["hp"])
@@ -54,7 +54,7 @@ def try_out(python: str, source: str, scratch: Path) -> list[object]:
     simulate = *command, "simulate", "--players", 2, "--rounds", 1, "--seconds", 5, "--workers", 1
     first, second = seconds(*simulate), seconds(*simulate)
     with launched("play", "--port", 0, command=command) as (_, address):
-        for page in ("", "werewolf", "controller", "studies", "progress", "_static/study/form.js"):
+        for page in ("", "werewolf", "controller", "studies", "progress", "_web/study/static/form.js"):
             fetched(address + page)
         played = asyncio.run(play_a_round(address))
     events = json.loads(run(*command, "analyze", SHARED / "video/punches_side.mp4", "--json"))["events"]

@@ -12,10 +12,9 @@ from tables import header, row
 from teaching import frames_of
 from websockets.sync.client import connect
 
-from evenhand.body._skeleton import ARMS, Joint, Points
-from evenhand.controller._map._files import SHIPPED, MapFile
-from evenhand.controller._map._model import Map
-from evenhand.controller._taught import learn
+from evenhand.body import ARMS, Joint, Points
+from evenhand.controller.maps import SHIPPED, Map, MapFile
+from evenhand.controller.taught_motions import learn
 from training.motion.clips import SHARED, read_clips
 
 PRESSES = 300

@@ -7,15 +7,13 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from crowd import Script, heard, links, study_text, tell
+from crowd import Script, heard, links, notify, study_text
 from servers import launched, scratch_home, socket_at
 from tables import header, row
 from websockets.asyncio.client import connect
 
-from evenhand.store._database import check
-from evenhand.store._store import Store
-from evenhand.study._results import Results
-from evenhand.study._shelf import find_study
+from evenhand.store import Store, check
+from evenhand.study import Results, find_study
 
 _STAGES = (
     'kind = "questionnaire", instrument = "guess-21", each_condition = true',
@@ -30,7 +28,7 @@ async def play(address: str, confirmed: list[list[int]]) -> None:
     """It notes the HP of each round that the page is told is saved."""
     async with connect(socket_at(address), proxy=None) as socket:
         await asyncio.sleep(random.uniform(0, 1))
-        await tell(socket, "start", player="A", opponent="mcts", control="keyboard", rounds=1, seconds=5)
+        await notify(socket, "start", player="A", opponent="mcts", control="keyboard", rounds=1, seconds=5)
         while not (results := await heard(socket, "results"))["saved"]:
             pass
         confirmed.append(results["rounds"][0]["hp"])
@@ -43,19 +41,19 @@ async def until_killed(seconds: float, kill: Callable[[], None], *clients: Await
     await running
 
 
-def during_play(kills: int, dice: random.Random) -> tuple[int, int]:
+def during_play(kills: int, rng: random.Random) -> tuple[int, int]:
     """Rounds that were confirmed, and how many of them are lost. Each kill comes while rounds are ending."""
     confirmed: list[list[int]] = []
     for _ in range(kills):
         with launched("play", "--port", 0) as (process, address):
             clients = [play(address, confirmed) for _ in range(_AT_ONCE)]
-            asyncio.run(until_killed(dice.uniform(8, 9.2), process.kill, *clients))
+            asyncio.run(until_killed(rng.uniform(8, 9.2), process.kill, *clients))
         check(Store().path)
     stored = Counter((entry.player_hp, entry.opponent_hp) for entry in Store().entries("A"))
     return len(confirmed), (Counter((own, other) for own, other in confirmed) - stored).total()
 
 
-def during_a_study(home: Path, kills: int, dice: random.Random) -> tuple[int, int, int, int]:
+def during_a_study(home: Path, kills: int, rng: random.Random) -> tuple[int, int, int, int]:
     """The same for answers, and for the steps that participants had reached."""
     (file := home / "kills.toml").write_text(study_text(400, _CONDITIONS, *_STAGES))
     scripts: dict[str, Script] = {}
@@ -63,8 +61,8 @@ def during_a_study(home: Path, kills: int, dice: random.Random) -> tuple[int, in
         with launched("study", "run", file, "--port", 0) as (process, monitor):
             linked = asyncio.run(links(monitor))
             names = list(linked)[number // 2 : number // 2 + _AT_ONCE]  # Newcomers keep every stage busy.
-            clients = [scripts.setdefault(name, Script(0.08, dice)).take_part(linked[name]) for name in names]
-            asyncio.run(until_killed(dice.uniform(0.1, 9), process.kill, *clients))
+            clients = [scripts.setdefault(name, Script(0.08, rng)).take_part(linked[name]) for name in names]
+            asyncio.run(until_killed(rng.uniform(0.1, 9), process.kill, *clients))
         check(find_study("kills").store.path)
     results = Results(find_study("kills"))
     stored = {(each.pseudonym, each.step, each.item): each.answer for each in results.answers}
@@ -79,10 +77,10 @@ def during_a_study(home: Path, kills: int, dice: random.Random) -> tuple[int, in
 
 
 def main(kills: int) -> None:
-    dice = random.Random(1)
+    rng = random.Random(1)
     with scratch_home() as home:
-        rounds = during_play(kills // 2, dice)
-        figures = during_a_study(home, kills - kills // 2, dice)
+        rounds = during_play(kills // 2, rng)
+        figures = during_a_study(home, kills - kills // 2, rng)
     header(f"After {kills} kills, with a sound database each time", "Confirmed", "Lost")
     row("Rounds", *rounds)
     row("Answers", *figures[:2])

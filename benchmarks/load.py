@@ -16,16 +16,12 @@ from servers import COMMAND, launched, scratch_home
 from tables import header, row
 
 from evenhand import load_character
-from evenhand.body._recording import read_recording
-from evenhand.body._source import Source
-from evenhand.health._assessor import Assessor
-from evenhand.health._motion_table import THESIS_TABLE
-from evenhand.health._reading import BodyReader
-from evenhand.lab._trial import Trial
-from evenhand.match._records import Settings
-from evenhand.opponents._roster import Choice
-from evenhand.store._rows import Session
-from evenhand.store._store import Store
+from evenhand.body.sources import RecordingFile, read_recording
+from evenhand.health import THESIS_TABLE, BodyReader
+from evenhand.lab.experiments.trial import Trial
+from evenhand.opponents import OpponentChoice
+from evenhand.play.fight import GameRecord, GameSettings
+from evenhand.store import Store
 from training.motion.clips import SHARED
 
 _ASKED = 'kind = "questionnaire", instrument = "guess-21", each_condition = true'
@@ -92,14 +88,14 @@ def history() -> None:
 
 def _store_rounds(count: int) -> None:
     """Copies of a simulated game, spread over five years, each with an assessment."""
-    settings = Settings(load_character(), "dda", "body", seed=1, rounds=4)
-    assessor, reader = Assessor(settings.profile), BodyReader()
-    for sample in read_recording(Source(SHARED / "motion/clips/precog/s01_seq1.csv.gz")):
-        assessor.feel(reader.read(sample))
-    played = Trial(settings, Choice("dda"), 130, THESIS_TABLE, player=1).rounds()
+    settings = GameSettings(load_character(), "dda", "body", seed=1, rounds=4)
+    assessor, reader = settings.profile.new_assessor(), BodyReader()
+    for sample in read_recording(RecordingFile(SHARED / "motion/clips/precog/s01_seq1.csv.gz")):
+        assessor.update(reader.read(sample))
+    played = Trial(settings, OpponentChoice("dda"), 130, THESIS_TABLE, player=1).rounds()
     rounds = [replace(record, tally=assessor.tally) for record, _ in played]
     for _ in range(count // 4):
-        Store().save(Session("A", settings, rounds))
+        Store().save(GameRecord("A", settings, rounds))
     with closing(sqlite3.connect(Store().path)) as database, database:
         database.execute(
             "UPDATE rounds SET ended_at = strftime('%Y-%m-%dT%H:%M:%S+00:00', 'now', "

@@ -11,7 +11,7 @@ import numpy as np
 from recognition_score import MOVES, Score, recognise
 from tables import header, row
 
-from evenhand.body._motions import MotionSet
+from evenhand.body import MotionSet
 from training.motion.clips import SHARED, Clip, read_clips
 from training.skeleton_networks.views import Camera, as_webcam, at_rate
 

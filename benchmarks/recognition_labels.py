@@ -5,8 +5,7 @@ from itertools import chain
 import numpy as np
 from tables import header, row
 
-from evenhand.body._motions import OTHER_SIDE
-from evenhand.body._skeleton import ARMS, LEGS
+from evenhand.body import ARMS, LEGS, OTHER_SIDE
 from training.motion.clips import SHARED, Clip, Label, read_clips
 
 _CLEARLY = 1.3  # times as far

@@ -5,8 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from evenhand.body._motions import POSTURES, Event, MotionSet
-from evenhand.body._skeleton import Sample
+from evenhand.body import POSTURES, Event, MotionSet, Sample
 from evenhand.body.recognition import Recogniser
 from training.motion.clips import Clip, Label
 

@@ -12,19 +12,15 @@ from unittest.mock import patch
 import numpy as np
 from tables import header, row
 
-from evenhand.engine._fight import Fight
-from evenhand.health._balance import Segments, balance
-from evenhand.health._energy import INTENSITIES
-from evenhand.health._motion_table import load_motion_table
-from evenhand.lab._conditions import Condition, plan_conditions
-from evenhand.lab._experiment import Experiment
-from evenhand.lab._population import draw_traits
-from evenhand.lab._preferences import Preferences
-from evenhand.lab._run import Outcome
-from evenhand.lab._scorecard import scorecard
-from evenhand.lab._summary import NOTICE
-from evenhand.lab._trial import RoundResult, Trial
-from evenhand.opponents._sensei._sensei import Sensei
+from evenhand.engine import Fight
+from evenhand.health import INTENSITIES, Segments, balance, load_motion_table
+from evenhand.lab.experiments import Condition, Outcome, plan_conditions
+from evenhand.lab.experiments.experiment import Experiment
+from evenhand.lab.experiments.scorecards import scorecard
+from evenhand.lab.experiments.summary import NOTICE
+from evenhand.lab.experiments.trial import RoundResult, Trial
+from evenhand.lab.players import Preferences, draw_traits
+from evenhand.opponents.sensei import Sensei
 
 _SEED, _PLAYERS = 2026, 60
 # Each part, and what stands in its place.
@@ -50,7 +46,7 @@ def _condition(opponent: str = "sensei", iterations: int = 200) -> Condition:
 def _play_without(part: str, trial: Trial) -> list[RoundResult]:
     with ExitStack() as patches:
         for name, stand_in in _WITHOUT[part].items():
-            patches.enter_context(patch(f"evenhand.opponents._sensei.{name}", stand_in))
+            patches.enter_context(patch(f"evenhand.opponents.sensei.{name}", stand_in))
         return trial.run()
 
 
@@ -88,10 +84,10 @@ def _effort() -> None:
 
 def _speed() -> None:
     """At the rollouts of live play, on the frames in which a motion is detected."""
-    seconds, respond = [], Sensei._respond
+    seconds, respond = [], Sensei.respond
 
     def timed(sensei: Sensei, fight: Fight, intent: int) -> int:
-        moved, began = bool(sensei._noticed), time.perf_counter()
+        moved, began = bool(sensei.noticed), time.perf_counter()
         action = respond(sensei, fight, intent)
         if moved:
             seconds.append(time.perf_counter() - began)
@@ -99,7 +95,7 @@ def _speed() -> None:
 
     first, *others = _condition(iterations=500).trials(9)
     first.run()
-    with patch.object(Sensei, "_respond", timed):
+    with patch.object(Sensei, "respond", timed):
         for trial in others:
             trial.run()
     median, p99 = 1000 * np.percentile(seconds, [50, 99])
@@ -115,18 +111,18 @@ def _ceiling() -> None:
 
 
 def _taught(momenta: str, *, teaches: bool) -> float:
-    table, dice, imbalances = load_motion_table(momenta), np.random.default_rng(_SEED), []
+    table, rng, imbalances = load_motion_table(momenta), np.random.default_rng(_SEED), []
     others = {"guard": 22, "step_forward": 22, "crouch": 3, "jump": 2}
     even = sum(count * np.array(table[motion]) for motion, count in others.items())
     for traits in (draw_traits(np.random.default_rng(seed)) for seed in range(1000)):
         if not traits.learning:
             continue
-        player, moved = Preferences(traits, dice), Segments()
+        player, moved = Preferences(traits, rng), Segments()
         for _ in range(3 * 32):
-            strike = player.strike(dice)
+            strike = player.strike(rng)
             limb = int(np.argmax(table[strike]))
             player.learn(
-                strike, landed=moved[limb] <= moved.mirrored()[limb] if teaches else dice.random() < 2 / 3
+                strike, landed=moved[limb] <= moved.mirrored()[limb] if teaches else rng.random() < 2 / 3
             )
             moved = moved.plus(table[strike])
         imbalances.append(1 - balance(*(3 * even + np.array(moved))))

@@ -11,10 +11,9 @@ from dataclasses import replace
 import numpy as np
 from tables import header, row
 
-from evenhand.body._skeleton import TWINS, Points
-from evenhand.health._balance import balance
-from evenhand.health._momentum import MomentumMeter
-from evenhand.health._stance import harmonics
+from evenhand.body import TWINS, Points
+from evenhand.health import MomentumMeter, balance
+from evenhand.health.stance import harmonics
 from training.motion.clips import SHARED, Clip, read_clips
 from training.skeleton_networks.views import Camera, as_webcam
 

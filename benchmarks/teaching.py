@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 import numpy as np
 from tables import header, row
 
-from evenhand._errors import InputError
 from evenhand.body.recognition import Recogniser
-from evenhand.controller._lesson import PERFORMANCES
-from evenhand.controller._map._model import Taught
-from evenhand.controller._taught import Frame, Framer, Spotter, learn
+from evenhand.common import InputError
+from evenhand.controller.maps import Taught
+from evenhand.controller.taught_motions import MotionSpotter, PoseFrame, PoseNormaliser, learn
+from evenhand.controller.teaching import PERFORMANCES
 from training.motion.clips import SHARED, Clip, Label, read_clips
 from training.skeleton_networks.views import Camera, as_webcam
 
@@ -29,14 +29,14 @@ class Score:
     lookalike_rates: list[float] = field(default_factory=list)
 
 
-def frames_of(clip: Clip) -> list[Frame]:
-    recogniser, framer = Recogniser(), Framer()
+def frames_of(clip: Clip) -> list[PoseFrame]:
+    recogniser, framer = Recogniser(), PoseNormaliser()
     bodies = ((sample.skeleton, recogniser.update(sample).body) for sample in clip.samples())
     return [framer.frame(skeleton, body) for skeleton, body in bodies if skeleton and body]
 
 
-def triggers(motion: Taught, frames: Iterable[Frame]) -> list[float]:
-    spotter, times = Spotter(motion), []
+def triggers(motion: Taught, frames: Iterable[PoseFrame]) -> list[float]:
+    spotter, times = MotionSpotter(motion), []
     for frame in frames:
         lasted = spotter.lasts
         spotter.update(frame)

@@ -9,30 +9,28 @@ import numpy as np
 from scipy.stats import mannwhitneyu
 from tables import header, row
 
-from evenhand.werewolf._board import Board
-from evenhand.werewolf._events import VILLAGES, Ballots, Role
-from evenhand.werewolf._log import read_log
-from evenhand.werewolf._rules import Move
-from evenhand.werewolf._simulation import Summary, played_out, settings_of
-from evenhand.werewolf._table import Setting, Table
+from evenhand.werewolf.agents import MatchSettings, SimulationSummary, WerewolfMatch, played_out, settings_of
+from evenhand.werewolf.agents.board import Board
+from evenhand.werewolf.aiwolf import read_log
+from evenhand.werewolf.rules import VILLAGES, Ballots, Move, Role
 from training.motion.clips import SHARED
 
 SEED = 2026  # None of the settings was chosen on it.
 
 
-class RandomVoters(Table):
+class RandomVoters(WerewolfMatch):
     """The village talks as ever, but casts its ballots at random."""
 
     def move(self, move: Move) -> None:
         ask = self.game.ask
         if ask and ask.phase == "vote" and self.game.roles[move.seat].side is Role.VILLAGER:
-            dice = random.Random(f"{self.setting.seed}/{len(self.game.moves)}")
-            move = Move(move.seat, target=dice.choice(self.game.targets("vote", move.seat)))
+            rng = random.Random(f"{self.setting.seed}/{len(self.game.moves)}")
+            move = Move(move.seat, target=rng.choice(self.game.targets("vote", move.seat)))
         super().move(move)
 
 
-def figures(first: Setting, games: int, kind: type[Table] = Table) -> dict[str, float]:
-    summary = Summary()
+def figures(first: MatchSettings, games: int, kind: type[WerewolfMatch] = WerewolfMatch) -> dict[str, float]:
+    summary = SimulationSummary()
     for setting in settings_of(first, games):
         summary.add(played_out(kind(setting)))
     return {name: value or 0 for name, value in summary.figures().items()}
@@ -67,8 +65,8 @@ def predictions(paths: Iterable[Path]) -> dict[str, float]:
 
 def main() -> None:
     header("Simulated players, not people", "Village ballots on wolves", "By chance", "Village wins")
-    for title, kind in (("Agents", Table), ("Random voters", RandomVoters)):
-        found = figures(Setting(seed=SEED), 2000, kind)
+    for title, kind in (("Agents", WerewolfMatch), ("Random voters", RandomVoters)):
+        found = figures(MatchSettings(seed=SEED), 2000, kind)
         row(
             title,
             *(f"{found[name]:.1%}" for name in ("village_votes_on_wolves", "by_chance", "village_win_rate")),
@@ -79,7 +77,7 @@ def main() -> None:
     for seats, games in ((7, 1000), (5, 1000), (9, 300), (13, 100), (15, 100)):
         for rate in (None, 0, 0.5, 1):
             began = time.perf_counter()
-            found = figures(Setting(seats, rate, seed=SEED), games)
+            found = figures(MatchSettings(seats, rate, seed=SEED), games)
             cells = (f"{found[name]:.1%}" for name in shares)
             row(
                 seats,

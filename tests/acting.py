@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from evenhand.body._mannequin import FLOOR
-from evenhand.body._skeleton import ARMS, LEGS, Joint, Sample, Skeleton
+from evenhand.body import ARMS, FLOOR, LEGS, Joint, Sample, Skeleton
 from evenhand.body.recognition import Recogniser
 
 # Metres. x is the person's right, y is up from the floor, and they face −z.

@@ -46,7 +46,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def models():
     from evenhand import ModelError
-    from evenhand.body._model_files import find_models
+    from evenhand.body.pose import find_models
 
     try:
         return find_models()

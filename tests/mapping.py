@@ -2,11 +2,9 @@
 
 from acting import HANDS_UP, STANDING, act, placed
 
-from evenhand.controller._clock import run_at_once
-from evenhand.controller._controller import Controller
-from evenhand.controller._keyboard import Stroke
-from evenhand.controller._map._expansion import plan_of
-from evenhand.controller._map._model import Map
+from evenhand.controller import Controller, Stroke
+from evenhand.controller.loop import run_at_once
+from evenhand.controller.maps import Map, expand_map
 
 RIGHT_UP, LEFT_UP = (
     placed(STANDING, side, elbow=(0.26, 1.65, 0), wrist=(0.24, 1.89, 0)) for side in ("right", "left")
@@ -24,7 +22,7 @@ def rule(when, do, **settings):
 def planned(*groups, **settings):
     """A group may be given as its list of rules."""
     listed = [{"rule": group} if isinstance(group, list) else group for group in groups]
-    return plan_of(Map.of({"group": listed, **settings}))
+    return expand_map(Map.of({"group": listed, **settings}))
 
 
 def switch_on(run):
@@ -43,7 +41,7 @@ def posed(*poses, **filming):
 def acts(plan, samples):
     done = []
     controller = Controller(plan, done.append, lambda _: None)
-    controller.heeds_gestures = False
+    controller.follows_gestures = False
     controller.switch("on", 0)
     run_at_once(controller, samples)
     return done

@@ -4,18 +4,15 @@ import numpy as np
 from acting import filmed
 
 from evenhand import load_character
-from evenhand.body._motions import ALL_MOTIONS, MOTIONS, POSTURES
-from evenhand.body._skeleton import Sample, Skeleton
+from evenhand.body import ALL_MOTIONS, MOTIONS, POSTURES, Sample, Skeleton
 from evenhand.body.recognition import Recognition
-from evenhand.coach._demos import Demo, performed
-from evenhand.health._momentum import Moved
-from evenhand.health._motion_table import THESIS_TABLE, momentum_of
-from evenhand.health._reading import BodyReader, Reading
-from evenhand.match._bout import played_back
-from evenhand.match._game import Game, Phase
-from evenhand.match._records import Settings
-from evenhand.opponents._roster import choose_opponent
-from evenhand.opponents._search import Budget
+from evenhand.common import render
+from evenhand.health import THESIS_TABLE, BodyReader, Moved, Reading, momentum_of
+from evenhand.opponents import choose_opponent
+from evenhand.opponents.search import Budget
+from evenhand.play.coach import Demo, performed
+from evenhand.play.fight import Game, GameSettings, Phase, played_back
+from evenhand.report import record_values
 
 SOMEONE = Sample(0, Skeleton(0, np.zeros((20, 3)), np.ones(20, bool), has_depth=False))
 NOBODY = Reading(Sample(0, None), Recognition(), Moved())
@@ -30,13 +27,13 @@ def doing(*names, signal=False):
 
 
 def new_game(opponent="idle", control="body", seed=1, character=None, **settings):
-    settings = Settings(character or load_character(), opponent, control, seed, **settings)
+    settings = GameSettings(character or load_character(), opponent, control, seed, **settings)
     return Game(settings, choose_opponent(opponent).build(Budget(40), seed))
 
 
 def tick(game, frames=1, reading=None):
     for _ in range(frames):
-        game.feel(reading or doing())
+        game.update(reading or doing())
         game.tick()
 
 
@@ -48,18 +45,18 @@ def fighting(game):
 
 
 def replay(settings, record):
-    *_, bout = played_back(settings, record)
-    return bout.fight
+    *_, tracked = played_back(settings, record)
+    return tracked.fight
 
 
 def play_at_random(game, seed):
     """To the results."""
-    dice = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     while game.phase != Phase.RESULTS:
         game.proceed()
-        game.round.keys.feel(int(dice.integers(128)))
-        tick(game, reading=doing(*dice.choice(list(MOTIONS), dice.integers(3), replace=False)))
-        tick(game, dice.integers(20))
+        game.round.keys.update(int(rng.integers(128)))
+        tick(game, reading=doing(*rng.choice(list(MOTIONS), rng.integers(3), replace=False)))
+        tick(game, rng.integers(20))
     return game
 
 
@@ -68,9 +65,14 @@ def punched_round(profile, seconds=5):
     frames = [performed(Demo("punch", side), seated=False) for side in ("right", "right", "left") * seconds]
     game, reader = fighting(new_game(rounds=1, seconds=seconds, profile=profile)), BodyReader()
     for sample in filmed(np.concatenate(frames), view=20):
-        game.feel(reader.read(sample))
+        game.update(reader.read(sample))
         game.tick()
         game.tick()
         if game.records:
             return game
     raise AssertionError("the round did not end")
+
+
+def progress_page(record):
+    values = record_values(record, "en", on_screen=True)
+    return render("web/records/progress.html", **values, rounds=record.entries[::-1], page=1, pages=1)

@@ -4,38 +4,51 @@ import http.client
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from functools import partial
 
 import cv2
 from support import need
 
 from evenhand import Fight, load_character, search
-from evenhand.opponents._roster import choose_opponent, compile_sensei
-from evenhand.store._store import Store
-from evenhand.web._home import home_site
-from evenhand.web._listening import listen
-from evenhand.web._model_supply import ModelSupply
-from evenhand.web._server import serving_beside
-from evenhand.web._venue import Venue
+from evenhand.opponents import choose_opponent, compile_sensei
+from evenhand.store import Store
+from evenhand.web.home import home_site
+from evenhand.web.play import ModelDownload, PlayServer
+from evenhand.web.server import FrameClock, listen, serving_beside
+from evenhand.werewolf.rooms import RoomManager
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
 
 
 @contextmanager
-def serving(character=None, opponent="pdahp"):
+def serving(character=None, opponent="pdahp", speed=1):
     """Yields the address, without a scheme."""
     character = character or load_character()
     fight = Fight(character, character)
     fight.step(0, 0)
     search(fight, iterations=1)
     compile_sensei(fight)
-    venue = Venue(character, Store(), ModelSupply(), choose_opponent(opponent))
-    with listen(0) as listener, home_site(venue, print) as site, serving_beside(site, listener):
+    play_server = PlayServer(
+        character, Store(), ModelDownload(), choose_opponent(opponent), new_clock=partial(FrameClock, speed)
+    )
+    rooms = RoomManager(Store(), print, speed)
+    with listen(0) as listener, home_site(play_server, rooms) as site, serving_beside(site, listener):
         yield "{}:{}".format(*listener.getsockname())
 
 
 @contextmanager
-def browsing(address, camera=None, *, allowed=True, size=(1280, 720), phase="menu", path="/", expected=()):
+def browsing(
+    address,
+    camera=None,
+    *,
+    allowed=True,
+    size=(1280, 720),
+    phase="menu",
+    path="/",
+    expected=(),
+    locale="en-GB",
+):
     """Yields the page, and fails afterwards if it has logged an error that does not begin as `expected`."""
     from playwright.sync_api import sync_playwright
 
@@ -47,7 +60,7 @@ def browsing(address, camera=None, *, allowed=True, size=(1280, 720), phase="men
     errors = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET + flags)
-        page = browser.new_page(viewport={"width": size[0], "height": size[1]})
+        page = browser.new_page(viewport={"width": size[0], "height": size[1]}, locale=locale)
         page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))

@@ -7,11 +7,9 @@ from pathlib import Path
 
 from servers import launched
 
-from evenhand.study._shelf import freeze, name_of, plan_of
-from evenhand.web._listening import listen
-from evenhand.web._server import serving_beside
-from evenhand.web._study._campus import Campus
-from evenhand.web._study._routes import study_site
+from evenhand.study import freeze, name_of, plan_of
+from evenhand.web.server import listen, serving_beside
+from evenhand.web.study import StudyServer, study_site
 
 CONSENT = '[[stages]]\nkind = "consent"\ntext = "Do you <b>agree</b>?"\n'
 FIGHTS = f"""
@@ -105,9 +103,9 @@ def skip_to(study, pseudonym, step):
 @contextmanager
 def hosting(study):
     """Yields the address, without a scheme, and the campus."""
-    campus = Campus(study, print)
-    with listen(0) as listener, serving_beside(study_site(campus), listener):
-        yield "{}:{}".format(*listener.getsockname()), campus
+    study_server = StudyServer(study, print)
+    with listen(0) as listener, serving_beside(study_site(study_server), listener):
+        yield "{}:{}".format(*listener.getsockname()), study_server
 
 
 def running(file, *options):
@@ -126,5 +124,5 @@ def heard(socket, kind):
     return next(message for message in messages(socket) if message["type"] == kind)
 
 
-def tell(socket, kind, **fields):
+def notify(socket, kind, **fields):
     socket.send(json.dumps({"type": kind, **fields}))

@@ -7,7 +7,8 @@ from rooms_footage import write_video
 from support import CLIP, shared
 
 import evenhand
-from evenhand.lab._puppet import draw_puppet, workout
+from evenhand.lab.speed import workout
+from evenhand.lab.speed.drawn_person import draw_person
 
 
 @pytest.fixture(scope="module")
@@ -73,7 +74,7 @@ def test_a_video_gives_the_persons_own_sides(models, tmp_path):
 
 def test_a_video_with_nobody_in_it_is_refused(models, tmp_path):
     with pytest.raises(evenhand.InputError, match=r"room\.avi: nobody was found"):
-        evenhand.analyze(write_video(tmp_path / "room.avi", [draw_puppet(None)] * 5, 15))
+        evenhand.analyze(write_video(tmp_path / "room.avi", [draw_person(None)] * 5, 15))
 
 
 @pytest.mark.parametrize(

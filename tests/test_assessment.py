@@ -9,17 +9,13 @@ from assessment import ten_right_punches
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evenhand.body._skeleton import Sample
-from evenhand.health._analysis import report_of
-from evenhand.health._balance import Segments
-from evenhand.health._energy import Effort
-from evenhand.health._health import health_of, variety_of
-from evenhand.health._profile import Profile
-from evenhand.health._tally import Tally, total_tally
+from evenhand.body import Sample
+from evenhand.health import AnalysisOptions, Effort, Segments, Tally, health_of, report_of, total_tally
+from evenhand.health.assessment import variety_of
 
 
 def health(*moves, start=STANDING, weight=None, **view):
-    return report_of(act(start, *moves, rate=15, **view), Profile(weight_kg=weight), []).health
+    return report_of(act(start, *moves, rate=15, **view), AnalysisOptions(weight_kg=weight), []).health
 
 
 def punches(*sides):
@@ -30,7 +26,7 @@ def punches(*sides):
 
 @pytest.mark.parametrize(("jitter", "has_depth"), [(0.004, True), (0.015, False)])
 def test_jitter_does_not_flatter_a_one_sided_player(jitter, has_depth):
-    report = report_of(ten_right_punches(jitter, has_depth=has_depth), Profile(), [])
+    report = report_of(ten_right_punches(jitter, has_depth=has_depth), AnalysisOptions(), [])
     assert report.bal < 0.15 < 0.8 < report.unfiltered_bal
 
 
@@ -95,7 +91,7 @@ def test_a_posture_counts_when_it_is_repeated():
 def test_in_an_angled_stance_the_nearer_arm_counts_for_less_with_a_warning(turn, nearer):
     out = placed(STANDING, "left", "right", elbow=(0.45, 1.4, 0), wrist=(0.7, 1.4, 0))
     samples = act(STANDING, (0.5, out), (0.5, STANDING), view=0)
-    report = report_of([Sample(s.t, replace(s.skeleton, turn=turn)) for s in samples], Profile(), [])
+    report = report_of([Sample(s.t, replace(s.skeleton, turn=turn)) for s in samples], AnalysisOptions(), [])
     arms = report.momentum["left_arm"] + report.momentum["right_arm"]
     assert report.momentum[nearer] / arms == pytest.approx(1 / (1 + math.exp(0.16)), abs=0.01)
     assert report.health.caveats[0].startswith("Turned over 25°")

@@ -12,19 +12,17 @@ from studying import begun, skip_to
 from support import refusal, run
 
 from evenhand import DeviceError, InputError, StoreError
-from evenhand.body import _camera
-from evenhand.cli import _checkups
-from evenhand.lab._puppet import Pose, draw_puppet
-from evenhand.store._backup import back_up, restore
-from evenhand.store._database import held_open
-from evenhand.store._rows import Session
-from evenhand.store._store import Store
+from evenhand.body import sources
+from evenhand.cli import doctor_checks
+from evenhand.lab.speed.drawn_person import Pose, draw_person
+from evenhand.play.fight import GameRecord
+from evenhand.store import Store, back_up, held_open, restore
 
 
 @pytest.fixture
 def archive(home, tmp_path):
     game = play_at_random(new_game(rounds=1, seconds=5), seed=1)
-    Store().save(Session("Player one", game.settings, game.records))
+    Store().save(GameRecord("Player one", game.settings, game.records))
     (home / "maps").mkdir()
     (home / "maps/私の.toml").write_text("# mine")
     study = begun(tmp_path)
@@ -45,14 +43,14 @@ def test_a_back_up_mends_a_damaged_home_and_sets_it_aside(home, archive, tmp_pat
     Store().path.write_bytes(b"damaged" * 1000)
     assert "cannot be backed up" in refusal("backup", tmp_path / "other.zip")
     with pytest.raises(StoreError, match="`evenhand restore` brings back"):
-        _checkups.storage()
+        doctor_checks.storage()
     done = json.loads(run("restore", archive, "--json").stdout)
     assert done["files"] == ["evenhand.sqlite", "maps/私の.toml", "studies/trial.sqlite"]
     assert Store().sessions("Player one", 9) == sessions
     with begun(tmp_path).reading() as register:
         assert [each.answer for each in register.answers()] == [20]
     assert (home / done["replaced"] / "maps/later.toml").read_text() == "# later"
-    assert _checkups.storage().endswith("Sound databases: 2.")
+    assert doctor_checks.storage().endswith("Sound databases: 2.")
 
 
 def test_a_faulty_back_up_changes_nothing(home, archive, tmp_path):
@@ -97,12 +95,12 @@ def test_the_doctor_names_each_fault_and_its_cure(models, display, monkeypatch):
 )
 def test_the_doctor_looks_at_the_cameras_pictures(tmp_path, monkeypatch, light, pictures, verdict):
     film, opening = (
-        write_camera(tmp_path / "camera.y4m", [draw_puppet(Pose()) * light] * pictures, 30),
-        _camera.open_camera,
+        write_camera(tmp_path / "camera.y4m", [draw_person(Pose()) * light] * pictures, 30),
+        sources.open_camera,
     )
-    monkeypatch.setattr(_camera, "open_camera", lambda _: opening(str(film)))
+    monkeypatch.setattr(sources, "open_camera", lambda _: opening(str(film)))
     try:
-        said, sound = _checkups.camera("0"), True
+        said, sound = doctor_checks.camera("0"), True
     except DeviceError as error:
         said, sound = str(error), False
     assert verdict in said

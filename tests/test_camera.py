@@ -10,17 +10,14 @@ from rooms_footage import Footage, footage_of, mirrored
 from support import shared
 
 import evenhand
-from evenhand.body._fit import Fit
-from evenhand.body._motions import OTHER_SIDE
-from evenhand.body._recording import read_recording
-from evenhand.body._skeleton import Joint
-from evenhand.body._source import Source
-from evenhand.body.pose import BlazePose, PoseReader
+from evenhand.body import OTHER_SIDE, Calibration, Joint
+from evenhand.body.pose import PoseReader
+from evenhand.body.pose.blazepose import BlazePose
 from evenhand.body.pose.tflite import Network
-from evenhand.health._analysis import report_of
-from evenhand.health._balance import Segments
-from evenhand.health._profile import Profile
-from evenhand.lab._puppet import Pose, draw_puppet, workout
+from evenhand.body.sources import RecordingFile, read_recording
+from evenhand.health import AnalysisOptions, Segments, report_of
+from evenhand.lab.speed import workout
+from evenhand.lab.speed.drawn_person import Pose, draw_person
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +31,7 @@ def video(name):
 
 
 def samples_of(name):
-    return list(read_recording(Source(video(name).path)))
+    return list(read_recording(RecordingFile(video(name).path)))
 
 
 def samples_from(footage, models):
@@ -43,7 +40,7 @@ def samples_from(footage, models):
 
 
 def report(samples, **profile):
-    return report_of(samples, Profile(**profile), [])
+    return report_of(samples, AnalysisOptions(**profile), [])
 
 
 def kinds(report):
@@ -160,7 +157,9 @@ def test_a_bystander_who_has_left_is_no_longer_counted(models):
 
 
 def test_a_seated_player_never_jumps():
-    assert "jump" not in kinds(report(samples_of("jumping_jacks_upper")[:90], fit=Fit(seated=True)))
+    assert "jump" not in kinds(
+        report(samples_of("jumping_jacks_upper")[:90], calibration=Calibration(seated=True))
+    )
 
 
 def test_one_pass_of_the_pose_model_lies_between_a_picture_and_its_sample(models, monkeypatch):
@@ -196,6 +195,6 @@ def test_the_3d_skeleton_shows_the_reach_of_a_jab_at_the_lens():
 
 
 def test_a_picture_of_another_size_is_no_movement(models):
-    reader, picture = PoseReader(BlazePose(models)), draw_puppet(Pose())
+    reader, picture = PoseReader(BlazePose(models)), draw_person(Pose())
     pictures = [picture] * 8 + [picture[:, :560]] * 8
     assert not report([reader.read(index / 30, each) for index, each in enumerate(pictures)]).enough_movement

@@ -12,13 +12,13 @@ import pytest
 from rooms_footage import write_video
 from support import CLIP, COMMAND, need, refusal, run, shared
 
-from evenhand.lab._puppet import draw_puppet
-from evenhand.web._listening import listen
+from evenhand.lab.speed.drawn_person import draw_person
+from evenhand.web.server import listen
 
 
 def test_help_and_import_load_nothing_heavy():
     assert re.search(r"play.*analyze.*bench", run("--help").stdout, re.DOTALL)
-    probe = "import sys, evenhand.cli._main; print({'numba', 'fastapi', 'cv2', 'scipy'} & set(sys.modules))"
+    probe = "import sys, evenhand.cli.app; print({'numba', 'fastapi', 'cv2', 'scipy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "set()"
 
 
@@ -65,7 +65,7 @@ def test_analyze_refuses_a_bad_file_in_one_message(models, tmp_path):
     (tmp_path / "bad.mp4").write_bytes(bytes(range(256)) * 99)
     assert "bad.mp4: not a video" in refusal("analyze", tmp_path / "bad.mp4")
     assert "gone.mp4: no such file" in refusal("analyze", tmp_path / "gone.mp4")
-    assert "nobody" in refusal("analyze", write_video(tmp_path / "room.avi", [draw_puppet(None)] * 3, 15))
+    assert "nobody" in refusal("analyze", write_video(tmp_path / "room.avi", [draw_person(None)] * 3, 15))
 
 
 @pytest.mark.usefixtures("models")

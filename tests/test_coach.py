@@ -6,15 +6,11 @@ import numpy as np
 import pytest
 from acting import HANDS_UP, STANDING, act, filmed, kicking, leaning, placed, punching, squatting
 
-from evenhand.body._fit import Fit
-from evenhand.body._motions import MOTION_SETS
-from evenhand.body._skeleton import Sample
-from evenhand.coach._course import Course
-from evenhand.coach._demos import DEMO_RATE, Demo, performed
-from evenhand.coach._lessons import lessons
-from evenhand.health._aim import Aim
-from evenhand.health._profile import Profile
-from evenhand.health._reading import BodyReader
+from evenhand.body import MOTION_SETS, Calibration, Sample
+from evenhand.health import Aim, BodyReader
+from evenhand.play.coach import DEMO_RATE, Course, Demo, performed
+from evenhand.play.coach.lessons import lessons
+from evenhand.player import Profile
 
 
 class Class:
@@ -23,31 +19,36 @@ class Class:
     def __init__(self, parts, profile=None, camera_mirrors=False):
         self.course = Course(profile or Profile(), parts)
         self.corrections = set()
-        self._camera_mirrors, self._fit, self._t = camera_mirrors, None, 0
+        self._camera_mirrors, self._calibration, self._t = camera_mirrors, None, 0
 
     @property
     def step(self):
-        return self.course.place.step
+        return self.course.position.step
 
     def watch(self, samples):
         step = self.step
         for sample in samples:
             profile = self.course.profile
-            if profile.fit != self._fit:
-                self._fit, self._reader = profile.fit, BodyReader(profile.motions, profile.fit)
+            if profile.calibration != self._calibration:
+                self._calibration, self._reader = (
+                    profile.calibration,
+                    BodyReader(profile.motions, profile.calibration),
+                )
             self._t += 1 / DEMO_RATE
             skeleton = replace(sample.skeleton, t=self._t)
-            turned = self._camera_mirrors != profile.fit.mirrored
-            self.course.feel(self._reader.read(Sample(self._t, skeleton.mirrored() if turned else skeleton)))
+            turned = self._camera_mirrors != profile.calibration.mirrored
+            self.course.update(
+                self._reader.read(Sample(self._t, skeleton.mirrored() if turned else skeleton))
+            )
             self.corrections.add(step.correction)
-            if not self.course.place or self.step is not step:
+            if not self.course.position or self.step is not step:
                 break
         return step.progress >= 1
 
     def copy_the_figure(self, seated=False, size=1, view=0, tries=3):
         """Returns the titles of the steps that it failed."""
         failed = []
-        while self.course.place:
+        while self.course.position:
             step, frames = self.step, performed(self.step.demo, seated=seated)
             rest = np.repeat(frames[:1], 2 * DEMO_RATE, axis=0)
             if not self.watch(filmed(np.concatenate([rest, *[frames] * tries, rest]), view, size)):
@@ -62,23 +63,23 @@ class Class:
 def test_copying_the_figure_passes_calibration_and_every_lesson(seated, size, view):
     pupil = Class(["calibration", "instructor"], Profile(motions="full"))
     assert pupil.copy_the_figure(seated, size, view) == []
-    assert pupil.course.profile.fit.seated == seated
-    assert not pupil.course.profile.fit.mirrored
+    assert pupil.course.profile.calibration.seated == seated
+    assert not pupil.course.profile.calibration.mirrored
 
 
 @pytest.mark.parametrize("motions", ["basic", "full"])
 def test_every_motion_of_the_set_is_taught_and_nobody_seated_jumps(motions):
     assert {lesson.motion for lesson in lessons(Profile(motions=motions))} == {*MOTION_SETS[motions].values()}
-    seated = lessons(Profile(motions=motions, fit=Fit(seated=True)))
+    seated = lessons(Profile(motions=motions, calibration=Calibration(seated=True)))
     assert not [lesson for lesson in seated if "jump" in lesson.motion.kind]
 
 
 @pytest.mark.parametrize("believed", [False, True])
 @pytest.mark.parametrize("mirrors", [False, True])
 def test_calibration_finds_a_mirrored_camera(mirrors, believed):
-    pupil = Class(["calibration", "instructor"], Profile(fit=Fit(mirrored=believed)), mirrors)
+    pupil = Class(["calibration", "instructor"], Profile(calibration=Calibration(mirrored=believed)), mirrors)
     assert pupil.copy_the_figure() == []
-    assert pupil.course.profile.fit.mirrored == mirrors
+    assert pupil.course.profile.calibration.mirrored == mirrors
 
 
 def test_the_wrong_arm_raised_for_a_moment_does_not_blame_the_camera():
@@ -89,7 +90,7 @@ def test_the_wrong_arm_raised_for_a_moment_does_not_blame_the_camera():
     )
     assert pupil.watch(act(STANDING, (0.4, left), (2, left), (0.5, right), (1, right), view=0))
     assert any("looks like your left" in said for said in filter(None, pupil.corrections))
-    assert pupil.course.profile.fit == Fit(arm=pytest.approx(0.51 / 0.48, abs=0.05))
+    assert pupil.course.profile.calibration == Calibration(arm=pytest.approx(0.51 / 0.48, abs=0.05))
 
 
 def test_a_stiff_player_is_asked_for_less():
@@ -99,8 +100,8 @@ def test_a_stiff_player_is_asked_for_less():
             act(STANDING, (0.5, pose), (1, pose), (0.5, STANDING), (1, STANDING), view=0) for pose in poses
         ]
 
-    def begun(fit):
-        reader = [BodyReader(fit=fit) for _ in range(3)]
+    def begun(calibration):
+        reader = [BodyReader(calibration=calibration) for _ in range(3)]
         return [
             m.name
             for r, samples in zip(reader, tries(), strict=True)
@@ -112,8 +113,8 @@ def test_a_stiff_player_is_asked_for_less():
     pupil.course.skip_step()
     pupil.course.skip_step()
     assert all(pupil.watch(samples) for samples in tries())
-    assert begun(Fit()) == []
-    assert begun(pupil.course.profile.fit) == ["step_forward", "step_back", "crouch"]
+    assert begun(Calibration()) == []
+    assert begun(pupil.course.profile.calibration) == ["step_forward", "step_back", "crouch"]
 
 
 def at_lesson(title, motions="full"):
@@ -162,8 +163,8 @@ def test_both_hands_overhead_skip_a_step():
 
 @pytest.mark.parametrize(("seated", "steps"), [(False, 5), (True, 4)])
 def test_the_warm_up_takes_its_time(seated, steps):
-    pupil = Class(["warm_up"], Profile(fit=Fit(seated=seated)))
-    assert pupil.course.place.of == steps
+    pupil = Class(["warm_up"], Profile(calibration=Calibration(seated=seated)))
+    assert pupil.course.position.of == steps
     assert not pupil.watch(act(STANDING, (8, STANDING), view=0))
     assert pupil.step.correction == "Keep moving, gently."
     assert pupil.copy_the_figure(seated, tries=5) == []
@@ -174,8 +175,8 @@ def test_the_warm_up_takes_its_time(seated, steps):
 )
 def test_no_step_asks_for_a_rested_limb(limb, words):
     course, titles = Course(Profile(aim=Aim(rested=(limb,))), ["calibration", "instructor", "warm_up"]), ""
-    while course.place:
-        titles += course.place.step.title.lower()
+    while course.position:
+        titles += course.position.step.title.lower()
         course.skip_step()
     assert "left punch" in titles
     assert not any(word in titles for word in words)

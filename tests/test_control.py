@@ -10,7 +10,7 @@ from mapping import LEFT_OUT, RIGHT_OUT, RIGHT_UP, paired, switch_on
 from stage import stored
 from support import COMMAND, refusal, run, shared, soon
 
-from evenhand.body._skeleton import Joint
+from evenhand.body import Joint
 
 pytest.importorskip("Xlib", reason="needs Linux")
 

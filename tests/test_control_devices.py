@@ -9,15 +9,12 @@ from acting import STANDING, act, punching
 from mapping import planned, rule
 from support import soon
 
-from evenhand._errors import DeviceError
-from evenhand.body._feed import Feed, open_feed
-from evenhand.controller._adviser import Announcer
-from evenhand.controller._desk import Desk
-from evenhand.controller._map._files import find_map
-from evenhand.controller._map._keys import KEYS
-from evenhand.controller._output._desktop import open_desktop
-from evenhand.controller._output._hands import Hands
-from evenhand.lab._puppet import Pose, draw_puppet
+from evenhand.body.sources import Feed, open_feed
+from evenhand.common import DeviceError
+from evenhand.controller import Announcer, ControllerRunner
+from evenhand.controller.maps import KEYS, find_map
+from evenhand.controller.output import InputSender, open_desktop
+from evenhand.lab.speed.drawn_person import Pose, draw_person
 
 evdev = pytest.importorskip("evdev", reason="needs Linux")
 
@@ -27,7 +24,7 @@ class SlowlyUnpluggedCamera:
 
     def __init__(self, _):
         self.left = 100
-        self.picture = draw_puppet(Pose())
+        self.picture = draw_person(Pose())
 
     def read(self):
         time.sleep(0.005)
@@ -62,7 +59,7 @@ def test_x11_knows_the_keys_and_names_one_that_its_keyboard_lacks(monkeypatch, d
     monkeypatch.setenv("DISPLAY", display)
     desktop = open_desktop("x11")
     assert {name for name, key in KEYS.items() if not desktop.has(key)} == {f"F{n}" for n in range(13, 25)}
-    with Hands(desktop) as hands, pytest.raises(DeviceError, match="no key f13"):
+    with InputSender(desktop) as hands, pytest.raises(DeviceError, match="no key f13"):
         hands.check(planned([rule([], "send f13 for A")]))
 
 
@@ -107,10 +104,10 @@ def test_the_neglected_limb_is_spoken_and_shown(monkeypatch, tmp_path):
         (tmp_path / name).chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
     told = []
-    desk = Desk(find_map("platformer"), None, told.append, editing=False)
-    desk.announcer = Announcer(desk.tell, shows=True, speaks=True)
+    runner = ControllerRunner(find_map("platformer"), None, told.append, editing=False)
+    runner.announcer = Announcer(runner.notify, shows=True, speaks=True)
     punches = act(STANDING, *[(0.15, punching(STANDING, "right")), (0.2, STANDING)] * 5)
-    desk.run(Feed(iter(punches[25:]), recorded=True))
+    runner.run(Feed(iter(punches[25:]), recorded=True))
     assert told.count("Use your left arm more.") == 1
     for name in ("spd-say", "notify-send"):
         soon(

@@ -12,13 +12,13 @@ from crowd import fetched
 from support import CLIP, PROJECT, shared
 
 from evenhand import __version__
-from evenhand.cli._main import app, with_command
-from evenhand.opponents._roster import ROSTER, choose_opponent
-from evenhand.store._database import transaction
-from evenhand.store._store import Store
-from evenhand.study._protocol import Protocol
-from evenhand.study._study_file import read_study
-from evenhand.web._server import serving_beside
+from evenhand.cli.app import app, with_command
+from evenhand.opponents import ROSTER, choose_opponent
+from evenhand.store import Store
+from evenhand.store.database import transaction
+from evenhand.study.protocol import Protocol
+from evenhand.study.study_file import read_study
+from evenhand.web.server import serving_beside
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 OPPONENTS = (PROJECT / "docs/opponents.md").read_text("utf-8")
@@ -57,8 +57,8 @@ def serve_once(site, listener, opening, **options):
 def test_the_commands(page, tmp_path, monkeypatch, models):
     """In order, but smaller, and with a recording as the camera. A server stops after its first page."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("evenhand.cli._pages.serve_until_stopped", serve_once)
-    monkeypatch.setattr("evenhand.cli._control._run", lambda desk, feed, waits: next(feed.samples))
+    monkeypatch.setattr("evenhand.cli.serving.serve_until_stopped", serve_once)
+    monkeypatch.setattr("evenhand.cli.control._run", lambda runner, feed, waits: next(feed.samples))
     shutil.copytree(PROJECT / "examples", "examples")
     shutil.copyfile(shared("video/punches_side.mp4"), "workout.mp4")
     (tmp_path / "scores.csv").write_text(block("statistics.md", "csv"))

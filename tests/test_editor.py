@@ -12,7 +12,7 @@ from support import shared, soon
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from evenhand.controller._map._files import find_map
+from evenhand.controller.maps import find_map
 
 pytest.importorskip("Xlib", reason="needs Linux")
 

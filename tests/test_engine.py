@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import evenhand
-from evenhand.engine._names import Action, Kind
+from evenhand.engine import Action, AttackKind, table_of
 
 FIGHTER = evenhand.load_character()
 PUNCH, LEFT, RIGHT = 1, 32, 64
@@ -37,7 +37,7 @@ def test_a_guard_raised_a_third_of_a_second_late_still_stops_the_quickest_attack
 
 
 def test_the_built_in_fighter_has_over_30_attacks_and_each_can_be_seen_coming():
-    attacks = [move for move in FIGHTER._table.moves if move.kind != Kind.NONE]
+    attacks = [move for move in table_of(FIGHTER).moves if move.kind != AttackKind.NONE]
     assert len({tuple(map(str, move)) for move in attacks}) > 30
     assert min(move.startup for move in attacks) >= 24
     assert all(move.damage > 0 for move in attacks)

@@ -9,6 +9,7 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test
 from pettingzoo.utils import parallel_to_aec
 
 import evenhand
+from evenhand.engine import arrays_of
 
 
 class Sparring:
@@ -68,7 +69,7 @@ def test_a_posture_counts_once_and_the_body_moves_as_it_is_told():
 
 def test_forward_is_toward_the_opponent_from_either_side():
     spar = Sparring()
-    spar.env.unwrapped._round.fight._fighters["x"] = 600, 0
+    arrays_of(spar.env.unwrapped._round.fight).fighter_records["x"] = 600, 0
     spar.do("step_forward", 150)
     assert spar.info["in_range"]
     assert spar.observation[6] == -1
@@ -125,10 +126,10 @@ def test_impossible_settings_are_refused(wrong):
 
 
 def test_a_duel_is_zero_sum_and_each_sees_itself_first():
-    duel, dice, total = evenhand.Duel(hp=20), np.random.default_rng(1), 0
+    duel, rng, total = evenhand.Duel(hp=20), np.random.default_rng(1), 0
     duel.reset()
     while duel.agents:
-        chosen = {agent: duel.actions.index(dice.choice(["DASH", "STAND_B"])) for agent in duel.agents}
+        chosen = {agent: duel.actions.index(rng.choice(["DASH", "STAND_B"])) for agent in duel.agents}
         seen, rewards, knocked_out, _, infos = duel.step(chosen)
         assert sum(rewards.values()) == 0
         assert (seen["player_0"][:68] == seen["player_1"][68:136]).all()

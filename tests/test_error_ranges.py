@@ -13,24 +13,27 @@ from stage import browsing, serving
 from support import CLIP, run, shared
 
 import evenhand
-from evenhand.body._motions import MOTIONS, STRIKES
-from evenhand.body._skeleton_file import skeleton_lines
+from evenhand.body import MOTIONS, STRIKES
 from evenhand.body.recognition import Recognition
-from evenhand.coach._step import Sight
-from evenhand.coach._warm_up import warm_up
-from evenhand.controller._adviser import neglected
-from evenhand.health._aim import Aim, recommend
-from evenhand.health._balance import Segments
-from evenhand.health._measurement import measurement_of
-from evenhand.health._momentum import MEASURE_VERSION, Moved
-from evenhand.health._motion_table import load_motion_table
-from evenhand.health._profile import Profile
-from evenhand.health._reading import Reading
-from evenhand.health._wording import sides
-from evenhand.store._rows import Session
-from evenhand.study._languages import translations
-from evenhand.web._fight_views import frame_view
-from evenhand.web._record_views import results_view
+from evenhand.body.sources import skeleton_lines
+from evenhand.controller import neglected
+from evenhand.health import (
+    MEASURE_VERSION,
+    Aim,
+    Moved,
+    Reading,
+    Segments,
+    load_motion_table,
+    measurement_of,
+    recommend,
+    sides,
+)
+from evenhand.play.coach.step import PlayerView
+from evenhand.play.coach.warm_up_steps import warm_up
+from evenhand.play.fight import GameRecord
+from evenhand.player import Profile
+from evenhand.web.play.fight_views import frame_view
+from evenhand.web.play.menu_views import results_view
 
 SURE, UNSURE = Segments(*[1e-4] * 4), Segments(*[500] * 4)
 RIGHT_HEAVY = Segments(right_arm=60, left_arm=40, right_leg=20, left_leg=20)
@@ -96,7 +99,7 @@ def test_the_warm_up_takes_noise_for_standing_still():
     step = next(warm_up(Profile()))
     for metres, correction in ((0.003, "Keep moving, gently."), (0.03, None)):
         for _ in range(60):
-            step.watch(Sight(0.1, None, Recognition(), Segments(*[metres] * 4)))
+            step.watch(PlayerView(0.1, None, Recognition(), Segments(*[metres] * 4)))
         assert step.correction == correction
 
 
@@ -128,7 +131,7 @@ def test_the_games_hint_waits_for_a_sure_difference(opponent, uncertainty, hint)
 @pytest.mark.parametrize(("uncertainty", "lead"), [(SURE, 2), (UNSURE, 0)])
 def test_sensei_favours_a_side_only_beyond_the_range_in_this_round_and_the_next(uncertainty, lead):
     def left_punchs_lead():
-        worths = dict(zip(STRIKES, game._opponent._pupil.prospects.worths, strict=True))
+        worths = dict(zip(STRIKES, game._opponent.player_model.prospects.worths, strict=True))
         return worths[MOTIONS["punch_left"]] - worths[MOTIONS["punch_right"]]
 
     game = after_moving(RIGHT_HEAVY, uncertainty, "sensei", rounds=2)
@@ -177,11 +180,9 @@ def test_a_video_of_still_arms_has_no_bal(models):
     assert "Bal          not yet: almost nothing moved\n" in text
 
 
-SHOW = """async ([results, spoken]) => {
-    const { showResults } = await import("/_static/results.js");
-    const { drawBalance } = await import("/_static/balance.js");
-    const { speak } = await import("/_static/words.js");
-    if (spoken) speak(spoken);
+SHOW = """async (results) => {
+    const { showResults } = await import("/_web/play/static/results.js");
+    const { drawBalance } = await import("/_web/server/static/balance-figure.js");
     Object.assign(document.body.dataset, { phase: "results", control: "body" });
     const labels = [];
     const pen = document.getElementById("balance").getContext("2d");
@@ -196,7 +197,7 @@ def test_the_results_and_the_figure_single_out_a_side_only_beyond_the_range():
     def results(momentum, uncertainty, aim=None):
         game = to_the_rounds_end(after_moving(momentum, uncertainty, rounds=1))
         settings = replace(game.settings, profile=Profile(aim=aim or Aim()))
-        return json.loads(json.dumps(results_view(Session("A", settings, game.records), saved=True)))
+        return json.loads(json.dumps(results_view(GameRecord("A", settings, game.records), saved=True)))
 
     noise = Segments(*np.multiply(RIGHT_HEAVY, 0.002).tolist())
     cases = [
@@ -215,16 +216,18 @@ def test_the_results_and_the_figure_single_out_a_side_only_beyond_the_range():
     ]
     with serving() as address, browsing(address) as page:
         for view, verdict, labels in cases:
-            assert page.evaluate(SHOW, [view, None]) == labels.split()
+            assert page.evaluate(SHOW, view) == labels.split()
             assert page.inner_text("#verdict") == verdict
         assert (page.inner_text("#bal"), page.inner_text("#bal-range")) == ("not yet", "")
 
         unsure = cases[1][0]
-        page.evaluate(SHOW, [unsure, None])
+        page.evaluate(SHOW, unsure)
         likely = "likely {:.2f} to {:.2f}".format(*unsure["balRange"])
         assert page.inner_text("#bal-range") == likely
         assert page.inner_text("#results-rows .total").endswith(
             "0.75 ({:.2f}–{:.2f})".format(*unsure["balRange"])
         )
-        page.evaluate(SHOW, [unsure, {"language": "ja", "words": translations("ja")}])
+        page.select_option("#language", "ja")
+        page.get_by_text("体でプレイ").wait_for()
+        page.evaluate(SHOW, unsure)
         assert page.inner_text("#bal-range").startswith("おそらく")

@@ -10,14 +10,14 @@ import pytest
 from kills import during_a_study
 from servers import launched, socket_at
 from stage import browsing, choose, serving, stored, wait_for_phase, write_camera
-from studying import FIGHTS, begun, heard, running, skip_to, tell, written
+from studying import FIGHTS, begun, heard, notify, running, skip_to, written
 from support import need, refusal, soon
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from evenhand.lab._puppet import Pose, draw_puppet
-from evenhand.store._store import Store
-from evenhand.web._outbox import Outbox
+from evenhand.lab.speed.drawn_person import Pose, draw_person
+from evenhand.store import Store
+from evenhand.web.server import Outbox
 
 START = {"opponent": "idle", "control": "keyboard", "rounds": 1, "seconds": 5}
 
@@ -46,8 +46,8 @@ def test_two_instances_share_the_records_and_a_round_outlives_a_full_disk_and_it
         with page_at(one) as first, page_at(two) as second:
             heard(first, "menu")
             set_disk(process, full=True)
-            tell(first, "start", player="A", **START)
-            tell(second, "start", player="B", **START)
+            notify(first, "start", player="A", **START)
+            notify(second, "start", player="B", **START)
             assert "Make sure that the disk has room" in heard(first, "problem")["message"]
             soon(lambda: Store().players() == ["B"])
         set_disk(process, full=False)
@@ -63,12 +63,12 @@ def test_a_study_on_a_full_disk_says_so_and_has_no_second_instance(tmp_path):
         with page_at(f"{site}/p/{participant.token}", "study") as page:
             heard(page, "form")
             set_disk(process, full=True)
-            tell(page, "answer", step=1, item="age", answer=20)
+            notify(page, "answer", step=1, item="age", answer=20)
             with pytest.raises(ConnectionClosed, match="Nothing can be saved"):
                 heard(page, "saved")
         set_disk(process, full=False)
         with page_at(f"{site}/p/{participant.token}", "study") as page:
-            tell(page, "answer", step=1, item="age", answer=20)
+            notify(page, "answer", step=1, item="age", answer=20)
             assert heard(page, "saved")["answers"] == {"age": 20}
 
 
@@ -84,7 +84,7 @@ def test_a_tab_that_sleeps_has_its_fight_paused():
 
 @pytest.mark.alone
 def test_an_unplugged_camera_pauses_the_fight_and_can_come_back(models, tmp_path):
-    camera = write_camera(tmp_path / "camera.y4m", [draw_puppet(Pose())] * 2, 15)
+    camera = write_camera(tmp_path / "camera.y4m", [draw_person(Pose())] * 2, 15)
     with serving() as address, browsing(address, camera) as page:
         page.evaluate("""() => {
             const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
@@ -108,7 +108,7 @@ def test_a_page_that_stops_reading_holds_up_nobody_and_its_round_is_saved():
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         narrow.connect((host, int(port)))
         with connect(f"ws://{address}/_socket", sock=narrow, max_queue=1, close_timeout=0.1) as deaf:
-            tell(deaf, "start", player="A", **START)
+            notify(deaf, "start", player="A", **START)
             soon(lambda: Store().players() == ["A"])
             with page_at(f"http://{address}") as other:
                 assert heard(other, "menu")["players"] == ["A"]

@@ -15,6 +15,9 @@ from acting import STANDING, act, kicking, leaning, punching, squatting
 from stage import browsing, stored
 from support import COMMAND, PROJECT, need, refusal, run, shared
 
+from evenhand.engine import arrays_of, fighters_of, moves_of
+from evenhand.fightingice import MatchRequest, action_table_at
+
 need(find_spec("pyftg"), "needs the fightingice extra", whole_file=True)
 
 from fightingice_frames import frame_of
@@ -23,15 +26,13 @@ from pyftg import FrameData
 from pyftg.protoc.service_pb2 import RunGameResponse
 
 from evenhand import DeviceError, Fight, InputError, load_character
-from evenhand.body._motions import ALL_MOTIONS
-from evenhand.body._skeleton_file import skeleton_lines
-from evenhand.engine._names import Action
-from evenhand.fightingice import _link
-from evenhand.fightingice._action_table import UKI_TABLE, read_action_table
-from evenhand.fightingice._athlete import Athlete
-from evenhand.fightingice._match import Match
-from evenhand.health._profile import Profile
-from evenhand.opponents._roster import ROSTER, choose_opponent
+from evenhand.body import ALL_MOTIONS
+from evenhand.body.sources import skeleton_lines
+from evenhand.engine import Action
+from evenhand.fightingice import BodyPlayer, Match, connection
+from evenhand.fightingice.body_player import UKI_TABLE
+from evenhand.opponents import ROSTER, choose_opponent
+from evenhand.player import Profile
 
 
 @pytest.fixture
@@ -47,7 +48,7 @@ def zen(characters):
 def played(server, opponent="mcts:iterations=200", versus="Keyboard", games=1, wait=10):
     match = Match(shared("fightingice/characters"), choose_opponent(opponent), 1, None, None)
     with serving(server) as port:
-        asyncio.run(match.run(_link.Request(port, ("ZEN", "ZEN"), versus, games, wait)))
+        asyncio.run(match.run(MatchRequest(port, ("ZEN", "ZEN"), versus, games, wait)))
     return match.results
 
 
@@ -94,12 +95,12 @@ def test_the_recording_of_two_clients(characters, tmp_path):
 def test_every_opponent_plays_games_with_skipped_frames_and_no_hp_limit(zen, name):
     actions = set()
     game = Game(zen, "7.0", hp=0, rounds=2, frames=200, late=0.05)
-    game.watch = lambda _, fight: actions.add(fight._glance()[1].action)
+    game.watch = lambda _, fight: actions.add(fighters_of(fight)[1].action)
     results = played(game, name if name == "idle" else f"{name}:iterations=100", "Masher", games=2)
     assert [(each.game, each.round) for each in results] == [(1, 1), (1, 2), (2, 1), (2, 2)]
     assert (results[-1].rules, results[-1].mismatch) == ("7.0", None)
     assert all(each.skipped_frames for each in results)
-    assert any(zen._moves[action].damage for action in actions) == (name != "idle")
+    assert any(moves_of(zen)[action].damage for action in actions) == (name != "idle")
 
 
 @pytest.mark.parametrize("late", [0, 0.1])
@@ -120,7 +121,7 @@ class Spy(evenhand.Opponent):
     (tmp_path / "spy.py").write_text(source)
 
     def wound(_, fight):
-        fight._fighters["hp"][0] -= fight.frame == 51
+        arrays_of(fight).fighter_records["hp"][0] -= fight.frame == 51
 
     played(Game(zen, frames=90, watch=wound), str(tmp_path / "spy.py"))
     seen = choose_opponent(str(tmp_path / "spy.py")).kind.seen
@@ -148,7 +149,7 @@ def test_the_body_plays_by_ukis_table_with_its_balance_on_the_page_and_in_the_re
     game = Game(zen, rounds=2, frames=420, pace=1 / 60)
 
     def watch(number, fight):
-        actions.update([Action(fight._glance()[0].action).name] * (number == 1))
+        actions.update([Action(fighters_of(fight)[0].action).name] * (number == 1))
 
     game.watch = watch
     with serving(game) as port:
@@ -185,24 +186,24 @@ def test_the_body_plays_by_ukis_table_with_its_balance_on_the_page_and_in_the_re
 
 
 def test_forward_is_toward_the_opponent_and_a_plain_strike_stands_in(zen):
-    table, fight = read_action_table(UKI_TABLE), Fight(zen, zen)
+    table, fight = action_table_at(UKI_TABLE), Fight(zen, zen)
     uppercut, held = ALL_MOTIONS["uppercut_right"], {ALL_MOTIONS["crouch"]}
     assert table.for_motion(uppercut, held) == [Action.CROUCH_FA, Action.STAND_FA]
     for front, expected in ((1, Action.FORWARD_WALK), (0, Action.STAND_GUARD)):
-        athlete = Athlete(table, Profile(), zen)
-        fight._fighters["front"] = front
+        body_player = BodyPlayer(table, Profile(), zen)
+        arrays_of(fight).fighter_records["front"] = front
         for sample in act(STANDING, (0.3, leaning(16))):
-            athlete.sense(sample)
-            fight._state["frame"] += 1
-            athlete.catch_up(FrameData.from_proto(frame_of(fight, 1)))
-        assert athlete.intent == expected
+            body_player.read(sample)
+            arrays_of(fight).state["frame"] += 1
+            body_player.catch_up(FrameData.from_proto(frame_of(fight, 1)))
+        assert body_player.intent == expected
 
 
 def test_a_users_table_as_a_spreadsheet_saves_it_and_its_faults(tmp_path):
     path = tmp_path / "actions.csv"
     path.write_text("My table;\n\nAction;Motion\nstand fb;Crouch + Left Punch\n;\nJUMP;jump\n", "utf-8-sig")
-    table = read_action_table(path)
-    assert (table.motions, list(table.rows.values())) == ("basic", [Action.STAND_FB, Action.JUMP])
+    table = action_table_at(path)
+    assert (table.motions, list(table.rows.values())) == ("basic", [[Action.STAND_FB], [Action.JUMP]])
     for row, cause in (
         ("jump,RISE", "no keys give"),
         ("hop,JUMP", "no motion"),
@@ -210,7 +211,7 @@ def test_a_users_table_as_a_spreadsheet_saves_it_and_its_faults(tmp_path):
     ):
         path.write_text(f"motion,action\n{row}\n")
         with pytest.raises(InputError, match=f"line 2: .*{cause}"):
-            read_action_table(path)
+            action_table_at(path)
 
 
 def test_a_game_that_is_not_running_is_named(characters):
@@ -242,13 +243,13 @@ def waiting(accept):
     [(busy, "is busy.*Not ready"), (deaf, "does not answer"), (waiting, "waits for a client")],
 )
 def test_a_game_that_does_not_begin_is_named(monkeypatch, server, cause):
-    monkeypatch.setattr(_link, "_SILENT_SECONDS", 0.5)
+    monkeypatch.setattr(connection, "_SILENT_SECONDS", 0.5)
     with pytest.raises(DeviceError, match=cause):
         played(server, versus="NoSuchJar", wait=0.5)
 
 
 def test_a_game_that_freezes_is_named(monkeypatch, zen):
-    monkeypatch.setattr(_link, "_SILENT_SECONDS", 0.5)
+    monkeypatch.setattr(connection, "_SILENT_SECONDS", 0.5)
     with pytest.raises(DeviceError, match="sent nothing"):
         played(Game(zen, watch=lambda _, fight: time.sleep(3 * (fight.frame == 20))))
 

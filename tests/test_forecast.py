@@ -15,15 +15,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import shared
 
-from evenhand._errors import InputError
-from evenhand.opponents._forecast._methods import (
-    METHODS,
-    _remembered_fit,
-    choose_method,
-    compile_forecasts,
-    forecast,
-)
-from evenhand.opponents._forecast._series import MAX_LENGTH
+from evenhand.common import InputError
+from evenhand.opponents.forecast import compile_forecasts, forecast
+from evenhand.opponents.forecast.methods import METHODS, _remembered_fit, choose_method
+from evenhand.opponents.forecast.series import MAX_LENGTH
 
 EVERY_METHOD = pytest.mark.parametrize("method", [*METHODS, "all"])
 FITTED = pytest.mark.parametrize("method", ["ets", "arima"])
@@ -211,7 +206,7 @@ def test_an_unknown_method_is_refused(method):
 
 def test_importing_compiles_nothing():
     program = (
-        "from evenhand.opponents._forecast._methods import forecast_arima, forecast_ets\n"
+        "from evenhand.opponents.forecast.methods import forecast_arima, forecast_ets\n"
         "assert not forecast_arima.signatures + forecast_ets.signatures"
     )
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -9,7 +9,7 @@ import pytest
 from support import CLIP, refusal, run, shared
 
 import evenhand
-from evenhand.body._landmarks import LANDMARKS
+from evenhand.body.landmarks import LANDMARKS
 
 UKI, MEDIAPIPE = "uki/kinect_raw_sample.csv", "motion/native/mediapipe/punch.txt"
 BVH = "motion/native/bvh/dataset-1_punch_normal_002.bvh"

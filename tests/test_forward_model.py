@@ -9,6 +9,8 @@ from importlib.util import find_spec
 import pytest
 from support import need, shared
 
+from evenhand.engine import arrays_of, fighters_of
+
 need(find_spec("pyftg"), "needs the fightingice extra", whole_file=True)
 
 from fightingice_frames import EMPTY, frame_of
@@ -18,11 +20,10 @@ from pyftg.protoc.message_pb2 import GrpcKey
 from pyftg.protoc.service_pb2 import PlayerGameState
 
 from evenhand import Fight, ForwardModel, InputError, load_character
-from evenhand.engine._names import Action, Stance
-from evenhand.engine._step import read_command
-from evenhand.fightingice._commands import COMMANDS, LEAD, Commander
-from evenhand.fightingice._pyftg import key_of, mask_of
-from evenhand.opponents._candidates import candidates
+from evenhand.engine import Action, Stance, read_command
+from evenhand.fightingice.command_center import COMMANDS, LEAD, CommandCenter
+from evenhand.fightingice.pyftg_imports import key_of, mask_of
+from evenhand.opponents.search import candidates
 
 
 def model_of(*names, player=2, **settings):
@@ -44,7 +45,9 @@ def test_every_recorded_frame_stepped_with_the_recorded_keys_gives_the_next():
     models, stepped = [model_of(player=1), model_of(player=2)], 0
     for frame, following, *answers in zip(frames, frames[1:], *keys, strict=False):
         first, fight = (model.see(frame, now=frame.current_frame_number) for model in models)
-        fight._fighters["keys"][0] = first._fighters["keys"][0]  # Each client knows its own keys.
+        arrays_of(fight).fighter_records["keys"][0] = arrays_of(first).fighter_records["keys"][
+            0
+        ]  # Each client knows its own keys.
         for model, answer in zip(models, answers, strict=True):
             model.sent(key_of(answer))
         if following.current_round == frame.current_round:
@@ -93,7 +96,7 @@ def test_the_rule_set_and_the_hp_limit_are_found_out_with_no_false_warning():
         for frame in traced(trace):
             fight = model.see(frame, now=frame.current_frame_number)
         assert (model.rules, model.mismatch) == (trace["rules"], None), trace["file"]
-        assert bool(fight._hp_limit) == (trace["hp_limit"] != "0")
+        assert bool(fight.hp_limit) == (trace["hp_limit"] != "0")
 
 
 @pytest.mark.parametrize("wrong", ["ZEN_2017", "GARNET"])
@@ -125,7 +128,7 @@ def test_a_changed_speed_is_noticed_although_no_frame_states_it(tmp_path):
 @pytest.mark.parametrize("late", [0, 0.2])
 def test_the_delayed_frame_is_rolled_forward_with_our_own_keys(late):
     """Against a P1 who is out of reach and still, nothing else is unknown."""
-    model, dice = model_of(), random.Random(1)
+    model, rng = model_of(), random.Random(1)
     fight = Fight(*[load_character(shared("fightingice/characters/ZEN"))] * 2)
     past, held, answer, busy, compared = [EMPTY] * 14, 0, 0, 0, 0
     for frame in range(400):
@@ -135,31 +138,34 @@ def test_the_delayed_frame_is_rolled_forward_with_our_own_keys(late):
             busy -= 1
         else:
             present = model.see(
-                FrameData.from_proto(past[-15]), bool(fight._glance()[1].control), frame if late else None
+                FrameData.from_proto(past[-15]), bool(fighters_of(fight)[1].control), frame if late else None
             )
             if present:
-                assert (present.frame, present._glance()[1]) == (fight.frame, fight._glance()[1])
+                assert (present.frame, fighters_of(present)[1]) == (fight.frame, fighters_of(fight)[1])
                 compared += 1
-            answer = dice.choice([0, 1, 2, 8, 16, 17, 64, 72]) if dice.random() < 0.3 else answer
+            answer = rng.choice([0, 1, 2, 8, 16, 17, 64, 72]) if rng.random() < 0.3 else answer
             model.sent(key_of(answer))
-            busy = dice.randint(1, 3) * (dice.random() < late and frame > 0)
+            busy = rng.randint(1, 3) * (rng.random() < late and frame > 0)
         held = held if busy else answer
     assert compared > 250
 
 
 def test_a_command_gives_its_action_after_any_keys_and_on_the_frame_that_it_is_for():
-    dice, fighter, on_time = random.Random(2), load_character(), []
+    rng, fighter, on_time = random.Random(2), load_character(), []
     for _ in range(300):
         fight = Fight(fighter, fighter)
-        fight._fighters["energy"], fight._fighters["front"] = 300, dice.randrange(2)
-        fight._fighters["stance"] = dice.choice([Stance.STAND, Stance.AIR])
-        for _ in range(dice.randrange(12)):
-            read_command(fight._state, 1, dice.choice([0, 0, 1, 2, 16, 32, 48, 64, 80, 33, 66]))
+        arrays_of(fight).fighter_records["energy"], arrays_of(fight).fighter_records["front"] = (
+            300,
+            rng.randrange(2),
+        )
+        arrays_of(fight).fighter_records["stance"] = rng.choice([Stance.STAND, Stance.AIR])
+        for _ in range(rng.randrange(12)):
+            read_command(arrays_of(fight).state, 1, rng.choice([0, 0, 1, 2, 16, 32, 48, 64, 80, 33, 66]))
         for action in candidates(fight, 1):
-            commander, state, asked = Commander(1), fight._state.copy(), []
-            commander.order(fight, action, lead=LEAD)
-            while commander.entering:
-                asked.append(read_command(state, 1, commander.next_keys(fight)))
+            command_center, state, asked = CommandCenter(1), arrays_of(fight).state.copy(), []
+            command_center.order(fight, action, lead=LEAD)
+            while command_center.entering:
+                asked.append(read_command(state, 1, command_center.next_keys(fight)))
             assert asked[-1] == action
             on_time.append(len(asked) == LEAD + 1)
     assert sum(on_time) > 0.98 * len(on_time)

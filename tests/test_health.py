@@ -8,13 +8,9 @@ from hypothesis import strategies as st
 from support import shared
 
 import evenhand
-from evenhand.body._motions import MOTIONS
-from evenhand.body._recording import read_recording
-from evenhand.body._skeleton import ARMS, LEGS, Joint, Skeleton
-from evenhand.body._source import Source
-from evenhand.health._balance import Segments, fitness
-from evenhand.health._momentum import MomentumMeter, Moved
-from evenhand.health._motion_table import THESIS_TABLE
+from evenhand.body import ARMS, LEGS, MOTIONS, Joint, Skeleton
+from evenhand.body.sources import RecordingFile, read_recording
+from evenhand.health import THESIS_TABLE, MomentumMeter, Moved, Segments, fitness
 
 MOMENTA = st.builds(Segments, *[st.floats(0, 1e4)] * 4)
 BODY = np.random.default_rng(0).uniform(-1, 1, (20, 3))
@@ -113,7 +109,7 @@ def test_unfiltered_momentum_of_recorded_punches_is_the_reference_figure():
 
     measured = []
     for row in rows("index.csv"):
-        samples = read_recording(Source(shared(f"motion/{row['file']}")))
+        samples = read_recording(RecordingFile(shared(f"motion/{row['file']}")))
         during = [
             each for each in samples if float(row["start"]) - 1e-3 <= each.t <= float(row["end"]) + 1e-3
         ]

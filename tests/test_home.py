@@ -12,8 +12,8 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from evenhand import InputError
-from evenhand.web._launcher import Launcher
-from evenhand.web._listening import STUDY_PORT, listen
+from evenhand.web.home.launcher import Launcher
+from evenhand.web.server import STUDY_PORT, listen
 
 
 def follow(page, name):
@@ -71,11 +71,11 @@ def test_the_controller_is_started_and_stopped_or_says_why_not():
 
 def test_no_foreign_host_or_origin_gets_in_anywhere(tmp_path):
     study = begun(tmp_path)
-    with serving() as home, hosting(study) as (lab, campus):
+    with serving() as home, hosting(study) as (lab, study_server):
         pages = [
             (home, ""),
             (home, "/werewolf"),
-            (lab, campus.monitor_path),
+            (lab, study_server.monitor_path),
             (lab, f"/p/{people(study)[0].token}"),
         ]
         others = [

@@ -15,20 +15,18 @@ from studying import FIGHTS
 from support import CLIP, PROJECT, shared
 
 from evenhand import EvenhandError, InputError, analyze, load_character
-from evenhand.controller._map._files import find_map
-from evenhand.fightingice._action_table import read_action_table
-from evenhand.health._motion_table import load_motion_table
-from evenhand.lab._experiment import read_experiment
-from evenhand.stats._analysis import analyse
-from evenhand.stats._score_file import read_scores
-from evenhand.store._backup import restore
-from evenhand.study._study_file import read_study, shipped_instrument
-from evenhand.study._wording import reworded, wording_csv
-from evenhand.werewolf._log import faults, log_of, read_log
-from evenhand.werewolf._simulation import names_at, played_out
-from evenhand.werewolf._table import Setting, Table
-from evenhand.werewolf._talk._languages import language
-from evenhand.werewolf._transcript import transcript
+from evenhand.controller.maps import find_map
+from evenhand.health import load_motion_table
+from evenhand.lab.experiments import read_experiment
+from evenhand.player import read_action_table
+from evenhand.stats import analyse, read_scores
+from evenhand.store import restore
+from evenhand.study import shipped_instrument, wording_csv
+from evenhand.study.study_file import read_study
+from evenhand.study.wording import reworded
+from evenhand.werewolf.agents import MatchSettings, WerewolfMatch, names_at, played_out
+from evenhand.werewolf.aiwolf import faults, log_of, read_log
+from evenhand.werewolf.talk import load_vocabulary, transcript
 
 TRIES = int(os.environ.get("FUZZ_TRIES", "40"))
 PACKAGE = PROJECT / "src/evenhand"
@@ -86,7 +84,10 @@ def uki_map(path):
 
 def replay(path):
     log = read_log(path)
-    return [*faults(log), *transcript(log, language("en"), None, log.shown_names or language("en").names)]
+    return [
+        *faults(log),
+        *transcript(log, load_vocabulary("en"), None, log.shown_names or load_vocabulary("en").names),
+    ]
 
 
 def own(name):
@@ -115,23 +116,26 @@ KINDS = {
         lambda path: analyse(read_scores(path, {})[0]),
     ),
     "scores.xlsx": (workbook, lambda path: read_scores(path, {})),
-    "game.log": (lambda: log_of(played_out(Table(Setting(5))).game, names_at(5)).encode(), replay),
+    "game.log": (
+        lambda: log_of(played_out(WerewolfMatch(MatchSettings(5))).game, names_at(5)).encode(),
+        replay,
+    ),
     "backup.zip": (backup, restore),
 }
 
 
-def damaged(content, dice):
+def damaged(content, rng):
     """Splinters take the place of bytes or of a whole value, and lines go missing or come twice."""
-    for _ in range(dice.randint(1, 3)):
-        lines, at = content.splitlines(True) or [b""], dice.randrange(len(content) + 1)
+    for _ in range(rng.randint(1, 3)):
+        lines, at = content.splitlines(True) or [b""], rng.randrange(len(content) + 1)
         values = [found.span() for found in re.finditer(rb'"[^"\n]*"|[\w.]+', content)] or [(0, 0)]
-        start, end = dice.choice([(at, at + dice.randrange(4)), dice.choice(values), dice.choice(values)])
-        place = dice.randrange(len(lines))
-        content = dice.choice(
+        start, end = rng.choice([(at, at + rng.randrange(4)), rng.choice(values), rng.choice(values)])
+        place = rng.randrange(len(lines))
+        content = rng.choice(
             [
-                *[content[:start] + dice.choice(SPLINTERS) + content[end:]] * 4,
-                content[:start] + content[slice(*dice.choice(values))] + content[end:],
-                b"".join([*lines[:place], dice.choice([b"", *lines]), *lines[place + dice.randrange(2) :]]),
+                *[content[:start] + rng.choice(SPLINTERS) + content[end:]] * 4,
+                content[:start] + content[slice(*rng.choice(values))] + content[end:],
+                b"".join([*lines[:place], rng.choice([b"", *lines]), *lines[place + rng.randrange(2) :]]),
             ]
         )
     return content

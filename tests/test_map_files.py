@@ -12,9 +12,8 @@ from mapping import LEFT_UP, RIGHT_OUT, RIGHT_UP, keys, paired, posed, presses
 from support import CLIP, PROJECT, refusal, run, shared
 
 from evenhand import InputError
-from evenhand.controller._map._clauses import CONDITIONS, EVENTS, parse_condition, parse_event
-from evenhand.controller._map._files import MapFile, find_map, import_map
-from evenhand.controller._map._model import Map
+from evenhand.controller.maps import CONDITIONS, EVENTS, Map, MapFile, convert_map, find_map
+from evenhand.controller.maps.clauses import parse_condition, parse_event
 
 RAISED = '<if type="2" axis="Y" v="HandR" v2="Head" opt="m" value_d="0"/>'
 TAP = '<then type="0" press="-1" key="A"/>'
@@ -56,7 +55,7 @@ def test_every_entry_of_ukis_databases_runs_and_survives_the_import(tmp_path, da
     detections = [f'<if type="1" v="{name}"/>{TAP}' for name in known.motions]
     detections += [f'<then type="1" v="{name}"/>' for name in known.events]
     source = uki(tmp_path, '</detection></group><group name=""><detection name="">'.join(detections))
-    plan, imported = source.load()[0], import_map(source).load()[0]
+    plan, imported = source.load()[0], convert_map(source).load()[0]
     assert imported.map == plan.map
     assert set(keys(plan, posed((RIGHT_UP, 1)))) == {"A", "Down", "Left", "Right"}
 
@@ -246,10 +245,10 @@ def test_an_import_spares_the_entries_that_are_there(tmp_path, databases):
     out.mkdir()
     toml(out, 'ReleaseAll = ["tap Q"]\n', "events.toml")
     source = uki(tmp_path, f'{RAISED}<then type="1" v="D_DR_R"/>')
-    assert keys(import_map(source, out / "a.toml").load()[0], posed((RIGHT_UP, 1))) == ["Down", "Right"]
+    assert keys(convert_map(source, out / "a.toml").load()[0], posed((RIGHT_UP, 1))) == ["Down", "Right"]
     assert (out / "events.toml").read_text().startswith('ReleaseAll = ["tap Q"]')
     with pytest.raises(InputError, match="give a new name"):
-        import_map(source, out / "a.toml")
+        convert_map(source, out / "a.toml")
 
 
 def test_the_commands_import_and_give_the_same_keys_for_a_kinect_recording(home):

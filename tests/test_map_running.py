@@ -24,14 +24,12 @@ from mapping import (
 )
 
 from evenhand import Fight, load_character
-from evenhand.body._skeleton import Sample
-from evenhand.controller._clock import run_at_once
-from evenhand.controller._controller import Controller
-from evenhand.controller._keyboard import DWELL
-from evenhand.controller._map._clauses import MoveBy, MoveTo
-from evenhand.controller._map._files import find_map
-from evenhand.controller._webcam import webcam_notes
-from evenhand.engine._names import Action, Key
+from evenhand.body import Sample
+from evenhand.controller import Controller, webcam_notes
+from evenhand.controller.key_state import DWELL
+from evenhand.controller.loop import run_at_once
+from evenhand.controller.maps import MoveBy, MoveTo, find_map
+from evenhand.engine import Action, Key, arrays_of
 
 OUT = "hand_right > 0.4 right of shoulder_right"
 
@@ -283,7 +281,7 @@ def test_the_shipped_fightingice_keys_give_their_actions_at_60_hz(name, action):
     pressed, fighter = presses(plan, posed((RIGHT_UP, 0.3))), load_character()
     masks = {"Z": Key.A, "X": Key.B} | {key.name.title(): key for key in Key}
     fight, actions = Fight(fighter, fighter, hp=0), []
-    fight._fighters["energy"] = 300
+    arrays_of(fight).fighter_records["energy"] = 300
     for frame in range(50, 90):
         fight.step(sum(masks[key] for key, down, up in pressed if down <= frame / 60 + 0.004 < up), 0)
         actions.append(Action(fight.snapshot()["p1_action"]).name)

@@ -5,13 +5,13 @@ from playing import NOBODY, doing, fighting, new_game, play_at_random, replay, t
 from support import shared
 
 import evenhand
-from evenhand.body._motions import ALL_MOTIONS, OTHER_SIDE
-from evenhand.engine._names import Action
-from evenhand.health._profile import Profile
-from evenhand.match._controls import BodyControls
-from evenhand.match._game import AWAY_FRAMES, BACK_FRAMES, COUNTDOWN_FRAMES, FINISH_FRAMES, Phase
-from evenhand.match._pacer import BREAK_SECONDS, Pacer
-from evenhand.web._fight_views import frame_view, game_view
+from evenhand.body import ALL_MOTIONS, OTHER_SIDE
+from evenhand.engine import Action
+from evenhand.play.fight import COUNTDOWN_FRAMES, BodyControls, GameRecord, Phase, RestTimer
+from evenhand.play.fight.game import AWAY_FRAMES, BACK_FRAMES, FINISH_FRAMES
+from evenhand.play.fight.rest_timer import BREAK_SECONDS
+from evenhand.player import ACTION_TABLES, Profile
+from evenhand.web.play import fight_view, game_view
 
 
 def action(game):
@@ -74,8 +74,8 @@ def test_a_strike_waits_a_little_for_a_busy_fighter(after, expected):
 def test_a_tap_between_two_frames_counts():
     game = fighting(new_game(control="keyboard"))
     tick(game, 5)
-    game.round.keys.feel(1)
-    game.round.keys.feel(0)
+    game.round.keys.update(1)
+    game.round.keys.update(0)
     tick(game)
     assert action(game) == "STAND_A"
 
@@ -151,14 +151,14 @@ def test_fightingice_characters_can_be_played_and_shown(name):
     character = evenhand.load_character(shared(f"fightingice/characters/{name}"))
     game = play_at_random(new_game("mcts", character=character, rounds=1, seconds=30), seed=2)
     assert game.round.impacts
-    assert game_view("", "B", game.settings, first_time=False)["height"] > 100
-    assert all(0 <= fighter["x"] <= 960 for fighter in frame_view(game)["fighters"])
+    assert game_view(GameRecord("", game.settings, []), "B", first_time=False)["height"] > 100
+    assert all(0 <= fighter["x"] <= 960 for fighter in fight_view(game.round, game.settings)["fighters"])
 
 
 def asked_for(names, energy):
-    controls = BodyControls(evenhand.load_character(), "full")
-    controls.feel(doing(*names).motions)
-    return controls.request(new_game().round.fight._glance()[0]._replace(energy=energy))[0].name
+    controls = BodyControls(evenhand.load_character(), ACTION_TABLES["full"])
+    controls.update(doing(*names).motions, frame=0)
+    return controls.request(0, energy, faces_right=True)[0].name
 
 
 @pytest.mark.parametrize(
@@ -193,16 +193,16 @@ def test_no_action_favours_a_side(energy):
 def test_a_cap_ends_the_game_after_the_round_in_progress():
     game = play_at_random(new_game(rounds=9, seconds=40, hp=9999, profile=Profile(cap_minutes=1)), seed=1)
     assert [record.frames for record in game.records] == [2400, 2400]
-    assert not game.pacer.allows_game
+    assert not game.rest_timer.allows_game
 
 
 def test_a_rest_and_a_cap_outlast_a_reload_but_not_a_long_break():
     profile, minute = Profile(rest_seconds=60, cap_minutes=2), 3600
-    pacer = Pacer(profile, [(20, minute)])
-    assert (pacer.rest_left, pacer.capped, pacer.fresh) == (40, False, False)
+    rest_timer = RestTimer(profile, [(20, minute)])
+    assert (rest_timer.rest_left, rest_timer.capped, rest_timer.fresh) == (40, False, False)
     for _ in range(40 * 60):
-        pacer.tick(fighting=False)
-    assert pacer.allows_game
-    assert Pacer(profile, [(100, minute), (900, minute)]).capped
-    assert not Pacer(profile, [(100, minute), (200 + BREAK_SECONDS, minute)]).capped
-    assert Pacer(profile, [(BREAK_SECONDS, 9 * minute)]).fresh
+        rest_timer.tick(fighting=False)
+    assert rest_timer.allows_game
+    assert RestTimer(profile, [(100, minute), (900, minute)]).capped
+    assert not RestTimer(profile, [(100, minute), (200 + BREAK_SECONDS, minute)]).capped
+    assert RestTimer(profile, [(BREAK_SECONDS, 9 * minute)]).fresh

@@ -10,24 +10,16 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
-from playing import punched_round
+from playing import progress_page, punched_round
 from stage import browsing, serving, stored, wait_for_phase
 from support import PROJECT
 
-from evenhand.health._balance import Segments
-from evenhand.health._momentum import MEASURE_VERSION, Moved
-from evenhand.health._profile import Profile
-from evenhand.report import _plots
-from evenhand.report._exports import record_csv, record_json, workouts_csv
-from evenhand.report._pages import player_report, progress_page
-from evenhand.report._record import read_record
-from evenhand.store._backup import restore
-from evenhand.store._rows import Session
-from evenhand.store._store import Store
-from evenhand.store._workouts import Workout
-from evenhand.study._exports import export_files
-from evenhand.study._results import Results
-from evenhand.study._study import Study
+from evenhand.health import MEASURE_VERSION, Moved, Segments
+from evenhand.play.fight import GameRecord
+from evenhand.player import Profile
+from evenhand.report import player_report, plots, read_record, record_csv, record_json, workouts_csv
+from evenhand.store import Store, Workout, restore
+from evenhand.study import Results, Study, export_files
 
 PLAYER = "Player one"
 
@@ -58,7 +50,7 @@ def record(game):
     """The last release's record, with workouts in January and a round on 3 November. Then two new rounds."""
     sample("schema_3", Store().path)
     for _ in range(2):
-        Store().save(Session(PLAYER, game.settings, game.records))
+        Store().save(GameRecord(PLAYER, game.settings, game.records))
     for session, day in enumerate((3, 3, 6, 17), 1):
         ended = f"2026-11-{day:02}T12:00:00+00:00"
         change(Store().path, "UPDATE rounds SET ended_at = ? WHERE session_id = ?", ended, session)
@@ -66,7 +58,7 @@ def record(game):
 
 
 def test_a_round_and_a_workout_keep_their_uncertainty_and_version(game):
-    session = Session(PLAYER, game.settings, game.records)
+    session = GameRecord(PLAYER, game.settings, game.records)
     Store().save(session)
     assert Store().sessions(PLAYER, 1) == [session]
     (played,), (entry,) = game.records, Store().entries(PLAYER)
@@ -105,7 +97,7 @@ def test_a_back_up_of_an_earlier_schema_opens_whole(home, tmp_path, schema):
     record = read_record(Store(), PLAYER)
     assert [row[: len(before[0])] for row in stored("SELECT * FROM rounds")] == before
     assert {each.measure_version for each in (*record.entries, *record.workouts)} == {1}
-    assert "Do not compare them with later play" in progress_page(record, 1)
+    assert "Do not compare them with later play" in progress_page(record)
     findings = Results(Study(home / "studies/old.sqlite")).findings()
     assert findings["measure_versions"] == [1]
     assert not [notice for notice in findings["notices"] if "measure of movement" in notice]
@@ -127,8 +119,8 @@ def test_exports_give_the_version_and_the_ranges_after_the_earlier_columns(recor
 
 def test_no_line_of_a_plot_crosses_the_change(record, monkeypatch):
     figures = []
-    monkeypatch.setattr(_plots, "as_address", figures.append)
-    assert len(list(_plots.weekly_plots(record, _plots.PAPER))) == 5
+    monkeypatch.setattr(plots, "as_address", figures.append)
+    assert len(list(plots.weekly_plots(record, plots.ON_PAPER))) == 5
     for figure in figures:
         (mark,) = (line for line in figure.axes[0].lines if line.get_label() == "new measure")
         for line in figure.axes[0].lines:
@@ -140,7 +132,7 @@ def test_the_report_marks_the_change_and_one_version_alone_has_no_mark(record):
     assert "The measure changed on 2026-11-06" in player_report(record)
     assert player_report(record).count("<td>2026-11-02</td>") == 2
     new = replace(record, entries=record.entries[2:], workouts=[])
-    for page in (player_report(new), progress_page(new, 1)):
+    for page in (player_report(new), progress_page(new)):
         assert "†" not in page
         assert "(likely " in page
 

@@ -11,21 +11,21 @@ import pytest
 from support import need
 
 from evenhand import ModelError
-from evenhand.body._model_files import find_models
+from evenhand.body.pose import find_models
 
 
 @pytest.fixture
 def package(models, tmp_path, monkeypatch):
     """A folder with both files. The cache is empty, and there is no npm."""
     folder = shutil.copytree(models.detector.parent, tmp_path / "package")
-    monkeypatch.setattr("evenhand.body._model_files.cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr("evenhand.body.pose.model_files.cache_folder", lambda: tmp_path / "cache")
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.delenv("EVENHAND_MODELS", raising=False)
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=folder)
     with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        monkeypatch.setattr("evenhand.body._model_files._CDN", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setattr("evenhand.body.pose.model_files._CDN", f"http://127.0.0.1:{server.server_port}")
         yield folder
         server.shutdown()
 

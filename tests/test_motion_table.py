@@ -5,8 +5,7 @@ import pytest
 from support import shared
 
 from evenhand import InputError
-from evenhand.health._balance import Segments
-from evenhand.health._motion_table import THESIS_TABLE, load_motion_table, momentum_of
+from evenhand.health import THESIS_TABLE, Segments, load_motion_table, momentum_of
 
 HEADER = "motion,right_arm,left_arm,right_leg,left_leg\n"
 

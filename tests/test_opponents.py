@@ -7,13 +7,11 @@ from playing import doing, fighting, new_game, play_at_random, tick
 from test_engine import FIGHTER, face_to_face
 
 import evenhand
-from evenhand.body._motions import MOTIONS
-from evenhand.engine._names import NO_ACTION, Action
-from evenhand.health._balance import Segments
-from evenhand.opponents._opponent import Opponent
-from evenhand.opponents._roster import ROSTER, choose_opponent
-from evenhand.opponents._search import Budget
-from evenhand.opponents._seat import Seat
+from evenhand.body import MOTIONS
+from evenhand.engine import NO_ACTION, Action, arrays_of
+from evenhand.health import Segments
+from evenhand.opponents import ROSTER, Opponent, OpponentDriver, choose_opponent
+from evenhand.opponents.search import Budget
 
 LEFT_ARM_BEHIND = Segments(30, 10, 5, 5)
 
@@ -98,7 +96,7 @@ def test_pdr_is_the_fitness_of_the_last_strike():
 
 @pytest.mark.parametrize("pdr", [0, 0.3, 1])
 def test_pdahp_is_harmless_as_often_as_pdr_says(pdr, monkeypatch):
-    monkeypatch.setattr("evenhand.opponents._opponent.Mcts.decide", lambda *_: "STAND_A")
+    monkeypatch.setattr("evenhand.opponents.opponent.Mcts.decide", lambda *_: "STAND_A")
     pdahp, fight = build("pdahp"), face_to_face()
     pdahp.pdr = pdr
     actions = [pdahp.decide(fight) for _ in range(2000)]
@@ -121,9 +119,11 @@ def test_pdahp_takes_more_damage_from_a_player_who_evens_the_body():
 def test_an_opponent_sees_a_punch_15_frames_late():
     def first_sight(start):
         recorder, fight = Recorder(), evenhand.Fight(FIGHTER, FIGHTER)
-        seat = Seat(recorder, thinker=None)
+        seat = OpponentDriver(recorder, executor=None)
         while not recorder.seen or recorder.seen[-1].snapshot()["p1_action"] != Action.STAND_A:
-            fight._advance((int(fight.frame == start), int(seat.request(fight.copy()))), (True, False))
+            arrays_of(fight).advance(
+                (int(fight.frame == start), int(seat.request(fight.copy()))), (True, False)
+            )
         return recorder.seen[-1].frame - start
 
     assert min(first_sight(start) for start in range(20, 32)) == 15
@@ -138,8 +138,8 @@ def test_the_fight_goes_on_while_an_opponent_thinks():
             return super().decide(fight)
 
     slow, fight = Slow(Action.STAND_A), face_to_face()
-    with ThreadPoolExecutor(1) as thinker:
-        seat = Seat(slow, thinker)
+    with ThreadPoolExecutor(1) as executor:
+        seat = OpponentDriver(slow, executor)
         assert {seat.request(fight) for _ in range(100)} == {NO_ACTION}
         may_answer.set()
     assert seat.request(fight) == Action.STAND_A
@@ -148,9 +148,9 @@ def test_the_fight_goes_on_while_an_opponent_thinks():
 
 def test_an_opponent_that_only_dashes_does_not_shove_the_player():
     fight = evenhand.Fight(FIGHTER, FIGHTER)
-    seat, start = Seat(Recorder(Action.DASH), thinker=None), fight.snapshot()["p1_x"]
+    seat, start = OpponentDriver(Recorder(Action.DASH), executor=None), fight.snapshot()["p1_x"]
     for _ in range(300):
-        fight._advance((0, int(seat.request(fight.copy()))), (True, False))
+        arrays_of(fight).advance((0, int(seat.request(fight.copy()))), (True, False))
     state = fight.snapshot()
     assert state["p1_x"] == start
     assert 0 < state["p2_left"] - state["p1_right"] < 40

@@ -10,10 +10,11 @@ from stage import browsing, choose, serving, stored, video_as_camera, wait_for_p
 from support import shared
 
 from evenhand import ModelError
-from evenhand.body._model_files import find_models
-from evenhand.lab._puppet import OVERHEAD, Pose, draw_puppet, workout
-from evenhand.store._store import Store
-from evenhand.web._messages import parse_picture
+from evenhand.body.pose import find_models
+from evenhand.lab.speed import workout
+from evenhand.lab.speed.drawn_person import OVERHEAD, Pose, draw_person
+from evenhand.store import Store
+from evenhand.web.play.pictures import parse_picture
 
 
 def watch_frames(page):
@@ -85,7 +86,7 @@ def test_a_filmed_boxer_plays_against_pdahp(models, tmp_path):
 def test_hands_overhead_start_and_pause_and_leaving_the_picture_pauses(models, tmp_path):
     standing, signal = Pose(), Pose(OVERHEAD, OVERHEAD)
     script = [(standing, 2), (signal, 2), (standing, 4), (None, 2), (standing, 2)]
-    pictures = [draw_puppet(pose) for pose, seconds in script for _ in range(10 * seconds)]
+    pictures = [draw_person(pose) for pose, seconds in script for _ in range(10 * seconds)]
     with serving() as address, browsing(address, write_camera(tmp_path / "camera.y4m", pictures, 10)) as page:
         start_by_body(page)
         skip_the_course(page)
@@ -104,7 +105,7 @@ def test_the_instructor_corrects_moves_on_and_can_be_revisited(models, tmp_path)
         start_by_body(page)
         page.wait_for_selector("#lesson-place:has-text('Calibration, 1 of 5')")
         skip_the_course(page)
-        page.click("[data-study=instructor]")
+        page.click("[data-routine=instructor]")
         page.wait_for_selector("#lesson-place:has-text('Left punch')")
         page.wait_for_selector("#correction:has-text('I read that as')")
         page.click("#skip-step")
@@ -144,7 +145,7 @@ def test_settings_are_kept_and_a_mirrored_camera_is_turned_back(models, tmp_path
 
 @pytest.mark.alone
 def test_framing_asks_for_the_feet_and_can_be_skipped(models, tmp_path):
-    close_up = cv2.resize(draw_puppet(Pose())[30:330, 120:520], (640, 480))
+    close_up = cv2.resize(draw_person(Pose())[30:330, 120:520], (640, 480))
     with (
         serving() as address,
         browsing(address, write_camera(tmp_path / "c.y4m", [close_up] * 5, 10)) as page,
@@ -159,7 +160,7 @@ def test_framing_asks_for_the_feet_and_can_be_skipped(models, tmp_path):
 
 
 SEND_A_PICTURE_AND_BLOCK = """async () => {
-    const { Connection } = await import("/_static/connection.js");
+    const { Connection } = await import("/_web/server/static/connection.js");
     const connection = await new Promise((opened) => {
         const deaf = new Proxy({}, { get: () => () => {} });
         const made = new Connection(deaf, () => {}, () => opened(made));
@@ -180,7 +181,7 @@ def test_a_picture_goes_out_whole_while_the_page_is_busy(monkeypatch):
         arrived.set()
         return snapshot
 
-    monkeypatch.setattr("evenhand.web._ring.parse_picture", notice)
+    monkeypatch.setattr("evenhand.web.play.fight_connection.parse_picture", notice)
     with serving() as address, browsing(address) as page:
         page.route("**/arrived", lambda route: route.fulfill(body=json.dumps(arrived.wait(30))))
         assert page.evaluate(SEND_A_PICTURE_AND_BLOCK) is True
@@ -220,8 +221,8 @@ def test_a_missing_model_is_explained_and_can_be_tried_again(models, tmp_path, m
     def offline(progress):
         raise ModelError("The pose model is not here.")
 
-    monkeypatch.setattr("evenhand.web._model_supply.find_models", offline)
-    camera = write_camera(tmp_path / "camera.y4m", [draw_puppet(Pose())] * 5, 10)
+    monkeypatch.setattr("evenhand.body.pose.find_models", offline)
+    camera = write_camera(tmp_path / "camera.y4m", [draw_person(Pose())] * 5, 10)
     with serving() as address, browsing(address, camera) as page:
         start_by_body(page)
         page.wait_for_selector("#trouble-text:has-text('The pose model is not here.')")
@@ -232,7 +233,7 @@ def test_a_missing_model_is_explained_and_can_be_tried_again(models, tmp_path, m
 
         start_by_body(page)
         page.wait_for_selector("#trouble[open]")
-        monkeypatch.setattr("evenhand.web._model_supply.find_models", find_models)
+        monkeypatch.setattr("evenhand.body.pose.find_models", find_models)
         page.click("button:text('Try again')")
         skip_the_course(page)
         page.wait_for_selector("#advice:has-text('I can see all of you')")

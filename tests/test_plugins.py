@@ -7,9 +7,9 @@ from playing import doing, fighting, new_game, tick
 from support import PROJECT
 
 from evenhand import InputError
-from evenhand.health._balance import Segments
-from evenhand.opponents._plugin import plugin_class
-from evenhand.opponents._roster import choose_opponent
+from evenhand.health import Segments
+from evenhand.opponents import choose_opponent
+from evenhand.opponents.plugin import plugin_class
 
 COACH = PROJECT / "examples/coach.py"
 OPENING = "import evenhand\nclass Mine(evenhand.Opponent):\n"

@@ -5,16 +5,14 @@ from playing import doing, new_game, play_at_random
 from test_engine import face_to_face
 
 import evenhand
-from evenhand.health._balance import Segments
-from evenhand.health._motion_table import THESIS_TABLE
-from evenhand.lab._forecast_errors import forecast_errors
-from evenhand.match._controls import move_begun
-from evenhand.match._counteractions import Counteractions
-from evenhand.opponents._evaluations import adjusted_difficulty, hp_gain
-from evenhand.opponents._history import ActionHistory
-from evenhand.opponents._hp import probabilities
-from evenhand.opponents._roster import choose_opponent
-from evenhand.opponents._search import Budget
+from evenhand.engine import arrays_of
+from evenhand.health import THESIS_TABLE, Segments
+from evenhand.lab.experiments import forecast_errors
+from evenhand.opponents import ActionHistory, choose_opponent
+from evenhand.opponents.published.hp import probabilities
+from evenhand.opponents.search import Budget
+from evenhand.opponents.search.evaluations import adjusted_difficulty, hp_gain
+from evenhand.play.fight import Counteractions, move_begun
 
 TANH_HALF, TANH_1, TANH_2 = 0.462117, 0.761594, 0.964028
 LEFT_ARM_BEHIND = Segments(30, 10, 5, 5)
@@ -41,7 +39,7 @@ def test_equations_4_to_7(before, after, beta, value):
 
 def test_the_compiled_search_uses_them():
     fight = face_to_face(hp=150)
-    fight._fighters["hp"] = 100, 130
+    arrays_of(fight).fighter_records["hp"] = 100, 130
     values = evenhand.search(fight, 2, 50, seed=1, frames=1, scale=30, beta=0.5).values  # Nothing can land.
     assert list(values.values()) == pytest.approx(
         [(1 + TANH_HALF) / 2 * (1 - TANH_1)] * len(values), abs=1e-5
@@ -51,8 +49,11 @@ def test_the_compiled_search_uses_them():
 @pytest.mark.parametrize(("player_hp", "wants_to_hit"), [(150, True), (60, False)])
 def test_dda_wants_a_sure_hit_only_when_it_is_behind(player_hp, wants_to_hit):
     fight = face_to_face(hp=150)
-    fight._fighters["hp"] = player_hp, 100
-    fight._fighters[0]["control"], fight._fighters[0]["remaining"] = 0, 99  # The player cannot move.
+    arrays_of(fight).fighter_records["hp"] = player_hp, 100
+    arrays_of(fight).fighter_records[0]["control"], arrays_of(fight).fighter_records[0]["remaining"] = (
+        0,
+        99,
+    )  # The player cannot move.
     values = choose_opponent("dda").build(Budget(5000), 1).search(fight).values
     assert (values["STAND_B"] > values["BACK_JUMP"]) == wants_to_hit
 
@@ -98,7 +99,7 @@ def test_series_skip_the_rounds_in_which_an_action_never_came():
 
 def test_forecasts_are_clipped_and_renormalised(monkeypatch):
     forecasts = {1: 1.25, 2: -0.2, 3: 0.25}
-    monkeypatch.setattr("evenhand.opponents._hp.forecast", lambda values, _: forecasts[values[0]])
+    monkeypatch.setattr("evenhand.opponents.published.hp.forecast", lambda values, _: forecasts[values[0]])
     assert probabilities({"a": [1], "b": [2], "c": [3]}, "all") == {"a": 0.8, "b": 0, "c": 0.2}
 
 

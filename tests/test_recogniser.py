@@ -20,11 +20,21 @@ from acting import (
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from evenhand.body._continuity import LOST_SECONDS
-from evenhand.body._motions import CROUCH, GUARD, OTHER_SIDE, SIDES, STEP_BACK, STEP_FORWARD, Motion
-from evenhand.body._postures import SIGNAL_SECONDS
-from evenhand.body._signals import Latch, Recent, blend
-from evenhand.body._skeleton import Sample
+from evenhand.body import (
+    CROUCH,
+    GUARD,
+    LOST_SECONDS,
+    OTHER_SIDE,
+    SIDES,
+    STEP_BACK,
+    STEP_FORWARD,
+    Latch,
+    Motion,
+    Recent,
+    Sample,
+    blend,
+)
+from evenhand.body.recognition.postures import SIGNAL_SECONDS
 
 views = pytest.mark.parametrize("view", ["depth", 0, 35])
 sides = pytest.mark.parametrize("side", SIDES)

@@ -6,7 +6,8 @@ from recognition import CONDITIONS
 from recognition_score import MOVES, Score, recognise
 from support import shared
 
-from evenhand.body._strike_network import likelihood, load_networks, save_networks
+from evenhand.body.recognition import likelihood, save_networks
+from evenhand.body.recognition.strike_network import load_networks
 from training.motion.clips import read_clips
 from training.skeleton_networks import train as recognition_train
 from training.skeleton_networks.examples import examples, take_of

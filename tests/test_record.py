@@ -9,22 +9,16 @@ from datetime import UTC, datetime
 from urllib.parse import urlencode
 
 import pytest
-from playing import new_game, play_at_random, punched_round
+from playing import new_game, play_at_random, progress_page, punched_round
 from stage import browsing, get, serving, stored, wait_for_phase
 from support import refusal, run
 
 import evenhand
-from evenhand.health._balance import Segments
-from evenhand.health._momentum import Moved
-from evenhand.health._profile import Profile
-from evenhand.health._tally import Tally
-from evenhand.report._exports import record_csv, record_json, workouts_csv
-from evenhand.report._pages import player_report, progress_page
-from evenhand.report._record import read_record
-from evenhand.store._logbook import Logbook
-from evenhand.store._rows import Session
-from evenhand.store._store import Store
-from evenhand.store._workouts import Workout
+from evenhand.health import Moved, Segments, Tally
+from evenhand.play.fight import GameRecord
+from evenhand.player import Profile
+from evenhand.report import player_report, read_record, record_csv, record_json, workouts_csv
+from evenhand.store import Store, Workout, WorkoutRecorder
 
 NAME = '=<img src=x>"&é'
 WHOSE = urlencode({"player": NAME})
@@ -40,7 +34,7 @@ def games():
 def _three_games_by_body_in_two_weeks_and_one_by_keyboard(home, games):
     by_body, by_keys = games
     for game in (by_body, by_body, by_body, by_keys):
-        Store().save(Session(NAME, game.settings, game.records))
+        Store().save(GameRecord(NAME, game.settings, game.records))
     with closing(sqlite3.connect(Store().path)) as database, database:
         for game, day in enumerate((3, 5, 17, 18), 1):
             ended = f"2026-11-{day:02}T12:00:00+00:00"
@@ -144,27 +138,29 @@ def workout(program="slides", seconds=120, **more):
 
 
 def test_a_workout_counts_in_the_weeks_and_reports_and_goes_with_its_player():
-    logbook = Logbook("Player one", print)
+    recorder = WorkoutRecorder("Player one", print)
     for seconds in (60, 120):
-        logbook.save(workout("=<b>Game</b>", seconds))
+        recorder.save(workout("=<b>Game</b>", seconds))
+    recorder.close()
     record = read_record(Store(), "Player one")
     (week,) = record.weeks
     assert (week.games, week.minutes, week.kcal, week.measurement.bal) == (1, 2, 7, pytest.approx(15 / 35))
-    for page in (progress_page(record, 1), player_report(record)):
+    for page in (progress_page(record), player_report(record)):
         assert "<td>=&lt;b&gt;Game&lt;/b&gt;</td>" in page
     assert b"Player one,'=<b>Game</b>,2026-01-05T12:00:00+00:00,1," in workouts_csv(record)
     Store().delete("Player one")
-    logbook.save(workout("=<b>Game</b>", 180))
+    recorder.save(workout("=<b>Game</b>", 180))
+    recorder.close()
     assert "Player one" not in Store().players()
     assert Store().workouts("Player one") == []
 
 
 def test_a_workout_that_could_not_be_saved_is_saved_later(tmp_path):
     told = []
-    logbook = Logbook("Player one", told.append)
-    logbook.store = Store(tmp_path)  # A folder cannot be opened.
-    logbook.save(workout())
-    logbook.store = Store()
-    logbook.save(workout(number=2))
+    recorder = WorkoutRecorder("Player one", told.append)
+    recorder.store = Store(tmp_path)  # A folder cannot be opened.
+    recorder.save(workout())
+    recorder.store = Store()
+    recorder.save(workout(number=2))
     assert "tried again" in told[0]
     assert [each.number for each in Store().workouts("Player one")] == [1, 2]

@@ -9,8 +9,7 @@ import pytest
 from support import refusal, run, shared
 
 from evenhand import InputError
-from evenhand.stats._analysis import analyse
-from evenhand.stats._score_file import read_scores
+from evenhand.stats import analyse, read_scores
 
 HEADER = ["participant", "condition", "measure", "score"]
 ROWS = [

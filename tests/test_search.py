@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 from test_engine import FIGHTER, HELD_KEYS, PUNCH, face_to_face, play
 
 import evenhand
-from evenhand.engine._names import Action
-from evenhand.opponents._search import Budget, TreePolicy, _capacity
-from evenhand.opponents._tree import NODE
+from evenhand.engine import Action, arrays_of
+from evenhand.opponents.search import Budget, TreePolicy
+from evenhand.opponents.search.running import _capacity
+from evenhand.opponents.search.tree import NODE
 
 
 @given(HELD_KEYS, st.integers(1, 2), st.integers(1, 400), st.integers(0, 2**40))
@@ -32,14 +33,14 @@ def test_it_avoids_a_punch_that_is_about_to_land(seed):
     fight = play(face_to_face(hp=150), [(PUNCH, 0, 20)])
     action = Action[evenhand.search(fight, player=2, iterations=3000, seed=seed).action]
     for _ in range(10):
-        fight._advance((0, int(action)), (True, False))
+        arrays_of(fight).advance((0, int(action)), (True, False))
     assert fight.hp[1] == 150
 
 
 def test_the_tree_is_bounded_and_a_full_one_goes_on_searching(monkeypatch):
     deepest = TreePolicy(exploration=1, expand_after=1, max_depth=5)
     assert _capacity(25, deepest, Budget(10**9)) * NODE.itemsize <= 12e6
-    monkeypatch.setattr("evenhand.opponents._search._MAX_NODES", 100)
+    monkeypatch.setattr("evenhand.opponents.search.running._MAX_NODES", 100)
     assert evenhand.search(face_to_face(), 2, 5000, 1, expand_after=1, max_depth=5).iterations == 5000
 
 

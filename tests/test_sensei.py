@@ -13,24 +13,19 @@ from playing import fighting, new_game, play_at_random, replay, tick
 from support import shared
 
 import evenhand
-from evenhand.body._motions import MOTIONS, STRIKES
-from evenhand.engine._names import Action, Kind
-from evenhand.health._aim import Aim, recommend
-from evenhand.health._balance import Segments
-from evenhand.health._measurement import measurement_of
-from evenhand.health._momentum import Moved
-from evenhand.health._motion_table import THESIS_TABLE
-from evenhand.health._profile import Profile
-from evenhand.lab._body import SimulatedBody
-from evenhand.lab._strike_count import StrikeCount
-from evenhand.match._records import Settings
-from evenhand.match._round import Round
-from evenhand.opponents._roster import choose_opponent
-from evenhand.opponents._search import Budget
-from evenhand.opponents._sensei._habits import MOVES, Habits
-from evenhand.opponents._sensei._judge import Judge
-from evenhand.opponents._sensei._momenta import OwnMomenta
-from evenhand.opponents._sensei._pace import Pace
+from evenhand.body import MOTIONS, STRIKES
+from evenhand.engine import Action, AttackKind, fighters_of, moves_of
+from evenhand.health import THESIS_TABLE, Aim, Moved, Segments, measurement_of, recommend
+from evenhand.lab.experiments.strike_count import StrikeCount
+from evenhand.lab.players import SimulatedBody
+from evenhand.opponents import choose_opponent
+from evenhand.opponents.search import Budget
+from evenhand.opponents.sensei.habits import MOVES, Habits
+from evenhand.opponents.sensei.momenta import OwnMomenta
+from evenhand.opponents.sensei.pacing import Pacing
+from evenhand.opponents.sensei.strike_rating import StrikeRater
+from evenhand.play.fight import GameSettings, Round
+from evenhand.player import Profile
 
 RIGHT_HANDED = ["punch_right"] * 3 + ["kick_right"] * 2 + ["punch_left", "kick_left"]
 
@@ -48,19 +43,19 @@ class Sparring:
 
 def spar(strikes, rounds=2, opponent="sensei", table=THESIS_TABLE, profile=None, character=None):
     """A body that never moves or guards, and makes the next of its strikes every second or two."""
-    settings = Settings(
+    settings = GameSettings(
         character or evenhand.load_character(), opponent, "body", 0, profile=profile or Profile()
     )
     sensei = choose_opponent(opponent).build(Budget(200), 1, profile=settings.profile)
-    dice, result = np.random.default_rng(1), Sparring()
+    rng, result = np.random.default_rng(1), Sparring()
     for number in range(rounds):
         playing = Round(number, settings, sensei, None)
         body, count, due, strike = SimulatedBody(playing, table), StrikeCount(playing), 150, None
         while not playing.fight.over:
             move = "rest"
-            if playing.fight.frame >= due and playing.fight._glance()[0].control:
+            if playing.fight.frame >= due and fighters_of(playing.fight)[0].control:
                 move = strike = next(strikes)
-                due = playing.fight.frame + dice.integers(70, 130)
+                due = playing.fight.frame + rng.integers(70, 130)
                 result.thrown[strike] += 1
             count.before(move)
             body.make(move)
@@ -74,8 +69,8 @@ def spar(strikes, rounds=2, opponent="sensei", table=THESIS_TABLE, profile=None,
 
 
 def at_random(strikes):
-    dice = np.random.default_rng(2)
-    return (strikes[dice.integers(len(strikes))] for _ in itertools.count())
+    rng = np.random.default_rng(2)
+    return (strikes[rng.integers(len(strikes))] for _ in itertools.count())
 
 
 @pytest.mark.parametrize("character", [None, "ZEN"])
@@ -122,7 +117,7 @@ def test_a_rested_limb_is_never_rewarded_and_nothing_asks_for_a_jump():
     result = spar(at_random(["punch_right"] * 3 + ["punch_left", "kick_left", "kick_right"]), profile=profile)
     assert result.rate("punch_left") <= 0.15 < result.rate("punch_right")
     kinds = {evenhand.load_character()._moves[attack].kind for attack in result.attacks}
-    assert not kinds & {Kind.LOW, Kind.THROW}
+    assert not kinds & {AttackKind.LOW, AttackKind.THROW}
 
 
 @given(st.builds(Segments, *[st.floats(0, 300)] * 4), st.sets(st.sampled_from(Segments._fields)))
@@ -144,14 +139,14 @@ def test_bal_against_an_aim_and_its_words():
 
 
 def test_a_long_run_fails_even_while_the_sides_are_level():
-    judge, punch, level = Judge(Profile()), MOTIONS["punch_left"], Segments(9, 9, 9, 9)
+    judge, punch, level = StrikeRater(Profile()), MOTIONS["punch_left"], Segments(9, 9, 9, 9)
     assert [judge.worth(punch, THESIS_TABLE[punch.name], level, run) for run in (1, 3, 4)] == [0, 0, -1]
     behind = Segments(right_arm=99)
     assert [judge.worth(punch, THESIS_TABLE[punch.name], behind, run) for run in (4, 7, 8)] == [1, 1, -1]
 
 
 def test_a_level_round_leans_toward_what_the_session_lacks():
-    judge, punch = Judge(Profile()), MOTIONS["punch_left"]
+    judge, punch = StrikeRater(Profile()), MOTIONS["punch_left"]
     judge.begin_round(Segments(right_arm=50))
     assert judge.worth(punch, THESIS_TABLE[punch.name], Segments(), 1) == 1
     assert judge.worth(punch, THESIS_TABLE[punch.name], Segments(left_arm=3.1), 1) == -1
@@ -188,7 +183,7 @@ def test_habits_back_off_to_the_overall_ones_and_fade():
 
 def pressure_after(effort, *spells):
     """Each spell is its seconds, and the frames between strikes."""
-    pace, frame = Pace(effort), 0
+    pace, frame = Pacing(effort), 0
     for seconds, pause in spells:
         for _ in range(60 * seconds):
             frame += 1
@@ -207,10 +202,10 @@ def test_it_guards_on_the_very_frame_of_a_strike():
     env.reset(seed=1)
     replies = Counter()
     while not env._round.fight.over:
-        free = all(fighter.control for fighter in env._round.fight._glance())
+        free = all(fighter.control for fighter in fighters_of(env._round.fight))
         strikes = free and env._round.fight.frame % 90 == 0
         env.step(env.motions.index("punch_right" if strikes else "rest"))
-        replies[env._round.fight._glance()[1].action] += strikes
+        replies[fighters_of(env._round.fight)[1].action] += strikes
     assert replies.total() > 10
     assert replies[Action.STAND] <= 0.2 * replies.total()
 
@@ -227,6 +222,6 @@ def test_a_game_is_repeatable_and_replays_from_its_inputs_alone(control):
 def test_it_comes_to_a_player_who_does_nothing_and_attacks_without_running_away_with_the_round():
     game = fighting(new_game("sensei", rounds=1))
     tick(game, 3600)
-    moves = game.settings.character._moves
+    moves = moves_of(game.settings.character)
     assert sum(moves[action].damage > 0 for action in game.records[0].inputs[1::2] if action < 128) >= 12
     assert -10 <= game.records[0].hp_diff <= 0

@@ -11,12 +11,13 @@ from stage import get, serving, stored
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from evenhand.opponents._history import ActionHistory
-from evenhand.store._rows import Session
-from evenhand.store._store import Store
-from evenhand.web._listening import listen
-from evenhand.web._messages import MAX_MESSAGE_BYTES, PICTURE_HEADER
-from evenhand.web._site import MAX_PAGES
+from evenhand.opponents import ActionHistory
+from evenhand.play.fight import GameRecord
+from evenhand.store import Store
+from evenhand.web.play.pictures import PICTURE_HEADER
+from evenhand.web.server import listen
+from evenhand.web.server.messages import MAX_MESSAGE_BYTES
+from evenhand.web.server.site import MAX_PAGES
 
 START = {"type": "start", "player": "A", "opponent": "idle", "control": "keyboard", "rounds": 2, "seconds": 5}
 
@@ -41,7 +42,7 @@ def next_message(page, kind, **wanted):
 
 def test_it_listens_on_loopback_only_and_takes_the_next_port_if_need_be(monkeypatch):
     with listen(0) as first:
-        monkeypatch.setattr("evenhand.web._listening.USUAL_PORT", first.getsockname()[1])
+        monkeypatch.setattr("evenhand.web.server.listening.USUAL_PORT", first.getsockname()[1])
         with listen(None) as second:
             assert second.family == socket.AF_INET
             assert second.getsockname()[0] == first.getsockname()[0] == "127.0.0.1"
@@ -69,7 +70,7 @@ def test_a_key_that_comes_before_a_woken_page_is_drawn_resumes_the_fight(address
 
 def test_only_its_own_page_is_answered(address):
     assert "default-src 'self'" in get(address).getheader("Content-Security-Policy")
-    assert get(address, "/_static/main.js").getheader("Content-Type").startswith("text/javascript")
+    assert get(address, "/_web/play/static/main.js").getheader("Content-Type").startswith("text/javascript")
     assert get(address, Host="localhost:1").status == 200
     assert get(address, Host="elsewhere.example").status == 403
     assert get(address, Origin="http://elsewhere.example").status == 403
@@ -144,7 +145,7 @@ def test_each_round_is_saved_as_it_ends_and_a_failed_save_is_made_up_for(address
 
 def test_the_action_history_is_kept_across_games_and_visits(home, tmp_path):
     earlier = play_at_random(new_game("mcts", rounds=2, seconds=5), seed=1)
-    Store().save(Session("A", earlier.settings, earlier.records))
+    Store().save(GameRecord("A", earlier.settings, earlier.records))
     (tmp_path / "teller.py").write_text(
         "import evenhand\n"
         "class Teller(evenhand.Mcts):\n"

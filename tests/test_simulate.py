@@ -15,17 +15,22 @@ from stage import serving
 from support import COMMAND, PROJECT, need, refusal, run
 
 from evenhand import InputError
-from evenhand.lab._cluster import play_on_cluster
-from evenhand.lab._conditions import plan_conditions
-from evenhand.lab._experiment import Experiment, parse_sweeps, read_experiment
-from evenhand.lab._learning import RULES
-from evenhand.lab._run import Outcome, run_conditions
-from evenhand.lab._scorecard import scorecard
-from evenhand.lab._summary import Summary
-from evenhand.lab._workers import play_locally
-from evenhand.store._rows import Session
-from evenhand.store._store import Store
-from evenhand.web._listening import listen
+from evenhand.lab.experiments import (
+    ExperimentSummary,
+    Outcome,
+    parse_sweeps,
+    plan_conditions,
+    play_locally,
+    play_on_cluster,
+    read_experiment,
+    run_conditions,
+)
+from evenhand.lab.experiments.experiment import Experiment
+from evenhand.lab.experiments.scorecards import scorecard
+from evenhand.lab.players.learning import RULES
+from evenhand.play.fight import GameRecord
+from evenhand.store import Store
+from evenhand.web.server import listen
 
 SMALL = ["simulate", "--players", "4", "--rounds", "2", "--seconds", "8", "--json"]
 
@@ -167,7 +172,9 @@ def test_each_condition_is_tested_against_its_baseline(opponents, pairs):
     outcomes = run_conditions(
         plan_conditions(experiment), 2, lambda left: play_locally(left, 1), lambda *_: None
     )
-    assert {(each.condition, each.baseline) for each in Summary(experiment, outcomes).comparisons} == pairs
+    assert {
+        (each.condition, each.baseline) for each in ExperimentSummary(experiment, outcomes).comparisons
+    } == pairs
 
 
 def test_a_seed_gives_the_same_on_any_number_of_workers():
@@ -240,7 +247,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same(distributed, tmp_path):
 
 @pytest.mark.usefixtures("distributed")
 def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
-    monkeypatch.setattr("evenhand.lab._cluster._CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr("evenhand.lab.experiments.cluster._CONNECT_SECONDS", 0.3)
     with listen(0) as silent, serving() as web:
         for address in ("tcp://{}:{}".format(*silent.getsockname()), web, f"http://{web}"):
             with pytest.raises(InputError, match="No Dask scheduler answers"):
@@ -256,7 +263,7 @@ def test_figure_3_from_a_simulated_or_a_stored_player(tmp_path):
 
     game = play_at_random(new_game("mcts", seconds=10, rounds=2), seed=1)
     for _ in range(2):
-        Store().save(Session("$A^$", game.settings, game.records))
+        Store().save(GameRecord("$A^$", game.settings, game.records))
     stored = run("forecasts", "--player", "$a^$", "--out", tmp_path / "b.svg").stdout
     assert re.findall(r"^\d", stored, re.MULTILINE) == ["2", "3", "4"]
     assert "Choose from $A^$" in refusal("forecasts", "--player", "B", "--out", tmp_path / "c.svg")

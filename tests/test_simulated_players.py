@@ -6,25 +6,23 @@ import pytest
 from playing import replay
 
 from evenhand import load_character
-from evenhand.engine._names import Action
-from evenhand.health._motion_table import THESIS_TABLE, load_motion_table
-from evenhand.lab._player import SimulatedPlayer
-from evenhand.lab._population import draw_traits
-from evenhand.lab._preferences import Preferences
-from evenhand.lab._trial import Trial
-from evenhand.match._records import Settings
-from evenhand.opponents._roster import Choice
+from evenhand.engine import Action
+from evenhand.health import THESIS_TABLE, load_motion_table
+from evenhand.lab.experiments.trial import Trial
+from evenhand.lab.players import Preferences, SimulatedPlayer, draw_traits
+from evenhand.opponents import OpponentChoice
+from evenhand.play.fight import GameSettings
 
 TYPICAL = replace(draw_traits(np.random.default_rng(0)), arm_bias=2, leg_bias=2, skill=0.5, learning=0)
 
 
 def trial(opponent="mcts-thesis", player=0, momenta=THESIS_TABLE, rounds=1):
-    settings = Settings(load_character(), opponent, "body", seed=1, rounds=rounds)
-    return Trial(settings, Choice(opponent), 130, momenta, player)
+    settings = GameSettings(load_character(), opponent, "body", seed=1, rounds=rounds)
+    return Trial(settings, OpponentChoice(opponent), 130, momenta, player)
 
 
 def with_traits(monkeypatch, opponent="mcts-thesis", rounds=2, **traits):
-    monkeypatch.setattr("evenhand.lab._trial.draw_traits", lambda *_: replace(TYPICAL, **traits))
+    monkeypatch.setattr("evenhand.lab.experiments.trial.draw_traits", lambda *_: replace(TYPICAL, **traits))
     return [record for record, _ in trial(opponent, rounds=rounds).rounds()]
 
 
@@ -33,8 +31,8 @@ def preferences(**traits):
 
 
 def shares(pick):
-    dice = np.random.default_rng(2)
-    return Counter({move: count / 2000 for move, count in Counter(pick(dice) for _ in range(2000)).items()})
+    rng = np.random.default_rng(2)
+    return Counter({move: count / 2000 for move, count in Counter(pick(rng) for _ in range(2000)).items()})
 
 
 def test_the_population_is_frozen():
@@ -97,7 +95,7 @@ def test_habits_differ_by_attack_and_drift():
     player = preferences(drift=0.4)
 
     def guards(attack):
-        return shares(lambda dice: player.answer(attack, dice))["guard"]
+        return shares(lambda rng: player.answer(attack, rng))["guard"]
 
     attacks = [Action.STAND_A, Action.STAND_B, Action.CROUCH_A, Action.CROUCH_B]
     before = np.array([*map(guards, attacks)])

@@ -11,12 +11,20 @@ from hypothesis import strategies as st
 from scipy.stats import rankdata
 from support import shared
 
-from evenhand.stats._analysis import analyse
-from evenhand.stats._means import effect, paired_t, people_needed, power
-from evenhand.stats._ranks import mann_whitney, wilcoxon
-from evenhand.stats._reliability import cronbach
-from evenhand.stats._samples import Estimate, estimate, holm
-from evenhand.stats._scores import Score, Scores
+from evenhand.stats import (
+    MeanEstimate,
+    Score,
+    Scores,
+    analyse,
+    estimate,
+    holm,
+    paired_t,
+    people_needed,
+    wilcoxon,
+)
+from evenhand.stats.rank_tests import mann_whitney
+from evenhand.stats.reliability import cronbach
+from evenhand.stats.t_tests import effect, power
 
 LIKERT = st.lists(st.integers(1, 5), min_size=1, max_size=6)
 
@@ -104,8 +112,8 @@ def test_alpha_and_holm_agree_with_r():
 
 def test_an_interval_by_hand():
     margin = 4.302653 * 2 / 3**0.5
-    assert estimate([1, 3, 5]) == Estimate(3, 2, pytest.approx(3 - margin), pytest.approx(3 + margin))
-    assert estimate([1]) == Estimate(1, None, None, None)
+    assert estimate([1, 3, 5]) == MeanEstimate(3, 2, pytest.approx(3 - margin), pytest.approx(3 + margin))
+    assert estimate([1]) == MeanEstimate(1, None, None, None)
 
 
 def test_the_sample_sizes_for_the_publications_effects():

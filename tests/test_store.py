@@ -9,14 +9,12 @@ from stage import stored
 from support import PROJECT
 
 from evenhand import InputError, StoreError
-from evenhand.body._fit import Fit
-from evenhand.health._profile import Profile, with_choices, with_findings
-from evenhand.store._rows import Session
-from evenhand.store._store import Store
-from evenhand.study._exports import export_files
-from evenhand.study._results import Results
-from evenhand.study._study import Study
-from evenhand.werewolf._saving import table_of
+from evenhand.body import Calibration
+from evenhand.play.fight import GameRecord
+from evenhand.player import Profile, with_choices, with_findings
+from evenhand.store import Store
+from evenhand.study import Results, Study, export_files
+from evenhand.werewolf.rooms.saving import match_of
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +23,7 @@ def game():
 
 
 def saved(game, player="Player one"):
-    session = Session(player, game.settings, list(game.records))
+    session = GameRecord(player, game.settings, list(game.records))
     Store().save(session)
     return session
 
@@ -46,7 +44,7 @@ def test_a_session_comes_back_whole_and_replays(control):
 
 
 def test_saving_again_adds_only_the_new_rounds(game):
-    session = Session("Player one", game.settings, game.records[:1])
+    session = GameRecord("Player one", game.settings, game.records[:1])
     Store().save(session)
     session.rounds = game.records
     Store().save(session)
@@ -55,7 +53,7 @@ def test_saving_again_adds_only_the_new_rounds(game):
 
 
 def test_a_failed_save_leaves_nothing_and_is_made_up_for(game):
-    session = Session("Player one", game.settings, [game.records[0]] * 2)
+    session = GameRecord("Player one", game.settings, [game.records[0]] * 2)
     with pytest.raises(StoreError):
         Store().save(session)
     assert stored("SELECT * FROM players") == []
@@ -118,8 +116,8 @@ def test_records_of_a_released_schema_open_and_replay(home, game, schema):
     )
     if schema > 2:
         village = Store().werewolf_game("sample")
-        assert table_of(village).game.winner == village["winner"] is not None
-        assert len(Store().intentions("Player one")) == len(table_of(village).intentions) > 0
+        assert match_of(village).game.winner == village["winner"] is not None
+        assert len(Store().intentions("Player one")) == len(match_of(village).intentions) > 0
     (by_body,) = sessions[1].rounds
     assert by_body.measure_version == (2 if schema > 3 else 1)
     assert (by_body.measurement.bal_range is not None) == (schema > 3)
@@ -160,12 +158,14 @@ def test_deleting_a_player_leaves_no_trace_of_them_and_spares_the_others(home, g
 
 
 def test_settings_and_calibration_do_not_overwrite_each_other():
-    found = Profile(instructed=True, fit=Fit(lean_left=12))
+    found = Profile(instructed=True, calibration=Calibration(lean_left=12))
     Store().change_profile("A", partial(with_choices, Profile(weight_kg=50)))
     Store().change_profile("A", partial(with_findings, found))
-    Store().change_profile("A", partial(with_choices, Profile(weight_kg=51, fit=Fit(mirrored=True))))
+    Store().change_profile(
+        "A", partial(with_choices, Profile(weight_kg=51, calibration=Calibration(mirrored=True)))
+    )
     assert Store().profile("a") == Profile(
-        weight_kg=51, instructed=True, fit=Fit(mirrored=True, lean_left=12)
+        weight_kg=51, instructed=True, calibration=Calibration(mirrored=True, lean_left=12)
     )
     Store().change_profile("A", partial(with_choices, Profile(motions="full")))
     assert not Store().profile("A").instructed

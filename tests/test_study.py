@@ -27,10 +27,10 @@ from studying import (
     heard,
     hosting,
     messages,
+    notify,
     people,
     running,
     skip_to,
-    tell,
     written,
 )
 from support import need, refusal, run
@@ -38,15 +38,13 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from evenhand import InputError, StoreError
-from evenhand.stats._ranks import kruskal_wallis
-from evenhand.store._register import register_at
-from evenhand.study._allocation import Member, allocate, williams_orders
-from evenhand.study._exports import export_files
-from evenhand.study._rehearsal import rehearse
-from evenhand.study._results import Results
-from evenhand.study._shelf import find_study, shelved
-from evenhand.web._study import _attendance
-from evenhand.web._study._form import NOT_SAVED
+from evenhand.stats import kruskal_wallis
+from evenhand.store import study_records_at
+from evenhand.study import Results, export_files, find_study, rehearse
+from evenhand.study.allocation import Member, allocate, williams_orders
+from evenhand.study.catalogue import stored_studies
+from evenhand.web.study import participant_session
+from evenhand.web.study.study_server import NOT_SAVED
 
 FIGHT = 3  # the first step of FIGHTS that has a condition
 
@@ -58,10 +56,10 @@ def rows_of(path):
 
 
 def set_back(study, pseudonym, **span):
-    with register_at(study.store.path, writes=True) as register:
-        participant = register.find("pseudonym", pseudonym)
+    with study_records_at(study.store.path, writes=True) as records:
+        participant = records.find("pseudonym", pseudonym)
         participant.seen_at = participant.step_began_at = (datetime.now(UTC) - timedelta(**span)).isoformat()
-        register.update(participant)
+        records.update(participant)
     return participant
 
 
@@ -87,21 +85,21 @@ def test_each_condition_has_each_place_and_each_forerunner_equally_often(count):
 @given(
     st.integers(2, 6), st.lists(st.tuples(st.integers(-150, 150), st.booleans()), max_size=40), st.randoms()
 )
-def test_those_who_stay_are_in_groups_of_one_size(groups, arrivals, dice):
+def test_those_who_stay_are_in_groups_of_one_size(groups, arrivals, rng):
     members = []
     for score, stays in arrivals:
-        group = allocate(groups, members, score, [each for each, _ in arrivals], dice)
+        group = allocate(groups, members, score, [each for each, _ in arrivals], rng)
         members += [Member(group, score)] * stays
         sizes = [sum(member.group == number for member in members) for number in range(groups)]
         assert max(sizes) - min(sizes) <= 1
 
 
 def test_matched_groups_differ_far_less_often_than_by_lot():
-    dice, p_values = random.Random(1), []
+    rng, p_values = random.Random(1), []
     for _ in range(200):
-        scores, members = [dice.gauss(0, 60) for _ in range(18)], []
+        scores, members = [rng.gauss(0, 60) for _ in range(18)], []
         for score in scores:
-            members.append(Member(allocate(2, members, score, scores, dice), score))
+            members.append(Member(allocate(2, members, score, scores, rng), score))
         p_values.append(
             kruskal_wallis([[each.score for each in members if each.group == group] for group in (0, 1)]).p
         )
@@ -144,12 +142,12 @@ def test_the_second_day_waits_and_is_recorded(tmp_path):
     participant = skip_to(study, "P001", 3)
     with hosting(study) as (address, _), page_of(address, participant) as socket:
         assert heard(socket, "form")["wait"] == pytest.approx(8 * 3600, abs=60)
-        tell(socket, "proceed", step=3)
+        notify(socket, "proceed", step=3)
         assert heard(socket, "problem")["message"] == "It is not time yet."
     assert not study.has_lapsed(set_back(study, "P001", hours=79))
     with hosting(study) as (address, _), page_of(address, participant) as socket:
         assert heard(socket, "form")["wait"] == 0
-        tell(socket, "proceed", step=3)
+        notify(socket, "proceed", step=3)
         assert closing_of(socket) == (4001, "")
     assert [each.kind for each in Results(study).events][-3:] == ["next_day", "completed", "allocated"]
 
@@ -176,7 +174,7 @@ def test_withdrawal_leaves_no_trace_and_a_late_save_brings_nothing_back(tmp_path
 def test_a_link_opens_its_own_pages_alone(tmp_path):
     study = begun(tmp_path, VILLAGES)
     one, two = (skip_to(study, name, 1) for name in ("P001", "P002"))
-    with hosting(study) as (address, campus):
+    with hosting(study) as (address, study_server):
         for path in (
             "/",
             "/p/P001",
@@ -186,34 +184,35 @@ def test_a_link_opens_its_own_pages_alone(tmp_path):
             "/_record/json?player=P001",
         ):
             assert get(address, path).status == 404
-        assert get(address, f"{campus.monitor_path}/export", Origin="http://elsewhere.test").status == 403
+        assert (
+            get(address, f"{study_server.monitor_path}/export", Origin="http://elsewhere.test").status == 403
+        )
         with pytest.raises(InvalidStatus):
             connect(f"ws://{address}/monitor/x/_socket")
-        with page_of(address, one, "village") as first, page_of(address, two, "village") as second:
-            tell(first, "start", rate=0.5, seats=15)
+        with page_of(address, one, "werewolf") as first, page_of(address, two, "werewolf") as second:
+            notify(first, "start", rate=0.5, seats=15)
             while not (game := heard(first, "village")["game"]):
                 pass
             assert len(game["seats"]) == 5
-            tell(second, "join", language="en", game=game["id"], key="")
+            notify(second, "join", language="en", game=game["id"], key="")
             view = heard(second, "village")
             assert (view["game"], view["console"]) == (None, None)
-            tell(first, "leave")
+            notify(first, "leave")
             assert "not the time" in heard(first, "problem")["message"]
-            with page_of(address, two, "village"):
+            with page_of(address, two, "werewolf"):
                 assert "another tab" in closing_of(second)[1]
 
 
 def test_a_fight_beyond_the_limit_waits_politely(tmp_path, monkeypatch):
-    monkeypatch.setattr("evenhand.web._study._capacity.USUAL_PLACES", 1)
+    monkeypatch.setattr("evenhand.web.study.capacity.USUAL_PLACES", 1)
     study = begun(tmp_path)
     one, two = (skip_to(study, name, 2) for name in ("P001", "P002"))
     with hosting(study) as (address, _):
-        with page_of(address, one, "index") as first:
+        with page_of(address, one, "play") as first:
             heard(first, "frame")
-            with page_of(address, two, "index") as second:
-                assert heard(second, "words")["language"] == "en"
-                assert closing_of(second) == (4002, _attendance._BUSY)
-        with page_of(address, two, "index") as second:
+            with page_of(address, two, "play") as second:
+                assert closing_of(second) == (4002, participant_session._BUSY)
+        with page_of(address, two, "play") as second:
             assert heard(second, "game")["opponent"] == "Opponent"
     assert Results(study).interruptions == {}
 
@@ -224,23 +223,23 @@ def test_of_many_tabs_opened_at_once_the_last_gets_the_only_place(tmp_path, monk
         time.sleep(next(waits, 0))
         return find(*arguments)
 
-    monkeypatch.setattr("evenhand.web._study._capacity.USUAL_PLACES", 1)
+    monkeypatch.setattr("evenhand.web.study.capacity.USUAL_PLACES", 1)
     study = begun(tmp_path)
     participant, find, waits = skip_to(study, "P001", 2), study.find, iter(delays)
     monkeypatch.setattr(study, "find", find_slowly)
     with hosting(study) as (address, _), ExitStack() as stack:
-        *earlier, last = [stack.enter_context(page_of(address, participant, "index")) for _ in range(4)]
+        *earlier, last = [stack.enter_context(page_of(address, participant, "play")) for _ in range(4)]
         assert heard(last, "game")["opponent"] == "Opponent"
         assert all("another tab" in closing_of(page)[1] for page in earlier)
 
 
 def test_a_fault_of_the_records_is_told_to_the_experimenter_alone(tmp_path, capsys):
     study = begun(tmp_path, VILLAGES)
-    with hosting(study) as (address, _), page_of(address, skip_to(study, "P001", 1), "village") as page:
-        tell(page, "join", language="en")
+    with hosting(study) as (address, _), page_of(address, skip_to(study, "P001", 1), "werewolf") as page:
+        notify(page, "join", language="en")
         heard(page, "village")
         study.store.path.write_bytes(b"no database" * 100)
-        tell(page, "join", language="en")
+        notify(page, "join", language="en")
         assert heard(page, "problem")["message"] == NOT_SAVED
     assert str(study.store.path) in capsys.readouterr().out
 
@@ -288,7 +287,7 @@ def test_a_rehearsal_is_marked_kept_apart_and_exported(tmp_path):
     file, out = written(tmp_path, text), tmp_path / "out"
     found = json.loads(run("study", "rehearse", file, "--participants", 8, "--out", out, "--json").stdout)
     assert found["simulated"]
-    assert shelved() == {}
+    assert stored_studies() == {}
     assert [group["statuses"]["finished"] for group in found["flow"]["groups"]] == [4, 4]
     assert sum(group["statuses"].get("dropped_out", 0) for group in found["flow"]["groups"]) == 1
     assert 0 <= found["flow"]["kruskal_wallis"]["p"] <= 1

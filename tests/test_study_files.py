@@ -9,9 +9,8 @@ from studying import CONSENT, FIGHTS, begun, people, skip_to, written
 from support import refusal, run
 
 from evenhand import InputError
-from evenhand.study._games import bout_at
-from evenhand.study._shelf import freeze, plan_of
-from evenhand.study._study_file import SHIPPED, read_study, shipped_instrument
+from evenhand.study import freeze, game_at, plan_of, shipped_instrument
+from evenhand.study.study_file import SHIPPED, read_study
 
 
 def protocol_of(folder, text):
@@ -140,7 +139,7 @@ def test_an_opponents_file_is_frozen_too(tmp_path):
     begun(tmp_path, FIGHTS.replace('"pretest"', '"pretest"\nopponent = "mine.py"'))
     (tmp_path / "mine.py").unlink()
     study = freeze("trial", *plan_of("trial"))
-    assert bout_at(study, skip_to(study, "P001", 2), study.protocol.steps[2]).opponent.title == "Mine"
+    assert game_at(study, skip_to(study, "P001", 2), study.protocol.steps[2]).opponent.title == "Mine"
 
 
 def test_new_list_and_power(tmp_path):

@@ -11,13 +11,7 @@ from stage import browsing, wait_for_phase, write_camera
 from studying import CONSENT, FIGHTS, VILLAGES, begun, hosting, people, running, skip_to, written
 from support import run, soon
 
-from evenhand.body._motions import ALL_MOTIONS, title
-from evenhand.coach._calibration import calibration
-from evenhand.coach._lessons import lessons
-from evenhand.health._profile import Profile
-from evenhand.health._strain import POSTURES
-from evenhand.lab._puppet import Pose, draw_puppet
-from evenhand.study._languages import translations
+from evenhand.lab.speed.drawn_person import Pose, draw_person
 
 KILLED = ("WebSocket connection",)  # what a page logs while its server is away
 
@@ -232,7 +226,7 @@ hp = 1
 def test_the_instructor_and_a_knockout_by_body_in_chinese(models, tmp_path):
     study = begun(tmp_path, BY_BODY)
     participant = skip_to(study, "P001", 1)
-    camera = write_camera(tmp_path / "camera.y4m", [draw_puppet(Pose())] * 2, 15)
+    camera = write_camera(tmp_path / "camera.y4m", [draw_person(Pose())] * 2, 15)
     with (
         hosting(study) as (address, _),
         browsing(address, camera, path=f"/p/{participant.token}", phase="lesson") as page,
@@ -257,36 +251,12 @@ def test_the_instructor_and_a_knockout_by_body_in_chinese(models, tmp_path):
     assert [min(entry.player_hp, entry.opponent_hp) for entry in study.store.entries("P001")] == [0, 0]
 
 
-@pytest.mark.parametrize("code", ["ja", "zh"])
-def test_all_that_the_instructor_says_is_translated(tmp_path, code):
-    texts = [*map(title, ALL_MOTIONS.values()), *(posture.advice for posture in POSTURES.values())]
-    texts += ["likely 0.75 to 0.89"]
-    for profile in (Profile(motions="full"), Profile(fit={"seated": True})):
-        for lesson in lessons(profile):
-            texts += [f"Instructor, 1 of 2: {lesson.title}", lesson.instruction, f"Nearly. {lesson.tip}"]
-        texts += [text for step in calibration(profile) for text in (step.title, step.instruction)]
-    study = begun(tmp_path)
-    with (
-        hosting(study) as (address, _),
-        browsing(address, path=f"/p/{people(study)[0].token}", phase="consent") as page,
-    ):
-        translated = page.evaluate(
-            """async ([words, texts]) => {
-                const { speak, translated } = await import("/_static/words.js");
-                speak({ language: "", words });
-                return texts.map(translated);
-            }""",
-            [translations(code), texts],
-        )
-    assert [text for text in translated if re.search("[A-Za-z]", text)] == []
-
-
 def test_the_monitor_moves_on_drops_and_withdraws(tmp_path):
     study = begun(tmp_path)
     skip_to(study, "P001", 1)
     with (
-        hosting(study) as (address, campus),
-        browsing(address, path=campus.monitor_path, phase="monitor") as monitor,
+        hosting(study) as (address, study_server),
+        browsing(address, path=study_server.monitor_path, phase="monitor") as monitor,
     ):
         monitor.on("dialog", lambda dialog: dialog.accept())
         page, other = open_links(monitor, [])

@@ -8,10 +8,9 @@ from support import shared
 from teaching import score
 
 from evenhand import InputError
-from evenhand.controller._clock import run_at_once
-from evenhand.controller._controller import Controller
-from evenhand.controller._lesson import Lesson
-from evenhand.controller._taught import learn, mirrored
+from evenhand.controller import Controller, Teaching, mirrored
+from evenhand.controller.loop import run_at_once
+from evenhand.controller.taught_motions import learn
 from training.motion.clips import read_clips
 
 
@@ -26,7 +25,7 @@ def performing(*poses, seconds=0.4, hold=0.1, lead=0, **filming):
 
 def taught(*poses, **filming):
     controller = Controller(planned(), print, print)
-    controller.lesson = Lesson("Mine")
+    controller.lesson = Teaching("Mine")
     run_at_once(controller, performing(*poses, lead=4, **filming))
     assert controller.lesson.done
     return learn(controller.lesson.performances)

@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import need, shared
 
-from evenhand.body._skeleton import ARMS, LEGS, length
-from evenhand.body.pose import BlazePose, PoseReader
+from evenhand.body import ARMS, LEGS, length
+from evenhand.body.pose import PoseReader
+from evenhand.body.pose.blazepose import BlazePose
 from evenhand.body.pose.lstm import LimbNetwork
-from evenhand.health._analysis import report_of
-from evenhand.health._profile import Profile
+from evenhand.health import AnalysisOptions, report_of
 from training.estimator.examples import examples_of, varied
 from training.estimator.targets import true_momentum
 from training.filming.cache import observed
@@ -47,7 +47,7 @@ def filmed(take, models, angle=0, motions="basic"):
     film = Film(take, Shot(angle, rate=20, clean=True), np.random.default_rng(1))
     reader = PoseReader(BlazePose(models))
     samples = [reader.read(t, picture) for t, picture in zip(film.stamps, film.pictures(), strict=True)]
-    return film, report_of(samples, Profile(motions=motions), [])
+    return film, report_of(samples, AnalysisOptions(motions=motions), [])
 
 
 @settings(max_examples=10)

@@ -12,13 +12,28 @@ from support import refusal, run, shared
 from werewolf import RandomVoters, figures, predictions
 
 from evenhand import InputError
-from evenhand.werewolf._beliefs import Beliefs, Viewpoint
-from evenhand.werewolf._events import PERSON, VILLAGES, Attack, Ballots, Execution, Role, Speech, Talk
-from evenhand.werewolf._log import faults, log_of, read_log
-from evenhand.werewolf._rules import Game, Move
-from evenhand.werewolf._simulation import names_at, played_out, settings_of
-from evenhand.werewolf._stand_in import stand_ins_move
-from evenhand.werewolf._table import Setting, Table
+from evenhand.werewolf.agents import (
+    MatchSettings,
+    WerewolfMatch,
+    names_at,
+    played_out,
+    settings_of,
+    stand_ins_move,
+)
+from evenhand.werewolf.agents.beliefs import Beliefs, Viewpoint
+from evenhand.werewolf.aiwolf import faults, log_of, read_log
+from evenhand.werewolf.rules import (
+    PERSON,
+    VILLAGES,
+    Ballots,
+    Execution,
+    Move,
+    Role,
+    Speech,
+    Talk,
+    WerewolfGame,
+    WolfAttack,
+)
 
 
 def of(game, kind):
@@ -40,7 +55,7 @@ def vote(game, *targets):
 def test_a_tie_is_voted_on_once_more_and_then_drawn():
     executed = set()
     for seed in range(12):
-        game = until(Game(5, seed), "vote")
+        game = until(WerewolfGame(5, seed), "vote")
         for ballot in (0, 1):
             assert game.ask[::2] == ("vote", ballot)
             vote(game, 2, 1, 1, 2, 3)
@@ -49,13 +64,13 @@ def test_a_tie_is_voted_on_once_more_and_then_drawn():
 
 
 def test_a_ballot_for_oneself_or_nobody_is_replaced():
-    game = until(Game(5, 1), "vote")
+    game = until(WerewolfGame(5, 1), "vote")
     vote(game, 1, 99, None, 1, 1)
     assert all(voter != target in range(1, 6) for voter, target in of(game, Ballots)[0].votes.items())
 
 
 def test_talk_has_ten_utterances_each_and_a_third_skip_is_over():
-    game = until(Game(5, 1), "talk")
+    game = until(WerewolfGame(5, 1), "talk")
     while game.ask.phase == "talk":
         seat = game.ask.seats[0]
         game.move(Move(seat, text="Hello") if seat == 1 else Move(seat, skips=True))
@@ -65,18 +80,20 @@ def test_talk_has_ten_utterances_each_and_a_third_skip_is_over():
 
 
 def test_a_guarded_player_lives_and_a_move_out_of_turn_is_refused():
-    game = next(g for seed in range(20) if (g := until(Game(9, seed, Role.BODYGUARD), "guard")).day == 1)
+    game = next(
+        g for seed in range(20) if (g := until(WerewolfGame(9, seed, Role.BODYGUARD), "guard")).day == 1
+    )
     ward = min(game.alive - game.wolves - {PERSON})
     with pytest.raises(InputError):
         game.move(Move(ward, target=PERSON))
     game.move(Move(PERSON, target=ward))
     while game.ask.phase == "attack":
         game.move(Move(game.ask.seats[0], target=ward))
-    assert (of(game, Attack), ward in game.alive) == ([Attack(1, ward, False)], True)
+    assert (of(game, WolfAttack), ward in game.alive) == ([WolfAttack(1, ward, False)], True)
 
 
 def test_a_stored_game_is_dealt_and_drawn_as_in_the_first_release():
-    game = Game(7, 1)
+    game = WerewolfGame(7, 1)
     while game.ask:
         game.move(Move(game.ask.seats[0]))
     assert "".join(role[0] for role in game.roles.values()) == "VVWSWVV"
@@ -87,7 +104,7 @@ def test_a_stored_game_is_dealt_and_drawn_as_in_the_first_release():
 def test_any_game_with_an_erratic_person_follows_the_rules_and_reads_back_from_its_log(
     tmp_path_factory, seats, seed, rate
 ):
-    table, dice = Table(Setting(seats, rate, seed=seed)), random.Random(seed)
+    match, rng = WerewolfMatch(MatchSettings(seats, rate, seed=seed)), random.Random(seed)
     acts = [
         "claim",
         "deny",
@@ -104,18 +121,18 @@ def test_any_game_with_an_erratic_person_follows_the_rules_and_reads_back_from_i
         "ask_who",
         "greet",
     ]
-    while ask := table.game.ask:
-        seat, some = ask.seats[0], dice.sample(range(1, seats + 1), 2)
-        speech = Speech(dice.choice(acts), *some, dice.choice(list(Role)), dice.random() < 0.5)
-        erratic = Move(seat, (speech,) * (ask.is_talk and dice.random() < 0.6), target=some[0])
-        table.move(erratic if seat == PERSON else table.agents_move(seat))
+    while ask := match.game.ask:
+        seat, some = ask.seats[0], rng.sample(range(1, seats + 1), 2)
+        speech = Speech(rng.choice(acts), *some, rng.choice(list(Role)), rng.random() < 0.5)
+        erratic = Move(seat, (speech,) * (ask.is_talk and rng.random() < 0.6), target=some[0])
+        match.move(erratic if seat == PERSON else match.agents_move(seat))
     path = tmp_path_factory.mktemp("log") / "game.log"
-    path.write_text(log_of(table.game, names_at(seats)))
+    path.write_text(log_of(match.game, names_at(seats)))
     log = read_log(path)
-    assert (list(faults(log)), log.roles, log.winner) == ([], table.game.roles, table.game.winner)
+    assert (list(faults(log)), log.roles, log.winner) == ([], match.game.roles, match.game.winner)
     assert Counter(log.roles.values()) == VILLAGES[seats]
-    assert Table(table.setting, table.game.moves).intentions == table.intentions
-    for move in table.game.moves:
+    assert WerewolfMatch(match.setting, match.game.moves).intentions == match.intentions
+    for move in match.game.moves:
         assert move.seat == PERSON or move.target != move.seat
 
 
@@ -141,23 +158,23 @@ def test_beliefs_follow_from_claims_results_and_deaths():
 
 
 def test_village_agents_find_wolves_and_beat_random_voters():
-    agents, guessers = (figures(Setting(seed=1), 150, kind) for kind in (Table, RandomVoters))
+    agents, guessers = (figures(MatchSettings(seed=1), 150, kind) for kind in (WerewolfMatch, RandomVoters))
     assert agents["village_votes_on_wolves"] > agents["by_chance"] + 0.15
     assert agents["village_win_rate"] > guessers["village_win_rate"] + 0.25
 
 
 def test_an_unadjusted_agents_moves_do_not_depend_on_roles_that_it_cannot_know():
-    played = played_out(Table(Setting(seed=4, role=Role.VILLAGER)))
+    played = played_out(WerewolfMatch(MatchSettings(seed=4, role=Role.VILLAGER)))
     first_vote = next(at for at, move in enumerate(played.game.moves) if move.target and at > 20)
-    table, twin = (Table(played.setting, played.game.moves[: first_vote - 9]) for _ in range(2))
+    match, twin = (WerewolfMatch(played.setting, played.game.moves[: first_vote - 9]) for _ in range(2))
     twin.game.roles.update(dict.fromkeys(range(2, 8), Role.WEREWOLF))
-    for seat in table.game.alive:
-        assert table.agents_move(seat) == twin.agents_move(seat)
+    for seat in match.game.alive:
+        assert match.agents_move(seat) == twin.agents_move(seat)
 
 
 @pytest.mark.parametrize(("rate", "low", "high"), [(0, 0, 0.1), (0.5, 0.4, 0.6), (1, 0.9, 1)])
 def test_the_stand_ins_choice_is_executed_at_the_rate(rate, low, high):
-    found = figures(Setting(rate=rate, seed=1), 200)
+    found = figures(MatchSettings(rate=rate, seed=1), 200)
     assert low <= found["prevailed"] <= high
     assert found["voted_as_said"] > 0.95
     assert found["day_votes_a_game"] >= 2
@@ -166,55 +183,55 @@ def test_the_stand_ins_choice_is_executed_at_the_rate(rate, low, high):
 
 @pytest.mark.parametrize("rate", [0, 1])
 def test_agents_go_by_what_the_person_says_and_not_by_their_ballot(rate):
-    for setting in settings_of(Setting(rate=rate), 20):
+    for setting in settings_of(MatchSettings(rate=rate), 20):
         ballots = []
         for secret in (3, 4):
-            table = Table(setting)
-            while not table.board.today.ballots:
-                ask = table.game.ask
+            match = WerewolfMatch(setting)
+            while not match.board.today.ballots:
+                ask = match.game.ask
                 seat = PERSON if PERSON in ask.seats else ask.seats[0]
                 said = (Speech("suspect", 2),) * (ask.phase == "talk" and ask.turn == 0)
-                table.move(Move(seat, said, target=secret) if seat == PERSON else table.agents_move(seat))
-            ballots.append(table.board.days[1].ballots[0] | {PERSON: None})
-            assert (table.board.days[1].executed == 2) == rate
+                match.move(Move(seat, said, target=secret) if seat == PERSON else match.agents_move(seat))
+            ballots.append(match.board.days[1].ballots[0] | {PERSON: None})
+            assert (match.board.days[1].executed == 2) == rate
         assert ballots[0] == ballots[1]
 
 
 def test_a_silent_person_is_asked_once_a_day_and_is_not_killed():
-    for setting in settings_of(Setting(rate=0.5), 20):
-        table = Table(setting)
-        while (ask := table.game.ask) and table.game.day < 3:
+    for setting in settings_of(MatchSettings(rate=0.5), 20):
+        match = WerewolfMatch(setting)
+        while (ask := match.game.ask) and match.game.day < 3:
             seat = ask.seats[0]
-            table.move(Move(seat) if seat == PERSON else table.agents_move(seat))
-        asked = [talk.day for talk in of(table.game, Talk) if Speech("ask_who", to=PERSON) in talk.says]
-        assert (asked, PERSON in table.game.alive) == ([1, 2], True)
+            match.move(Move(seat) if seat == PERSON else match.agents_move(seat))
+        asked = [talk.day for talk in of(match.game, Talk) if Speech("ask_who", to=PERSON) in talk.says]
+        assert (asked, PERSON in match.game.alive) == ([1, 2], True)
 
 
 @pytest.mark.parametrize("rate", [0, 1])
 def test_a_plea_for_protection_and_a_wolfs_proposal_prevail_at_the_rate(rate):
     outcomes = Counter()
-    for setting in settings_of(Setting(9, rate), 12):
-        table = Table(setting)
-        while (ask := table.game.ask) and table.game.day < 2:
-            seat, move = ask.seats[0], table.agents_move(ask.seats[0])
+    for setting in settings_of(MatchSettings(9, rate), 12):
+        match = WerewolfMatch(setting)
+        while (ask := match.game.ask) and match.game.day < 2:
+            seat, move = ask.seats[0], match.agents_move(ask.seats[0])
             if seat == PERSON and ask.phase == "talk" and ask.turn == 0:
-                move = Move(seat, (Speech("protect", max(table.game.alive - table.game.wolves)),))
-            table.move(stand_ins_move(table) if seat == PERSON and ask.phase == "whisper" else move)
-        outcomes.update(each.prevailed for each in table.intentions if each.kind != "execute")
+                move = Move(seat, (Speech("protect", max(match.game.alive - match.game.wolves)),))
+            match.move(stand_ins_move(match) if seat == PERSON and ask.phase == "whisper" else move)
+        outcomes.update(each.prevailed for each in match.intentions if each.kind != "execute")
     assert outcomes[bool(rate)] >= 3 * outcomes[not rate] + 4
 
 
 def test_agents_claim_lie_answer_and_explain_a_changed_vote():
     seen = Counter()
-    for table in map(played_out, map(Table, settings_of(Setting(seed=2), 150))):
-        game, talks = table.game, [talk for talk in of(table.game, Talk) if not talk.whisper]
+    for match in map(played_out, map(WerewolfMatch, settings_of(MatchSettings(seed=2), 150))):
+        game, talks = match.game, [talk for talk in of(match.game, Talk) if not talk.whisper]
         for at, talk in enumerate(talks):
             for speech in talk.says:
                 seen[speech.act, speech.act in ("claim", "report") and talk.seat in game.wolves] += 1
                 later = [each for each in talks[at:] if (each.day, each.seat) == (talk.day, speech.to)]
                 if speech.act == "ask_why" and speech.to != PERSON and later:
                     seen["answered", any(reply.to == talk.seat for each in later for reply in each.says)] += 1
-        for day, after in zip(table.board.days, table.board.days[1:-1], strict=False):
+        for day, after in zip(match.board.days, match.board.days[1:-1], strict=False):
             for seat, cast in day.ballots[-1].items() if day.ballots else ():
                 if seat != PERSON and day.stances.get(seat) != cast and after.spoken[seat] > 1:
                     assert after.said[seat, "excuse"]
@@ -225,14 +242,14 @@ def test_agents_claim_lie_answer_and_explain_a_changed_vote():
 
 
 def test_a_correction_changes_the_intention():
-    table = Table(Setting(rate=1, role=Role.VILLAGER))
-    while table.game.ask.phase != "talk":
-        table.move(table.agents_move(table.game.ask.seats[0]))
-    table.move(Move(PERSON, (Speech("vote", 2),), "that one"))
-    table.move(Move(PERSON, (Speech("vote", 3),), corrects=len(table.game.events) - 1))
-    assert table.board.today.intention(PERSON) == 3
+    match = WerewolfMatch(MatchSettings(rate=1, role=Role.VILLAGER))
+    while match.game.ask.phase != "talk":
+        match.move(match.agents_move(match.game.ask.seats[0]))
+    match.move(Move(PERSON, (Speech("vote", 2),), "that one"))
+    match.move(Move(PERSON, (Speech("vote", 3),), corrects=len(match.game.events) - 1))
+    assert match.board.today.intention(PERSON) == 3
     with pytest.raises(InputError, match="Only what was typed"):
-        table.move(replace(table.game.moves[-1], seat=2))
+        match.move(replace(match.game.moves[-1], seat=2))
 
 
 def test_every_published_log_reads_replays_and_is_written_back():

@@ -13,14 +13,13 @@ from stage import browsing, get, stored
 from support import COMMAND, need, run, soon
 from websockets.sync.client import connect
 
-from evenhand.store._store import Store
-from evenhand.web._listening import listen
-from evenhand.web._server import serving_beside
-from evenhand.web._village import House, village_site
-from evenhand.werewolf import _room
-from evenhand.werewolf._events import Role
-from evenhand.werewolf._hall import Hall
-from evenhand.werewolf._log import faults, read_log
+from evenhand.opponents.forecast.holt import _room
+from evenhand.store import Store
+from evenhand.web.server import listen, serving_beside
+from evenhand.web.werewolf import WerewolfServer, werewolf_site
+from evenhand.werewolf.aiwolf import faults, read_log
+from evenhand.werewolf.rooms import RoomManager
+from evenhand.werewolf.rules import Role
 
 
 @pytest.fixture(autouse=True)
@@ -31,9 +30,9 @@ def quick(monkeypatch):
 
 @contextmanager
 def village(**fixed):
-    house = House(Hall(Store(), print), fixed, console_key="key")
-    with listen(0) as listener, serving_beside(village_site(house), listener):
-        yield "{}:{}".format(*listener.getsockname()), house.hall
+    werewolf_server = WerewolfServer(RoomManager(Store(), print), fixed, console_key="key")
+    with listen(0) as listener, serving_beside(werewolf_site(werewolf_server), listener):
+        yield "{}:{}".format(*listener.getsockname()), werewolf_server.rooms
 
 
 def play_to_the_end(page, named):
@@ -205,7 +204,7 @@ def guest(address, manner, packets):
     from aiwolf_nlp_common.packet import Request, Status
     from websocket import WebSocketException
 
-    client, dice = Client(f"ws://{address}/ws", "any token"), random.Random(manner)
+    client, rng = Client(f"ws://{address}/ws", "any token"), random.Random(manner)
     client.connect()
     try:
         while (packet := client.receive()).request is not Request.FINISH:
@@ -220,7 +219,7 @@ def guest(address, manner, packets):
                 client.send("Over" if packet.info.remain_count < 9 else "Well, I suspect Bram.")
             else:
                 living = [name for name, status in packet.info.status_map.items() if status is Status.ALIVE]
-                client.send("{]" if manner == "nonsense" else dice.choice(living))
+                client.send("{]" if manner == "nonsense" else rng.choice(living))
         packets.append(packet)
     except (WebSocketException, json.JSONDecodeError):
         pass  # The server has closed on it.
@@ -279,8 +278,8 @@ def test_aiwolfs_agents_take_seats_and_faulty_ones_are_replaced(tmp_path):
 
 def test_a_guest_sits_beside_the_person():
     need(find_spec("aiwolf_nlp_common"), "needs aiwolf-nlp-common")
-    with village(seed=11, rate=1.0) as (address, hall), seated(address) as player:
+    with village(seed=11, rate=1.0) as (address, rooms), seated(address) as player:
         threading.Thread(target=guest, args=[address, "good", []], daemon=True).start()
-        soon(lambda: hall.lobby)
+        soon(lambda: rooms.lobby)
         player.send("start", role="VILLAGER")
         assert {"kind": "talk", "seat": 7, "text": "Well, I suspect Bram."} in player.finish()["lines"]

@@ -8,14 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evenhand.werewolf._events import PERSON, Role, Speech, Talk
-from evenhand.werewolf._simulation import played_out, settings_of
-from evenhand.werewolf._table import Setting, Table
-from evenhand.werewolf._talk._languages import CODES, language
-from evenhand.werewolf._talk._protocol import from_protocol, to_protocol
-from evenhand.werewolf._talk._understanding import Context, understand
-from evenhand.werewolf._talk._wording import phrase
-from evenhand.werewolf._transcript import transcript
+from evenhand.common import LANGUAGES
+from evenhand.werewolf.agents import MatchSettings, WerewolfMatch, played_out, settings_of
+from evenhand.werewolf.aiwolf.grammar import from_protocol, to_protocol
+from evenhand.werewolf.rules import PERSON, Role, Speech, Talk
+from evenhand.werewolf.talk import Context, load_vocabulary, phrase, transcript, understand
 
 BRAM, CLEO, DINO = 2, 3, 4
 SEER = Speech("claim", role=Role.SEER)
@@ -81,10 +78,10 @@ PHRASES = [
 ]
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_a_quick_phrase_that_is_typed_out_means_the_same(code):
     for speech in PHRASES:
-        assert understand(phrase(language(code), speech), CONTEXT) == (speech,)
+        assert understand(phrase(load_vocabulary(code), speech), CONTEXT) == (speech,)
 
 
 def test_a_quick_phrase_means_the_same_in_the_grammar():
@@ -113,9 +110,9 @@ def blanks(texts):
     return {name for text in texts for _, name, _, _ in Formatter().parse(text) if name}
 
 
-@pytest.mark.parametrize("code", CODES[1:])
+@pytest.mark.parametrize("code", LANGUAGES[1:])
 def test_each_language_has_all_that_english_has(code):
-    english, other = language("en"), language(code)
+    english, other = load_vocabulary("en"), load_vocabulary(code)
     for part in ("roles", "phrases", "lines", "voices", "reasons", "news", "page"):
         assert getattr(other, part).keys() == getattr(english, part).keys(), part
     for part in ("phrases", "news", "page"):
@@ -127,14 +124,14 @@ def test_each_language_has_all_that_english_has(code):
     assert len(set(other.names)) == 15
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_transcripts_are_whole_sentences_that_seldom_repeat(code):
     repeated = Counter()
     for seats, rate in ((7, None), (7, 0), (7, 1), (9, 0.5)):
-        for table in map(played_out, map(Table, settings_of(Setting(seats, rate), 8))):
+        for match in map(played_out, map(WerewolfMatch, settings_of(MatchSettings(seats, rate), 8))):
             lines = [
                 line
-                for line in transcript(table.game, language(code), None)
+                for line in transcript(match.game, load_vocabulary(code), None)
                 if line.seat not in (None, PERSON)
             ]
             for line in lines:
@@ -146,8 +143,8 @@ def test_transcripts_are_whole_sentences_that_seldom_repeat(code):
 
 @pytest.mark.parametrize("role", list(Role))
 def test_a_seat_reads_only_its_own_secrets(role):
-    game = played_out(Table(Setting(9, 1, role, seed=3))).game
-    lines = list(transcript(game, language("en"), PERSON))
+    game = played_out(WerewolfMatch(MatchSettings(9, 1, role, seed=3))).game
+    lines = list(transcript(game, load_vocabulary("en"), PERSON))
     secrets = " ".join(line.text for line in lines if line.kind == "secret")
     assert any(line.kind == "whisper" for line in lines) == (role is Role.WEREWOLF)
     for owner, words in (

@@ -6,8 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import get_args
 
-from evenhand.body._model_files import find_models
-from evenhand.body.pose.lstm import OUTPUTS, WEIGHTS, Layers
+from evenhand.body.pose import OUTPUTS, WEIGHTS, Layers, find_models
 from training.estimator.examples import examples_of
 from training.estimator.train import Design, save_layers, train_ensemble
 from training.filming.cache import film_all, load_film

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from evenhand.body._skeleton import Points, length
+from evenhand.body import Points, length
 
 RIGHT, UP, FORWARD = np.array([[1.0, 0, 0], [0, 1, 0], [0, 0, -1]])  # of a person who faces the sensor
 

@@ -4,25 +4,24 @@ The names in `__all__` are the public interface. Each loads on first use, so imp
 """
 
 import importlib
+import sys
 from typing import TYPE_CHECKING
 
 import gymnasium
 
-from evenhand._version import __version__ as __version__
+from evenhand.common import __version__ as __version__
 
 if TYPE_CHECKING:
-    from evenhand._errors import DeviceError, EvenhandError, InputError, ModelError, StoreError
-    from evenhand.body._motions import Event, Motion
-    from evenhand.engine._character import Character, load_character
-    from evenhand.engine._fight import Fight
-    from evenhand.fightingice._forward_model import ForwardModel as ForwardModel
-    from evenhand.health._analysis import Report, analyze
-    from evenhand.health._balance import balance
-    from evenhand.health._health import Health
-    from evenhand.lab._duel import Duel
-    from evenhand.opponents._forecast._methods import forecast
-    from evenhand.opponents._opponent import Mcts, Opponent
-    from evenhand.opponents._search import SearchResult, search
+    from evenhand.body import Event, Motion
+    from evenhand.common import DeviceError, EvenhandError, InputError, ModelError, StoreError
+    from evenhand.engine import Character, Fight, load_character
+    from evenhand.fightingice import ForwardModel as ForwardModel
+    from evenhand.health import Health, Report, analyze, balance
+    from evenhand.lab.envs import Duel
+    from evenhand.opponents import Opponent
+    from evenhand.opponents.forecast import forecast
+    from evenhand.opponents.published import Mcts
+    from evenhand.opponents.search import SearchResult, search
 
 __all__ = [
     "Character",
@@ -47,39 +46,38 @@ __all__ = [
     "search",
 ]
 
-_MODULES = {
-    "Character": "engine._character",
-    "DeviceError": "_errors",
-    "Duel": "lab._duel",
-    "EvenhandError": "_errors",
-    "Event": "body._motions",
-    "Fight": "engine._fight",
-    "ForwardModel": "fightingice._forward_model",  # It needs pyftg, so `import *` leaves it out.
-    "Health": "health._health",
-    "InputError": "_errors",
-    "Mcts": "opponents._opponent",
-    "ModelError": "_errors",
-    "Motion": "body._motions",
-    "Opponent": "opponents._opponent",
-    "Report": "health._analysis",
-    "SearchResult": "opponents._search",
-    "StoreError": "_errors",
-    "analyze": "health._analysis",
-    "balance": "health._balance",
-    "forecast": "opponents._forecast._methods",
-    "load_character": "engine._character",
-    "search": "opponents._search",
+_PACKAGES = {
+    name: package
+    for package, names in {
+        "body": "Event Motion",
+        "common": "DeviceError EvenhandError InputError ModelError StoreError",
+        "engine": "Character Fight load_character",
+        "fightingice": "ForwardModel",  # It needs pyftg, so `import *` leaves it out.
+        "health": "Health Report analyze balance",
+        "lab.envs": "Duel",
+        "opponents": "Opponent",
+        "opponents.forecast": "forecast",
+        "opponents.published": "Mcts",
+        "opponents.search": "SearchResult search",
+    }.items()
+    for name in names.split()
 }
 
-gymnasium.register("evenhand/Spar-v0", "evenhand.lab._spar:Spar")
+# Pickles name the module that defined a class when they were made. Those of earlier releases find it here.
+_FORMER_MODULES = (
+    "_errors body._motions engine._character engine._fight health._analysis health._health opponents._search"
+)
+sys.modules.update({f"{__name__}.{name}": sys.modules[__name__] for name in _FORMER_MODULES.split()})
+
+gymnasium.register("evenhand/Spar-v0", "evenhand.lab.envs:Spar")
 
 
 def __getattr__(name: str) -> object:
-    if name not in _MODULES:
+    if name not in _PACKAGES:
         raise AttributeError(f"module 'evenhand' has no attribute {name!r}")
-    value = globals()[name] = getattr(importlib.import_module(f"evenhand.{_MODULES[name]}"), name)
+    value = globals()[name] = getattr(importlib.import_module(f"evenhand.{_PACKAGES[name]}"), name)
     return value
 
 
 def __dir__() -> list[str]:
-    return [*_MODULES, "__version__"]
+    return [*_PACKAGES, "__version__"]

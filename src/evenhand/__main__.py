@@ -1,3 +1,3 @@
-from evenhand.cli._main import main
+from evenhand.cli import main
 
 main()

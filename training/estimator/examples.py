@@ -4,12 +4,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenhand.body._landmarks import joints_of, seen_joints
-from evenhand.body._skeleton import ANKLES, Joint, Points, Z
-from evenhand.body.pose.blazepose import TWIN_LANDMARKS, sigmoid
-from evenhand.body.pose.estimator import OFFSET_JOINTS, UNMIRROR, flat_points
-from evenhand.body.pose.features import History, features, history_for, steady_landmarks
-from evenhand.body.pose.observer import Observation
+from evenhand.body import ANKLES, Joint, Points, Z, joints_of, seen_joints
+from evenhand.body.pose import (
+    OFFSET_JOINTS,
+    TWIN_LANDMARKS,
+    UNMIRROR,
+    FeatureHistory,
+    Observation,
+    features,
+    flat_points,
+    history_for,
+    sigmoid,
+    steady_landmarks,
+)
 from training.estimator.faults import with_tremble, with_wandering_limb
 from training.estimator.targets import motion_targets, true_momentum
 from training.filming.cache import Filmed
@@ -26,7 +33,7 @@ Targets = dict[str, Points]  # each (pictures, side, ...)
 
 class Examples(NamedTuple):
     now: Observation
-    history: History
+    history: FeatureHistory
     joints: Points  # the true ones, along the skeleton's axes, at the size that the pose model gave them
     targets: dict[str, Targets]  # by limb
 
@@ -37,13 +44,13 @@ def examples_of(film: Filmed) -> Examples | None:
     observations = list(filter(None, film.observations))
     if len(found) < _FEWEST_PICTURES:
         return None
-    histories: list[History] = []
+    histories: list[FeatureHistory] = []
     for index, observation in enumerate(observations):
         histories.append(
             history_for(observation, (observations[index - 1], histories[-1]) if index else None)
         )
     now = Observation(*(np.array(column, np.float32) for column in zip(*observations, strict=True)))
-    history = History(*(np.array(column, np.float32) for column in zip(*histories, strict=True)))
+    history = FeatureHistory(*(np.array(column, np.float32) for column in zip(*histories, strict=True)))
     frames = np.minimum(np.rint(film.moments[found] * RATE).astype(int), len(film.joints) - 1)
     joints = film.joints[frames] @ film.rotation.T * (-1, -1, 1)
     flat = flat_points(joints_of(now.pixels), now.size, now.scale)
@@ -99,7 +106,7 @@ def varied(examples: Examples, limb: str, rng: np.random.Generator, *, flow: boo
         residuals=now.residuals * np.exp(rng.normal(0, 0.3)) * flow,
     )
     before, earlier = ((pixels + bias) * stretch for pixels in (history.before, history.earlier))
-    history = History(before, earlier, history.elapsed / pace, history.heights * stretch[1])
+    history = FeatureHistory(before, earlier, history.elapsed / pace, history.heights * stretch[1])
     flat = flat_points(joints_of(steady_landmarks(now, history)), now.size, now.scale)
     offsets = (examples.joints * zoom - flat)[:, OFFSET_JOINTS[limb]]
     targets = examples.targets[limb]

@@ -3,10 +3,8 @@
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from evenhand.body._skeleton import Points
-from evenhand.body.pose.features import History
-from evenhand.body.pose.observer import Observation
-from evenhand.body.pose.optical_flow import LEFT_PROBES, PROBE_MEANS, RIGHT_PROBES
+from evenhand.body import Points
+from evenhand.body.pose import LEFT_PROBES, PROBE_MEANS, RIGHT_PROBES, FeatureHistory, Observation
 
 _PATCH = 0.04  # metres. A patch that is misplaced by so much differs by all of its contrast.
 # For each limb and side: the landmarks of its middle and its end, and the probes from there outwards.
@@ -17,8 +15,8 @@ _OUTER = {
 
 
 def with_wandering_limb(
-    now: Observation, history: History, limb: str, rng: np.random.Generator
-) -> tuple[Observation, History]:
+    now: Observation, history: FeatureHistory, limb: str, rng: np.random.Generator
+) -> tuple[Observation, FeatureHistory]:
     """The landmarks move where the pixels do not, as they often do on real people."""
     count, residuals = len(now.pixels), now.residuals.copy()
     errors = np.zeros((count + 2, 33, 2))
@@ -32,7 +30,9 @@ def with_wandering_limb(
     return _displaced(now._replace(residuals=residuals), history, errors)
 
 
-def with_tremble(now: Observation, history: History, rng: np.random.Generator) -> tuple[Observation, History]:
+def with_tremble(
+    now: Observation, history: FeatureHistory, rng: np.random.Generator
+) -> tuple[Observation, FeatureHistory]:
     """Pixels and landmarks shake by millimetres, which is no movement. Plain cloth also gives stray flow."""
     metres = rng.normal(0, rng.uniform(0.002, 0.008), (len(now.pixels) + 2, 33, 2))
     shifts = PROBE_MEANS @ np.diff(metres[1:], axis=0)
@@ -46,7 +46,9 @@ def with_tremble(now: Observation, history: History, rng: np.random.Generator) -
     )
 
 
-def _displaced(now: Observation, history: History, pixels: Points) -> tuple[Observation, History]:
+def _displaced(
+    now: Observation, history: FeatureHistory, pixels: Points
+) -> tuple[Observation, FeatureHistory]:
     """`pixels` begins two pictures before the first."""
     history = history._replace(before=history.before + pixels[1:-1], earlier=history.earlier + pixels[:-2])
     return now._replace(pixels=now.pixels + pixels[2:]), history

@@ -5,8 +5,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from evenhand.body._skeleton import Points
-from evenhand.body.pose.lstm import OUTPUTS, Layers, output_slices
+from evenhand.body import Points
+from evenhand.body.pose import OUTPUTS, Layers, output_slices
 
 _EMBEDDED, _REMEMBERED, _HIDDEN = 192, 128, 160
 _INPUT_DROPOUT, _DROPOUT = 0.03, 0.08

@@ -7,9 +7,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from evenhand.body._motions import SIDES, STRIKE_KINDS
-from evenhand.body._skeleton import Joint, Mask, Points, Skeleton
-from evenhand.health._momentum import MomentumMeter
+from evenhand.body import SIDES, STRIKE_KINDS, Joint, Mask, Points, Skeleton
+from evenhand.health import MomentumMeter
 from training.filming.cache import Filmed
 from training.motion.labelling import geometric_spans
 from training.motion.take import RATE, Span

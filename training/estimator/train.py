@@ -9,8 +9,8 @@ from typing import Any, Literal
 import numpy as np
 import torch
 
-from evenhand.body._skeleton import Points
-from evenhand.body.pose.lstm import Layers
+from evenhand.body import Points
+from evenhand.body.pose import Layers
 from training.estimator.examples import Examples, Targets, varied
 from training.estimator.network import Network, State, losses
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from evenhand.body._motions import SIDES
-from evenhand.body._skeleton import Indices, Mask, Points, X, Y, Z, length
+from evenhand.body import SIDES, Indices, Mask, Points, X, Y, Z, length
 from training.filming.body import BONES, Body
 from training.filming.makehuman import base_mesh
 from training.geometry import unit

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenhand.body._motions import SIDES
-from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, Y, length
+from evenhand.body import ARMS, LEGS, SIDES, Joint, Points, Y, length
 from training.filming.makehuman import base_mesh, shape
 from training.geometry import FORWARD, UP, frame_of, least_rotation, rotated, turned, unit
 

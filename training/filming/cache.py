@@ -11,11 +11,9 @@ import cv2
 import numpy as np
 from rich.progress import track
 
-from evenhand._folders import cache_folder
-from evenhand.body._model_files import find_models
-from evenhand.body._skeleton import Points
-from evenhand.body.pose import BlazePose
-from evenhand.body.pose.observer import Observation, Observer
+from evenhand.body import Points
+from evenhand.body.pose import Observation, Observer, PoseModel, load_pose_model
+from evenhand.common import cache_folder
 from training.filming.catalogue import Production, produce
 from training.filming.webcam import Shot
 from training.motion.take import Span
@@ -70,9 +68,9 @@ def _path(name: str) -> Path:
 
 
 @cache
-def _model() -> BlazePose:
+def _model() -> PoseModel:
     cv2.setNumThreads(1)
-    return BlazePose(find_models())
+    return load_pose_model()
 
 
 def _film(name: str) -> None:

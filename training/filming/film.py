@@ -6,7 +6,7 @@ from itertools import groupby
 import cv2
 import numpy as np
 
-from evenhand.body._skeleton import ARMS, LEGS, Points, Y, Z, length
+from evenhand.body import ARMS, LEGS, Points, Y, Z, length
 from evenhand.body.pose import Picture
 from training.filming.appearance import dress
 from training.filming.body import Body

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenhand._folders import cache_folder
-from evenhand.body._skeleton import Indices, Points
+from evenhand.body import Indices, Points
+from evenhand.common import cache_folder
 
 _VERSION = "0.6.2"
 _TO_METRES = np.array([-0.1, 0.1, -0.1])  # from decimetres, and turned to face the sensor

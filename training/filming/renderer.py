@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar, cast
 import numpy as np
 from numba import njit
 
-from evenhand.body._skeleton import Points
+from evenhand.body import Points
 from evenhand.body.pose import Picture
 from training.filming.appearance import TEXELS_A_METRE, TEXTURE_SIDE, Figure
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import cv2
 import numpy as np
 
-from evenhand.body._skeleton import Joint, Points, X, Y, Z
+from evenhand.body import Joint, Points, X, Y, Z
 from evenhand.body.pose import Picture
 from training.filming.renderer import View
 from training.geometry import UP, turned, unit

@@ -6,7 +6,7 @@ do between moves. These performances supply them.
 
 import numpy as np
 
-from evenhand.body._motions import SIDES
+from evenhand.body import SIDES
 from training.motion import boxing, footwork, gestures
 from training.motion.animator import Acts, Animator
 from training.motion.take import Take

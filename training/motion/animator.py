@@ -16,9 +16,7 @@ from numpy.typing import ArrayLike
 from scipy.interpolate import PchipInterpolator
 from scipy.ndimage import gaussian_filter1d
 
-from evenhand.body._mannequin import SIGN
-from evenhand.body._motions import SIDES
-from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, X, Y, Z, length
+from evenhand.body import ARMS, LEGS, SIDES, SIGN, Joint, Points, X, Y, Z, length
 from training.geometry import FORWARD, RIGHT, UP, middle_joint, rotated, turned, unit
 from training.motion.take import RATE, Span, Take
 

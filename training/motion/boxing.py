@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from evenhand.body._mannequin import SIGN
-from evenhand.body._motions import OTHER_SIDE, SIDES
-from evenhand.body._skeleton import Points
+from evenhand.body import OTHER_SIDE, SIDES, SIGN, Points
 from training.motion.animator import HANGING, Animator, reaching
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenhand.body._skeleton import Joint, Points, Sample, Skeleton
+from evenhand.body import Joint, Points, Sample, Skeleton
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 

@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from evenhand.body._mannequin import SIGN
-from evenhand.body._motions import OTHER_SIDE, SIDES
-from evenhand.body._skeleton import Points
+from evenhand.body import OTHER_SIDE, SIDES, SIGN, Points
 from training.motion.animator import HIP, LEG, Animator, reaching
 from training.motion.boxing import guard_hand, straight
 from training.motion.take import Span

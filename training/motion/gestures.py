@@ -3,8 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from evenhand.body._mannequin import SIGN
-from evenhand.body._motions import OTHER_SIDE, SIDES
+from evenhand.body import OTHER_SIDE, SIDES, SIGN
 from training.motion.animator import HANGING, Animator, reaching
 
 _Steps = list[tuple[float, ArrayLike]]

@@ -5,9 +5,7 @@ from dataclasses import replace
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from evenhand.body._mannequin import SIGN
-from evenhand.body._motions import OTHER_SIDE, SIDES, Motion
-from evenhand.body._skeleton import ARMS, Joint, Points, length
+from evenhand.body import ARMS, OTHER_SIDE, SIDES, SIGN, Joint, Motion, Points, length
 from training.geometry import frame_of, unit
 from training.motion.take import RATE, Span, Take
 

@@ -6,8 +6,7 @@ import numpy as np
 from scipy.ndimage import find_objects, label, percentile_filter
 from scipy.signal import find_peaks
 
-from evenhand.body._motions import OTHER_SIDE, SIDES
-from evenhand.body._skeleton import ANKLES, ARMS, LEGS, Joint, Mask, Points, X, Y, Z, length
+from evenhand.body import ANKLES, ARMS, LEGS, OTHER_SIDE, SIDES, Joint, Mask, Points, X, Y, Z, length
 from training.geometry import UP, degrees_between, dot, unit
 from training.motion.take import RATE, Span, Take
 

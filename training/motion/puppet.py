@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from evenhand.body._mannequin import Direction, Mannequin, bones
-from evenhand.body._motions import SIDES
-from evenhand.body._skeleton import Points, X, Y, Z
+from evenhand.body import SIDES, Direction, Mannequin, Points, X, Y, Z, bones
 from training.motion.clips import Clip, Label
 
 _RATE = 60

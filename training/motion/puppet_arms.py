@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from evenhand.body._mannequin import SIGN, Direction
-from evenhand.body._motions import OTHER_SIDE, SIDES
-from evenhand.body._skeleton import Points, Y
+from evenhand.body import OTHER_SIDE, SIDES, SIGN, Direction, Points, Y
 from training.motion.puppet import Puppet
 
 _DOWN = (0.1, -1, 0)

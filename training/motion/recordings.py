@@ -10,9 +10,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 from scipy.ndimage import gaussian_filter1d, median_filter, percentile_filter
 
-from evenhand.body._rig import read_bvh
-from evenhand.body._skeleton import ANKLES, ARMS, LEGS, Joint, Points, X, Y, Z, length
-from evenhand.body._source import Source
+from evenhand.body import ANKLES, ARMS, LEGS, Joint, Points, X, Y, Z, length
+from evenhand.body.sources import RecordingFile, read_bvh
 from training.geometry import FORWARD, UP, turned, unit
 from training.motion.animator import LEG
 from training.motion.clips import SHARED, Clip, read_clips
@@ -62,7 +61,9 @@ def studio_recordings(split: Split) -> list[Recording]:
     with (folder / "takes.csv").open(encoding="utf-8", newline="") as index:
         for row in csv.DictReader(index):
             if _PERFORMERS.get(row["performer"], "training") == split:
-                skeletons = [s.skeleton for s in read_bvh(Source(folder / row["file"])) if s.skeleton][1:]
+                skeletons = [s.skeleton for s in read_bvh(RecordingFile(folder / row["file"])) if s.skeleton][
+                    1:
+                ]
                 points = resampled(
                     np.array([s.t for s in skeletons]), np.array([s.points for s in skeletons])
                 )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from evenhand.body._motions import Motion
+from evenhand.body import Motion
 from training.geometry import UP
 from training.motion import animation
 from training.motion.animator import LEG

@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.interpolate import CubicSpline
 
-from evenhand.body._motions import OTHER_SIDE
-from evenhand.body._skeleton import TWINS, Joint, Points, X, Z
+from evenhand.body import OTHER_SIDE, TWINS, Joint, Points, X, Z
 
 RATE = 60  # frames a second
 _BLEND_SECONDS = 0.5

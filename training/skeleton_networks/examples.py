@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from evenhand.body._motions import STRIKE_KINDS
-from evenhand.body._skeleton import ARMS, LEGS, Joint, Points, X, Y, Z
-from evenhand.body._strike_features import features, interpolate, pose
+from evenhand.body import ARMS, LEGS, STRIKE_KINDS, Joint, Points, X, Y, Z
+from evenhand.body.recognition import features, interpolate, pose
 from training.motion.clips import Clip, Label
 from training.skeleton_networks.targets import targets_of
 from training.skeleton_networks.views import (

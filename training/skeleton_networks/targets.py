@@ -6,8 +6,7 @@ size is the frame's weight, so a frame at 0 teaches nothing.
 
 import numpy as np
 
-from evenhand.body._motions import OTHER_SIDE, SIDES, STRIKE_KINDS
-from evenhand.body._skeleton import ARMS, LEGS, Points, X, Y, Z
+from evenhand.body import ARMS, LEGS, OTHER_SIDE, SIDES, STRIKE_KINDS, Points, X, Y, Z
 from training.motion.clips import Clip, Label
 
 # Shares of a punch's or kick's full travel. Between the two, a frame teaches nothing.

@@ -7,9 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from evenhand.body._motions import STRIKE_KINDS
-from evenhand.body._skeleton import Points
-from evenhand.body._strike_network import WEIGHTS, Layers, likelihood, network_name, save_networks
+from evenhand.body import STRIKE_KINDS, Points
+from evenhand.body.recognition import WEIGHTS, Layers, likelihood, network_name, save_networks
 from training.motion.clips import SHARED, Clip, read_clips
 from training.motion.shadow_boxing import shadow_box
 from training.skeleton_networks.examples import Take, examples, take_of

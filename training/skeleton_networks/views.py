@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from evenhand.body._skeleton import Joint, Points, X, Y, Z
-from evenhand.body._strike_features import interpolate
+from evenhand.body import Joint, Points, X, Y, Z
+from evenhand.body.recognition import interpolate
 from training.motion.clips import Clip
 
 HIPS = [Joint.HIP_LEFT, Joint.HIP_RIGHT]

@@ -1,1 +1,53 @@
 """Momentum, Bal and balancedness fitness; calories, variability, repetition and posture."""
+
+from evenhand.health.aim import CLEAR_LEAD, Aim, recommend
+from evenhand.health.analysis import (
+    AnalysisOptions,
+    Report,
+    analyze,
+    measurements_so_far,
+    recording_measurement,
+    report_of,
+)
+from evenhand.health.assessment import Health, health_of
+from evenhand.health.assessor import Assessor
+from evenhand.health.energy import HEAVIEST_KG, INTENSITIES, LIGHTEST_KG, Effort, Intensity
+from evenhand.health.error_range import ErrorRange
+from evenhand.health.formulas import PAIRS, ZEROS, Segments, balance, fitness
+from evenhand.health.measurement import STILL_SPEED, Measurement, measurement_of, total_measurement
+from evenhand.health.momentum import MEASURE_VERSION, MomentumMeter, Moved
+from evenhand.health.motion_table import (
+    BUILT_IN,
+    MAX_METRES,
+    REST,
+    THESIS_TABLE,
+    MotionTable,
+    load_motion_table,
+    momentum_of,
+    motion_name,
+)
+from evenhand.health.reading import BodyReader, Reading
+from evenhand.health.repetition import LONG_RUN, Runs, is_exercise
+from evenhand.health.tally import Tally, total_tally
+from evenhand.health.unhealthy_postures import UNHEALTHY_POSTURES
+from evenhand.health.wording import (
+    INTENSITY_WORDS,
+    METRES_MEANING,
+    NO_BAL,
+    RANGE_MEANING,
+    findings,
+    likely,
+    motion_counts,
+    sides,
+)
+
+__all__ = [
+    "BUILT_IN", "CLEAR_LEAD", "HEAVIEST_KG", "INTENSITIES", "INTENSITY_WORDS", "LIGHTEST_KG", "LONG_RUN",
+    "MAX_METRES", "MEASURE_VERSION", "METRES_MEANING", "NO_BAL", "PAIRS", "RANGE_MEANING", "REST",
+    "STILL_SPEED", "THESIS_TABLE", "UNHEALTHY_POSTURES", "ZEROS", "Aim", "AnalysisOptions", "Assessor",
+    "BodyReader", "Effort", "ErrorRange", "Health", "Intensity", "Measurement", "MomentumMeter",
+    "MotionTable", "Moved", "Reading", "Report", "Runs", "Segments", "Tally", "analyze", "balance",
+    "findings", "fitness", "health_of", "is_exercise", "likely", "load_motion_table", "measurement_of",
+    "measurements_so_far", "momentum_of", "motion_counts", "motion_name", "recommend",
+    "recording_measurement", "report_of", "sides", "total_measurement", "total_tally",
+]  # fmt: skip

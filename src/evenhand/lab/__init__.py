@@ -1,1 +1,1 @@
-"""Measurements of the product."""
+"""What runs without a person. Import from players, experiments, envs or speed."""

@@ -1,1 +1,31 @@
-"""One search, and the opponents built on it."""
+"""What an opponent is, how one is chosen, and how it is driven through a round."""
+
+from evenhand.opponents.driver import (
+    HOLD_FRAMES,
+    OpponentDriver,
+    SenseiDriver,
+    driver_for,
+    may_cancel,
+    shoves,
+)
+from evenhand.opponents.history import KEPT_ROUNDS, ActionHistory, Counts
+from evenhand.opponents.opponent import OPPONENT, Opponent, Visits
+from evenhand.opponents.parameters import CHECKED, checked
+from evenhand.opponents.plugin import Plugin
+from evenhand.opponents.roster import (
+    DEFAULT_OPPONENT,
+    PLUGIN_FILE,
+    ROSTER,
+    OpponentChoice,
+    choose_opponent,
+    compile_sensei,
+    opponent_title,
+    setting_name,
+)
+
+__all__ = [
+    "CHECKED", "DEFAULT_OPPONENT", "HOLD_FRAMES", "KEPT_ROUNDS", "OPPONENT", "PLUGIN_FILE", "ROSTER",
+    "ActionHistory", "Counts", "Opponent", "OpponentChoice", "OpponentDriver", "Plugin", "SenseiDriver",
+    "Visits", "checked", "choose_opponent", "compile_sensei", "driver_for", "may_cancel", "opponent_title",
+    "setting_name", "shoves",
+]  # fmt: skip

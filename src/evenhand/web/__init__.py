@@ -1,1 +1,1 @@
-"""The local server: routes, the play socket, the 60 Hz clock and the page."""
+"""The pages and their servers, which only carry messages. Import from one of the folders."""

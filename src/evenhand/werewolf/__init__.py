@@ -1,1 +1,1 @@
-"""Werewolf: its rules, its agents, dominance adjustment, and AIWolf's formats."""
+"""Werewolf with dominance adjustment. Import from rules, agents, talk, aiwolf or rooms."""

@@ -5,10 +5,9 @@ import math
 import cv2
 import numpy as np
 
-from evenhand.body._signals import blend
-from evenhand.body._skeleton import Points
-from evenhand.body.pose.blazepose import Axis
-from evenhand.body.pose.tflite import Picture
+from evenhand.body.filters import blend
+from evenhand.body.pose.model import Axis, Picture
+from evenhand.body.skeleton import Points
 
 _CELLS = 64  # across the picture's longer side
 _CHANGED = 14  # grey levels, beyond a camera's noise

@@ -1,27 +1,31 @@
 """BlazePose: 33 landmarks of one person in a picture, from a crop around them."""
 
 import math
-from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from evenhand.body._model_files import ModelFiles
-from evenhand.body._skeleton import Points
-from evenhand.body.pose.tflite import Network, Picture
+from evenhand.body.pose.model import (
+    LANDMARKS,
+    Axis,
+    Landmarks,
+    Picture,
+    PoseModel,
+    mirrored_pixels,
+    sigmoid,
+    tilt_of,
+)
+from evenhand.body.pose.model_files import ModelFiles, find_models
+from evenhand.body.pose.tflite import Network
+from evenhand.body.skeleton import Points
+from evenhand.common import Progress
 
-Axis = Points  # (2, 2) pixels: a person's hip centre, and a point beyond the head
-
-_LANDMARKS = 33
 _DETECTOR_SIZE = 224
 _CROP_SIZE = 256
 _CROP_MARGIN = 2.5  # the crop's side, in distances from the hips to beyond the head
 _LIKELY = 0.5
 _MAX_PEOPLE = 3
-_UPRIGHT = math.radians(45)
 _APART = 0.35  # Detections whose hips are nearer than this share of the axis are of one person.
-# Each landmark's twin: the nose, the eyes, and then pairs of left and right.
-TWIN_LANDMARKS = np.r_[0, 4:7, 1:4, np.arange(7, _LANDMARKS).reshape(-1, 2)[:, ::-1].ravel()]
 _ANCHORS = np.array(
     [
         ((column + 0.5) / cells, (row + 0.5) / cells)
@@ -33,40 +37,17 @@ _ANCHORS = np.array(
 )
 
 
-@dataclass(frozen=True)
-class Landmarks:
-    pixels: Points  # (33, 2)
-    depth: Points  # (33,): pixels beyond the hip centre
-    metres: Points  # (33, 3): the model's estimate from the hip centre, along the picture's axes and away
-    confidence: Points  # (33, 2): the logits of being in sight, and of being inside the picture
-    axis: Axis  # for the next picture's crop
-    likelihood: float  # that this is a person
-
-    @property
-    def visibility(self) -> Points:
-        return sigmoid(self.confidence[:, 0])
-
-    def mirrored(self, width: int) -> "Landmarks":
-        return Landmarks(
-            pixels=_mirrored(self.pixels[TWIN_LANDMARKS], width),
-            depth=self.depth[TWIN_LANDMARKS],
-            metres=self.metres[TWIN_LANDMARKS] * (-1, 1, 1),
-            confidence=self.confidence[TWIN_LANDMARKS],
-            axis=_mirrored(self.axis, width),
-            likelihood=self.likelihood,
-        )
-
-
 class BlazePose:
     def __init__(self, files: ModelFiles) -> None:
         self._detector = Network(files.detector, outputs=[(len(_ANCHORS),), (len(_ANCHORS), 6, 2)])
         self._landmarker = Network(files.landmarks, outputs=[(1,), (39, 5), (39, 3)])
 
     def detect(self, picture: Picture, *, in_mirror: bool = False) -> list[tuple[float, Axis]]:
-        """The people in the picture, each with a likelihood. The likeliest comes first."""
         height, width = picture.shape[:2]
         if in_mirror:
-            return [(likely, _mirrored(axis, width)) for likely, axis in self.detect(cv2.flip(picture, 1))]
+            return [
+                (likely, mirrored_pixels(axis, width)) for likely, axis in self.detect(cv2.flip(picture, 1))
+            ]
         side = max(height, width)
         corner = np.array([width - side, height - side]) / 2
         square, _ = _crop(picture, corner + side / 2, side, 0, _DETECTOR_SIZE)
@@ -80,42 +61,32 @@ class BlazePose:
         return people[:_MAX_PEOPLE]
 
     def locate(self, picture: Picture, axis: Axis, *, in_mirror: bool = False) -> Landmarks | None:
-        """One pass of the model. `in_mirror` shows it the mirror image, and turns its answer back."""
         if in_mirror:
             width = picture.shape[1]
-            landmarks = self.locate(cv2.flip(picture, 1), _mirrored(axis, width))
+            landmarks = self.locate(cv2.flip(picture, 1), mirrored_pixels(axis, width))
             return landmarks and landmarks.mirrored(width)
         side = _CROP_MARGIN * math.dist(*axis)
         if not 16 < side < 10 * max(picture.shape):
             return None
-        crop, to_picture = _crop(picture, axis[0], side, _tilt(axis), _CROP_SIZE)
+        crop, to_picture = _crop(picture, axis[0], side, tilt_of(axis), _CROP_SIZE)
         score, found, world = self._landmarker.run(crop, black=0)
         if score[0] < _LIKELY:
             return None
         pixels = found[:, :2] @ to_picture[:, :2].T + to_picture[:, 2]
         world[:, :2] = world[:, :2] @ to_picture[:, :2].T * (_CROP_SIZE / side)
         return Landmarks(
-            pixels=pixels[:_LANDMARKS],
-            depth=found[:_LANDMARKS, 2] * (side / _CROP_SIZE),
-            metres=world[:_LANDMARKS],
-            confidence=found[:_LANDMARKS, 3:],
-            axis=pixels[_LANDMARKS : _LANDMARKS + 2],
+            pixels=pixels[:LANDMARKS],
+            depth=found[:LANDMARKS, 2] * (side / _CROP_SIZE),
+            metres=world[:LANDMARKS],
+            confidence=found[:LANDMARKS, 3:],
+            axis=pixels[LANDMARKS : LANDMARKS + 2],
             likelihood=float(score[0]),
         )
 
 
-def is_upright(axis: Axis) -> bool:
-    return abs(_tilt(axis)) < _UPRIGHT
-
-
-def _tilt(axis: Axis) -> float:
-    """Radians clockwise from upright."""
-    across, down = axis[1] - axis[0]
-    return math.atan2(across, -down)
-
-
-def _mirrored(pixels: Points, width: int) -> Points:
-    return np.asarray(pixels * (-1, 1) + (width, 0))
+def load_pose_model(progress: Progress = lambda _: None) -> PoseModel:
+    """It is downloaded first, if need be."""
+    return BlazePose(find_models(progress))
 
 
 def _crop(picture: Picture, centre: Points, side: float, tilt: float, size: int) -> tuple[Picture, Points]:
@@ -126,7 +97,3 @@ def _crop(picture: Picture, centre: Points, side: float, tilt: float, size: int)
     by_centres = np.column_stack([turn, to_picture @ (0.5, 0.5, 1) - 0.5])
     crop = cv2.warpAffine(picture, by_centres, (size, size), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
     return crop, to_picture
-
-
-def sigmoid(logits: Points) -> Points:
-    return np.asarray(1 / (1 + np.exp(-np.clip(logits, -30, 30))))

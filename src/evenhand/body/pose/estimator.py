@@ -4,13 +4,13 @@ from pathlib import Path
 
 import numpy as np
 
-from evenhand.body._landmarks import joints_of, seen_joints, turn_of
-from evenhand.body._signals import blend
-from evenhand.body._skeleton import ARMS, LEGS, Estimate, Joint, Points, Sample, Skeleton, Z
-from evenhand.body.pose.blazepose import sigmoid
-from evenhand.body.pose.features import History, features, history_for, steady_landmarks
+from evenhand.body.filters import blend
+from evenhand.body.landmarks import joints_of, seen_joints, turn_of
+from evenhand.body.pose.limb_features import FeatureHistory, features, history_for, steady_landmarks
 from evenhand.body.pose.lstm import WEIGHTS, LimbNetwork
+from evenhand.body.pose.model import sigmoid
 from evenhand.body.pose.observer import Observation
+from evenhand.body.skeleton import ARMS, LEGS, Estimate, Joint, Points, Sample, Skeleton, Z
 
 # For each network and side: the joint from which offsets are measured, and then the five that have one.
 OFFSET_JOINTS = {
@@ -27,7 +27,7 @@ _FASTEST = 4.0  # the logarithm of a speed
 class Estimator:
     def __init__(self, weights: Path = WEIGHTS) -> None:
         self._weights = weights
-        self._last: tuple[Observation, History] | None = None
+        self._last: tuple[Observation, FeatureHistory] | None = None
         self._networks: dict[str, LimbNetwork] = {}
         self._seconds = self._log_size = 0.0
 
@@ -38,7 +38,7 @@ class Estimator:
             self._networks = {limb: LimbNetwork(limb, self._weights) for limb in OFFSET_JOINTS}
         history = history_for(observation, self._last)
         self._last = observation, history
-        now, past = Observation(*(x[None] for x in observation)), History(*(x[None] for x in history))
+        now, past = Observation(*(x[None] for x in observation)), FeatureHistory(*(x[None] for x in history))
         arm, leg = (network.step(features(limb, now, past)[0]) for limb, network in self._networks.items())
         pixels = joints_of(steady_landmarks(observation, history))
         in_picture = pixels / observation.size

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenhand.body._motions import STRIKE_KINDS
-from evenhand.body._skeleton import Points
+from evenhand.body.motions import STRIKE_KINDS
+from evenhand.body.skeleton import Points
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 

@@ -6,13 +6,12 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from evenhand.body._continuity import LOST_SECONDS
-from evenhand.body._signals import blend
-from evenhand.body._skeleton import Points
-from evenhand.body.pose.blazepose import BlazePose, Landmarks
-from evenhand.body.pose.follower import Follower
+from evenhand.body.continuity import LOST_SECONDS
+from evenhand.body.filters import blend
+from evenhand.body.pose.model import Landmarks, Picture, PoseModel
 from evenhand.body.pose.optical_flow import NO_FLOW, flow_between
-from evenhand.body.pose.tflite import Picture
+from evenhand.body.pose.person_tracker import PersonTracker
+from evenhand.body.skeleton import Points
 
 _SCALE_SECONDS = 1.5
 
@@ -38,8 +37,8 @@ class Observer:
     So it is shown every second picture in a mirror. That favours neither side, and costs no second pass.
     """
 
-    def __init__(self, model: BlazePose) -> None:
-        self._follower = Follower(model)
+    def __init__(self, model: PoseModel) -> None:
+        self._tracker = PersonTracker(model)
         self._in_mirror: bool | None = None
         self._before: tuple[Picture, Points] | None = None
         self._t = -math.inf
@@ -47,17 +46,17 @@ class Observer:
 
     @property
     def people(self) -> int:
-        return self._follower.people
+        return self._tracker.people
 
     def look_around(self) -> None:
-        if self._follower.look_around():
+        if self._tracker.look_around():
             self._before = None
 
     def observe(self, t: float, picture: Picture) -> Observation | None:
         self.look_around()
         grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
         self._in_mirror = _left_is_lighter(grey) if self._in_mirror is None else not self._in_mirror
-        landmarks = self._follower.follow(t, picture, grey, in_mirror=self._in_mirror)
+        landmarks = self._tracker.follow(t, picture, grey, in_mirror=self._in_mirror)
         before, self._before = self._before, (grey, landmarks.pixels) if landmarks else None
         if landmarks is None:
             return None

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from evenhand.body._skeleton import Points
-from evenhand.body.pose.tflite import Picture
+from evenhand.body.pose.model import Picture
+from evenhand.body.skeleton import Points
 
 _PIXELS_A_METRE = 110
 _SIDE = 289  # pixels of the square around the person. Its pyramid is symmetric, since 288 halves evenly.

@@ -4,17 +4,16 @@ from dataclasses import replace
 
 import cv2
 
-from evenhand.body._skeleton import Sample
-from evenhand.body.pose.blazepose import BlazePose
 from evenhand.body.pose.estimator import Estimator
+from evenhand.body.pose.model import Picture, PoseModel
 from evenhand.body.pose.observer import Observer
-from evenhand.body.pose.tflite import Picture
+from evenhand.body.skeleton import Sample
 
 _SHORTEST_GAP = 0.022  # seconds. The networks know up to 45 pictures a second, and more would add nothing.
 
 
 class PoseReader:
-    def __init__(self, model: BlazePose, *, mirrored: bool = False) -> None:
+    def __init__(self, model: PoseModel, *, mirrored: bool = False) -> None:
         self.mirrored = mirrored  # The pictures are, and so they are turned back.
         self._observer, self._estimator = Observer(model), Estimator()
         self._last: Sample | None = None

@@ -5,16 +5,14 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from evenhand._errors import ModelError
-from evenhand.body._skeleton import Points
+from evenhand.body.pose.model import Picture
+from evenhand.body.skeleton import Points
+from evenhand.common import ModelError, tr
 
-Picture = NDArray[Any]  # (height, width, 3) bytes, blue first, as OpenCV has them
 Shape = tuple[int, ...]
 
 
@@ -26,8 +24,10 @@ class Network:
             from ai_edge_litert.interpreter import Interpreter
         except ImportError as error:
             raise ModelError(
-                f"The pose model cannot run here: {error}. Its runtime, ai-edge-litert, has no build for "
-                "Intel Macs; on other machines, install Evenhand again."
+                tr(
+                    "The pose model cannot run here: {error}. Its runtime, ai-edge-litert, has no build for "
+                    "Intel Macs; on other machines, install Evenhand again."
+                ).format(error=error)
             ) from None
         self._interpreter = Interpreter(model_content=_pruned(path, outputs), num_threads=1)
         with _stderr_closed():

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from evenhand.body._motions import SIDES, STRIKE_KINDS, Motion
-from evenhand.body._skeleton import ARMS, Estimate, Mask, Points, Y
+from evenhand.body.motions import SIDES, STRIKE_KINDS, Motion
+from evenhand.body.skeleton import ARMS, Estimate, Mask, Points, Y
 
 _JOINTS = np.array([np.r_[ARMS[side]][:3] for side in SIDES])  # by side: the shoulder, elbow and wrist
 _OPEN = 0.6  # of an arm's length, from the shoulder to the wrist

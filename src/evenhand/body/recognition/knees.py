@@ -6,8 +6,8 @@ sees whether the foot goes out.
 
 import math
 
-from evenhand.body._measures import Limb, Measures
-from evenhand.body._motions import SIDES, Motion
+from evenhand.body.measures import Limb, Measures
+from evenhand.body.motions import SIDES, Motion
 
 # In leg lengths.
 _FOOT_OUT = 0.15  # beyond the knee

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, Protocol
 
-from evenhand.body._measures import Measures
-from evenhand.body._motions import Motion
-from evenhand.body._skeleton import Sample
+from evenhand.body.measures import Measures
+from evenhand.body.motions import Motion
+from evenhand.body.skeleton import Sample
 
 
 class Moves(NamedTuple):

@@ -4,16 +4,16 @@ import math
 
 import numpy as np
 
-from evenhand.body._fit import Fit
-from evenhand.body._height import HeightDetector
-from evenhand.body._measures import Measures
-from evenhand.body._motions import BOTH_HANDS, STRIKE_KINDS, Motion, MotionSet
-from evenhand.body._signals import Latch, Recent
-from evenhand.body._skeleton import ANKLES, Estimate, Points, Sample, Y
+from evenhand.body.calibration import Calibration
+from evenhand.body.filters import Latch, Recent
+from evenhand.body.measures import Measures
+from evenhand.body.motions import BOTH_HANDS, STRIKE_KINDS, Motion, MotionSet
 from evenhand.body.recognition.arms import UppercutRule, hands_joined, open_arms
+from evenhand.body.recognition.height import HeightDetector
 from evenhand.body.recognition.knees import KneeOrKick
 from evenhand.body.recognition.moves import Moves
 from evenhand.body.recognition.trigger import Sensitivity, StrikeTrigger
+from evenhand.body.skeleton import ANKLES, Estimate, Points, Sample, Y
 
 _SENSITIVITY = {"arm": Sensitivity(0.7, 0.25, patience=0.07), "leg": Sensitivity(0.65, 0.2, patience=0.2)}
 # In the basic set, a hook or an uppercut is a punch, and a knee strike is a kick.
@@ -30,14 +30,14 @@ _FOOT_OFF_FLOOR, _FOOT_UP = 0.1, 0.3  # metres above the other foot
 
 
 class PictureMoves:
-    def __init__(self, motions: MotionSet, fit: Fit) -> None:
-        self._basic, self._seated = motions == "basic", fit.seated
+    def __init__(self, motions: MotionSet, calibration: Calibration) -> None:
+        self._basic, self._seated = motions == "basic", calibration.seated
         self._triggers = {
             limb: StrikeTrigger(limb, kinds[: 1 if self._basic else None], _SENSITIVITY[limb])
             for limb, kinds in STRIKE_KINDS.items()
         }
         self._uppercuts, self._knees = UppercutRule(), KneeOrKick()
-        self._height = HeightDetector(fit)
+        self._height = HeightDetector(calibration)
         self._lift = Recent(0.5)  # of the left foot above the right
         self._guard, self._crouch = Latch(on_after=0.12, off_after=0.1), Latch(on_after=0.1, off_after=0.05)
         self._airborne, self._took_off_at = False, -math.inf

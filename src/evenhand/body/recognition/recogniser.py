@@ -3,16 +3,16 @@
 import math
 from dataclasses import dataclass, field
 
-from evenhand.body._continuity import LOST_SECONDS, carries_on
-from evenhand.body._fit import Fit
-from evenhand.body._measures import MIN_TRUNK, Measures, Tape
-from evenhand.body._motions import CROUCH, GUARD, JUMP, JUMP_BACK, JUMP_FORWARD, Motion, MotionSet
-from evenhand.body._postures import LeanDetector, SignalDetector
-from evenhand.body._signals import Recent
-from evenhand.body._skeleton import Joint, Sample, Skeleton
+from evenhand.body.calibration import Calibration
+from evenhand.body.continuity import LOST_SECONDS, carries_on
+from evenhand.body.filters import Recent
+from evenhand.body.measures import MIN_TRUNK, BodyMeasurer, Measures
+from evenhand.body.motions import CROUCH, GUARD, JUMP, JUMP_BACK, JUMP_FORWARD, Motion, MotionSet
 from evenhand.body.recognition.moves import MoveDetector, Moves
 from evenhand.body.recognition.picture_moves import PictureMoves
+from evenhand.body.recognition.postures import LeanDetector, SignalDetector
 from evenhand.body.recognition.skeleton_moves import SkeletonMoves
+from evenhand.body.skeleton import Joint, Sample, Skeleton
 
 # Seconds for which the trunk is still recovering, and its lean means no step.
 _AFTER_PUNCH, _AFTER_LEGWORK = 0.35, 0.4
@@ -31,8 +31,8 @@ class Recognition:
 
 
 class Recogniser:
-    def __init__(self, motions: MotionSet = "basic", fit: Fit | None = None) -> None:
-        self._motions, self._fit = motions, fit or Fit()
+    def __init__(self, motions: MotionSet = "basic", calibration: Calibration | None = None) -> None:
+        self._motions, self._calibration = motions, calibration or Calibration()
         self._person: _Person | None = None
         self._before: Skeleton | None = None
 
@@ -42,31 +42,33 @@ class Recogniser:
             blink = self._before and sample.t - self._before.t <= LOST_SECONDS
             return Recognition(held=person.held) if person and blink else Recognition()
         if person is None or not carries_on(self._before, skeleton):
-            person = self._person = _Person(self._motions, self._fit, self._detector(sample, skeleton))
+            person = self._person = _Person(
+                self._motions, self._calibration, self._detector(sample, skeleton)
+            )
         self._before = skeleton
         return person.update(sample, skeleton)
 
     def _detector(self, sample: Sample, skeleton: Skeleton) -> MoveDetector:
         if sample.estimate:
-            return PictureMoves(self._motions, self._fit)
-        return SkeletonMoves(self._motions, self._fit, has_depth=skeleton.has_depth)
+            return PictureMoves(self._motions, self._calibration)
+        return SkeletonMoves(self._motions, self._calibration, has_depth=skeleton.has_depth)
 
 
 class _Person:
     """All that is known of someone while they stay in view."""
 
-    def __init__(self, motions: MotionSet, fit: Fit, detector: MoveDetector) -> None:
+    def __init__(self, motions: MotionSet, calibration: Calibration, detector: MoveDetector) -> None:
         self.held: frozenset[Motion] = frozenset()
         self._directs_jumps = motions == "full"
-        self._tape = Tape(fit.arm)
+        self._measurer = BodyMeasurer(calibration.arm)
         self._detector = detector
-        self._lean = LeanDetector(motions, fit)
+        self._lean = LeanDetector(motions, calibration)
         self._signal = SignalDetector()
         self._place = Recent(0.3)
         self._busy_until = -math.inf
 
     def update(self, sample: Sample, skeleton: Skeleton) -> Recognition:
-        body = self._tape.measure(skeleton, upright=CROUCH not in self.held)
+        body = self._measurer.measure(skeleton, upright=CROUCH not in self.held)
         self._place.add(body.t, body.hip_x)
         moves = self._detector.update(sample, body)
         begun = [moves.strike] if moves.strike else []

@@ -1,24 +1,24 @@
 """Moves from a skeleton alone, as a depth sensor or a table gives it."""
 
-from evenhand.body._fit import Fit
-from evenhand.body._height import HeightDetector
-from evenhand.body._measures import Measures
-from evenhand.body._motions import Motion, MotionSet
-from evenhand.body._postures import GuardDetector
-from evenhand.body._skeleton import Sample, Skeleton
+from evenhand.body.calibration import Calibration
+from evenhand.body.measures import Measures
+from evenhand.body.motions import Motion, MotionSet
+from evenhand.body.recognition.height import HeightDetector
 from evenhand.body.recognition.knees import KneeOrKick
 from evenhand.body.recognition.moves import Moves
+from evenhand.body.recognition.postures import GuardDetector
 from evenhand.body.recognition.skeleton_strikes import StrikeDetector
+from evenhand.body.skeleton import Sample, Skeleton
 
 _FOOT_UP = 0.35  # leg lengths above the other foot. Perspective alone lifts the far foot by less.
 
 
 class SkeletonMoves:
-    def __init__(self, motions: MotionSet, fit: Fit, *, has_depth: bool) -> None:
+    def __init__(self, motions: MotionSet, calibration: Calibration, *, has_depth: bool) -> None:
         self._arms = StrikeDetector("arm", motions, has_depth=has_depth)
         self._legs = StrikeDetector("leg", motions, has_depth=has_depth)
         self._knees = KneeOrKick() if motions == "full" else None
-        self._height = HeightDetector(fit)
+        self._height = HeightDetector(calibration)
         self._guard = GuardDetector()
 
     def update(self, sample: Sample, body: Measures) -> Moves:

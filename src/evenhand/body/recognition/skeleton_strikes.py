@@ -4,11 +4,11 @@ from collections import deque
 
 import numpy as np
 
-from evenhand.body._motions import STRIKE_KINDS, Motion, MotionSet
-from evenhand.body._skeleton import Points, Skeleton
-from evenhand.body._strike_features import LAGS, features, pose, travel
-from evenhand.body._strike_network import likelihood, load_networks, network_name
+from evenhand.body.motions import STRIKE_KINDS, Motion, MotionSet
+from evenhand.body.recognition.strike_features import LAGS, features, pose, travel
+from evenhand.body.recognition.strike_network import likelihood, load_networks, network_name
 from evenhand.body.recognition.trigger import Sensitivity, StrikeTrigger
+from evenhand.body.skeleton import Points, Skeleton
 
 _SENSITIVITY = Sensitivity(fires=0.7, over=0.15)
 # A limb that has moved less than this share of the unit in these seconds is being held, not thrown.

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenhand.body._motions import BOTH_HANDS, SIDES, TWO_HANDED_PUNCH, Motion
-from evenhand.body._signals import blend
-from evenhand.body._skeleton import Points
+from evenhand.body.filters import blend
+from evenhand.body.motions import BOTH_HANDS, SIDES, TWO_HANDED_PUNCH, Motion
+from evenhand.body.skeleton import Points
 
 _SMOOTHING = 0.025  # seconds, so that one stray picture of many does not fire
 _LONGEST_KICK = 2.0  # seconds

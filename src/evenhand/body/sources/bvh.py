@@ -1,0 +1,123 @@
+"""BVH files: a tree of joints, and a row of angles for each frame."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+import numpy as np
+
+from evenhand.body.skeleton import Points
+from evenhand.body.sources.recording_file import MAX_LINES, RecordingFile
+from evenhand.common import InputError, read_lines, to_number
+
+_MAX_NODES = 1_000
+_MAX_NUMBER = 1e9
+_FRAMES_AT_ONCE = 300
+_CHANNELS = {
+    f"{axis}{kind}": (kind, index) for kind in ("position", "rotation") for index, axis in enumerate("xyz")
+}
+
+_Lines = Iterator[tuple[int, str]]
+
+
+@dataclass
+class BvhJoint:
+    name: str  # empty for the end of a chain
+    parent: int | None
+    offset: list[float] = field(default_factory=lambda: [0, 0, 0])
+    channels: list[tuple[str, int]] = field(default_factory=list)  # position or rotation, and the axis
+
+
+class Bvh:
+    def __init__(self, source: RecordingFile) -> None:
+        self._source = source
+        numbered = enumerate(read_lines(source.path, MAX_LINES, source.progress), 1)
+        self._lines: _Lines = ((number, line.strip()) for number, line in numbered if line.strip())
+        self.nodes = self._hierarchy()
+        self._count = self._figure("Frames")
+        self.frame_seconds = self._figure("Frame Time")
+        if not 0.001 <= self.frame_seconds <= 1:
+            raise InputError(
+                f"{source.path}: the Frame Time is {self.frame_seconds:g}, expected 0.001 to 1 s."
+            )
+
+    def places(self) -> Iterator[Points]:
+        """(frames, nodes, 3), some frames at a time, in the file's own unit."""
+        width, done = sum(len(node.channels) for node in self.nodes), 0
+        while rows := [self._row(*line, width) for line in islice(self._lines, _FRAMES_AT_ONCE)]:
+            done += len(rows)
+            yield self._posed(np.array(rows))
+        if done < max(self._count - 1, 1):
+            raise InputError(f"{self._source.path}: cut off after {done} of {self._count:.0f} frames.")
+
+    def _hierarchy(self) -> list[BvhJoint]:
+        nodes: list[BvhJoint] = []
+        within: list[int] = []
+        for number, line in self._lines:
+            word, *rest = line.replace("{", " ").split() or [""]
+            word = word.upper()
+            if word == "MOTION" and nodes and not within:
+                return nodes
+            if word in ("ROOT", "JOINT", "END"):
+                nodes.append(
+                    BvhJoint("" if word == "END" else " ".join(rest), within[-1] if within else None)
+                )
+                within.append(len(nodes) - 1)
+            elif word == "OFFSET" and within:
+                nodes[within[-1]].offset = self._row(number, " ".join(rest), 3)
+            elif word == "CHANNELS" and within and all(name.lower() in _CHANNELS for name in rest[1:]):
+                nodes[within[-1]].channels = [_CHANNELS[name.lower()] for name in rest[1:]]
+            elif word == "}" and within:
+                within.pop()
+            elif word not in ("", "HIERARCHY"):
+                raise self._source.error(number, f"{line[:40]!r} does not belong here in a BVH hierarchy.")
+            if len(nodes) > _MAX_NODES:
+                raise self._source.error(number, f"over the limit of {_MAX_NODES:,} joints.")
+        raise InputError(f"{self._source.path}: it has no MOTION section. Export it again as BVH.")
+
+    def _figure(self, name: str) -> float:
+        number, line = next(self._lines, (0, ""))
+        found = re.fullmatch(rf"{name}\s*:\s*(\S+)", line, re.IGNORECASE)
+        if not found or not math.isfinite(to_number(found[1])):
+            place = f", line {number}" if number else ""
+            raise InputError(f"{self._source.path}{place}: expected '{name}:' and a number.")
+        return to_number(found[1])
+
+    def _row(self, number: int, line: str, width: int) -> list[float]:
+        words = line.split()
+        if len(words) != width:
+            raise self._source.error(
+                number, f"has {len(words)} numbers, expected {width}. It may be cut off."
+            )
+        numbers = [to_number(word) for word in words]
+        if wrong := [word for word, x in zip(words, numbers, strict=True) if not abs(x) < _MAX_NUMBER]:
+            raise self._source.error(number, f"found {wrong[0][:40]!r}, expected a number.")
+        return numbers
+
+    def _posed(self, rows: Points) -> Points:
+        columns = iter(rows.T)
+        places: list[Points] = []
+        turns: list[Points] = []
+        for node in self.nodes:
+            place, turn = np.tile(np.array(node.offset, float), (len(rows), 1)), np.eye(3)[None]
+            for kind, axis in node.channels:
+                if kind == "position":
+                    place[:, axis] = next(columns)
+                else:
+                    turn = turn @ _about(axis, np.radians(next(columns)))
+            if node.parent is not None:
+                place = places[node.parent] + (turns[node.parent] @ place[..., None])[..., 0]
+                turn = turns[node.parent] @ turn
+            places.append(place)
+            turns.append(turn)
+        return np.stack(places, axis=1)
+
+
+def _about(axis: int, angles: Points) -> Points:
+    first, second = (axis + 1) % 3, (axis + 2) % 3
+    turns = np.tile(np.eye(3), (len(angles), 1, 1))
+    turns[:, first, first] = turns[:, second, second] = np.cos(angles)
+    turns[:, second, first], turns[:, first, second] = np.sin(angles), -np.sin(angles)
+    return turns

@@ -1,0 +1,65 @@
+"""The samples of whatever `--source` names: a camera, a socket or a file."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import chain
+from pathlib import Path
+
+from evenhand.body.calibration import Calibration
+from evenhand.body.skeleton import Sample
+from evenhand.body.sources.model_loader import ModelLoader
+from evenhand.body.sources.recording import read_recording
+from evenhand.body.sources.recording_file import RecordingFile
+from evenhand.body.sources.skeleton_socket import read_socket
+from evenhand.common import InputError
+
+CAMERA = re.compile(r"[0-9]{1,3}|/dev/(video[0-9]+|v4l/.+)")
+_BETWEEN_REPEATS = 1  # second, which is long enough for the person to count as lost
+
+
+@dataclass(frozen=True)
+class Feed:
+    samples: Iterator[Sample]
+    recorded: bool
+
+
+def open_feed(
+    source: str,
+    load_model: ModelLoader,
+    notify: Callable[[str], None],
+    *,
+    mirrored: bool = False,
+    calibration: Calibration | None = None,
+    repeats: bool = False,
+) -> Feed:
+    """A source that cannot be used is refused here. A file that `repeats` plays round and round.
+
+    `calibration` is the player's calibration, which knows whether their camera mirrors.
+    """
+    if CAMERA.fullmatch(source):
+        from evenhand.body.sources.camera import read_camera  # OpenCV is slow to load.
+
+        mirrored |= bool(calibration and calibration.mirrored)
+        return Feed(read_camera(source, load_model, mirrored=mirrored), False)
+    if source.lower().startswith("udp:"):
+        if not (port := re.fullmatch(r"udp:([0-9]{1,5})", source.lower())) or int(port[1]) > 65_535:
+            raise InputError(f"{source}: give the socket as udp:PORT, with a port up to 65535.")
+        return Feed(read_socket(int(port[1]), notify, mirrored=mirrored), False)
+    file = RecordingFile(Path(source), mirrored)
+    samples = _round_and_round(file, load_model) if repeats else read_recording(file, load_model)
+    first = next(samples)
+    for caveat in file.caveats:
+        notify(caveat.replace(" (--rate)", "").replace(" (--aspect)", ""))
+    return Feed(chain([first], samples), True)
+
+
+def _round_and_round(file: RecordingFile, load_model: ModelLoader) -> Iterator[Sample]:
+    t = 0.0
+    while True:
+        shift = None
+        for sample in read_recording(file, load_model):
+            shift = t - sample.t if shift is None else shift
+            t = sample.t + shift
+            yield replace(sample, t=t, skeleton=sample.skeleton and replace(sample.skeleton, t=t))
+        t += _BETWEEN_REPEATS

@@ -1,0 +1,41 @@
+"""A recording to be read, with what its file may not say of itself."""
+
+import math
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from evenhand.common import InputError, Progress
+
+MAX_LINES = 1_500_000  # nearly seven hours at 60 a second
+_USUAL_RATE, _USUAL_ASPECT = 30, 4 / 3
+_RATES, _ASPECTS = (1, 1000), (0.2, 5)
+
+
+@dataclass(frozen=True)
+class RecordingFile:
+    path: Path
+    mirrored: bool = False
+    rate: float | None = None  # rows a second, for a table without times
+    aspect: float | None = None  # the picture's width over its height, for a landmark table
+    progress: Progress = lambda _: None
+    caveats: list[str] = field(default_factory=list)  # Readers add what they had to assume.
+
+    def __post_init__(self) -> None:
+        for name, given, (low, high) in (("rate", self.rate, _RATES), ("aspect", self.aspect, _ASPECTS)):
+            if given is not None and not (math.isfinite(given) and low <= given <= high):
+                raise InputError(f"The {name} must be from {low} to {high}, not {given:g}.")
+
+    def assumed_rate(self) -> float:
+        if self.rate is None:
+            self.caveats.append(
+                f"The file has no times, so {_USUAL_RATE} rows a second are assumed (--rate)."
+            )
+        return self.rate or _USUAL_RATE
+
+    def assumed_aspect(self) -> float:
+        if self.aspect is None:
+            self.caveats.append("The file does not give its picture's shape, so 4:3 is assumed (--aspect).")
+        return self.aspect or _USUAL_ASPECT
+
+    def error(self, line: int, cause: str) -> InputError:
+        return InputError(f"{self.path}, line {line}: {cause}")

@@ -1,0 +1,72 @@
+"""Progress of slow steps, on stderr, so that results can be piped."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+from evenhand.engine import arrays_of
+
+if TYPE_CHECKING:
+    from evenhand.body.pose import PoseModel
+
+DOWNLOADING = "Downloading the pose model (once)"
+_QUICK_SECONDS = 1.5  # A step that ends sooner shows nothing.
+
+
+@contextmanager
+def progress(label: str, *, every_tenth: bool = False) -> Iterator[Callable[[float], None]]:
+    """A bar that is told the fraction done. Where stderr is not a terminal, a line stands for it."""
+    columns = TextColumn(label, markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    console = Console(stderr=True)
+    bar = Progress(*columns, console=console, transient=True, redirect_stdout=False)
+    task = bar.add_task(label, total=None)
+    show = bar.start if console.is_terminal else lambda: print(f"{label}...", file=sys.stderr)
+    timer = threading.Timer(_QUICK_SECONDS, show)
+    timer.start()
+
+    def set_progress(done: float) -> None:
+        passed = int(10 * done) > int(10 * bar.tasks[0].completed)
+        if every_tenth and passed and not console.is_terminal and not timer.is_alive():
+            print(f"{label}: {done:.0%}...", file=sys.stderr)
+        bar.update(task, total=1 if done else None, completed=done)
+
+    try:
+        yield set_progress
+    finally:
+        timer.cancel()
+        timer.join()
+        if console.is_terminal:
+            bar.stop()
+
+
+def pose_model() -> "PoseModel":
+    from evenhand.body.pose import load_pose_model
+
+    with progress(DOWNLOADING) as set_progress:
+        return load_pose_model(set_progress)
+
+
+def compile_engine() -> None:
+    """Compile now, or load what was compiled before, so that no frame of a fight has to."""
+    with progress("Compiling the engine (once, about 30 s)") as set_progress:
+        from evenhand import Fight, load_character, search
+        from evenhand.engine import read_command
+        from evenhand.opponents import compile_sensei
+        from evenhand.opponents.forecast import compile_forecasts
+
+        fighter = load_character()
+        fight = Fight(fighter, fighter)
+        set_progress(0.1)
+        read_command(arrays_of(fight).state.copy(), 0, 0)
+        fight.step(0, 0)
+        set_progress(0.3)
+        search(fight, iterations=1)
+        set_progress(0.5)
+        compile_sensei(fight)
+        set_progress(0.7)
+        compile_forecasts()

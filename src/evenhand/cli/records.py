@@ -1,0 +1,71 @@
+"""`evenhand export`, `delete`, `backup` and `restore`"""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from evenhand.cli.options import AsJson
+
+Player = Annotated[str, typer.Argument(metavar="PLAYER", help="The name in the game's menu.")]
+
+
+def export(
+    player: Player,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Write CSV, JSON, the report and any skeletons here."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give a player's record: a row of CSV for each round, or JSON, or a folder with everything."""
+    from evenhand.report import export_record, read_record, record_csv, record_json
+    from evenhand.store import Store
+
+    record = read_record(Store(), player)
+    if out:
+        export_record(record, Store(), out)
+        typer.echo(f"The record of {record.player} is in {out}.", err=True)
+    if as_json:
+        typer.echo(record_json(record).encode())
+    elif not out:
+        typer.echo(record_csv(record), nl=False)
+
+
+def delete(
+    player: Player,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Delete a player, with every round, workout, setting and skeleton of theirs."""
+    from evenhand.store import Store
+
+    name = Store().known(player)
+    if not yes:
+        typer.confirm(f"Delete all of {name}'s data, for good?", abort=True, err=True)
+    Store().delete(name)
+    print(json.dumps({"deleted": name}) if as_json else f"Deleted {name}.")
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="It must not exist yet.")],
+    as_json: AsJson = False,
+) -> None:
+    """Copy all records, studies and MAPs into one file. Evenhand may be running."""
+    from evenhand.store import back_up
+
+    names = back_up(file)
+    print(json.dumps({"files": names}) if as_json else f"{file} holds {', '.join(names)}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="From `evenhand backup`.")],
+    as_json: AsJson = False,
+) -> None:
+    """Put a back-up in the place of all records, studies and MAPs. What is there now is set aside."""
+    from evenhand.store import restore as restore_from
+
+    names, aside = restore_from(file)
+    words = f"Restored {', '.join(names)}." + f" What was there before is in {aside}." * bool(aside)
+    print(json.dumps({"files": names, "replaced": aside and str(aside)}) if as_json else words)

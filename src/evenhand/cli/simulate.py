@@ -1,0 +1,142 @@
+"""`evenhand simulate`"""
+
+import json
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from evenhand.cli.options import OPPONENTS, AsJson, CharacterFolder, Momentum, MotionDatabase, Seed
+from evenhand.common import InputError
+
+if TYPE_CHECKING:
+    from evenhand.lab.experiments import Condition, ExperimentSummary, Outcome
+
+_INTERRUPTED = 130
+
+
+def simulate(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="The settings as TOML. Flags override it.")
+    ] = None,
+    opponent: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--opponent",
+            "--opponents",
+            metavar="NAME,...",
+            help=f"{OPPONENTS}. The first is the baseline. Default: all.",
+        ),
+    ] = None,
+    players: Annotated[int | None, typer.Option(metavar="N", help="Default: 18.")] = None,
+    rounds: Annotated[int | None, typer.Option(metavar="N", help="For each player. Default: 3.")] = None,
+    seconds: Annotated[int | None, typer.Option(metavar="N", help="Of a round. Default: 60.")] = None,
+    hp: Annotated[int | None, typer.Option(metavar="N", help="Default: 150.")] = None,
+    iterations: Annotated[int | None, typer.Option(metavar="N", help="Of a decision. Default: 130.")] = None,
+    seed: Seed = None,
+    momentum: Momentum = None,
+    motion_database: MotionDatabase = None,
+    learning: Annotated[
+        str | None,
+        typer.Option(metavar="RULE", help="How players learn: surprise (default) or reinforcement."),
+    ] = None,
+    character: CharacterFolder = None,
+    sweep: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE,...", help="A setting or an opponent's parameter. Can be repeated."),
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write CSV files, JSON and an HTML report here.")
+    ] = None,
+    workers: Annotated[int | None, typer.Option(min=1, max=1024, help="Default: all cores.")] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Compare opponents against simulated players."""
+    from evenhand.common import prepare_folder
+    from evenhand.lab.experiments import (
+        ExperimentSummary,
+        export,
+        parse_sweeps,
+        plan_conditions,
+        read_experiment,
+    )
+
+    if workers and scheduler:
+        raise InputError("--workers is for this machine, and --scheduler for a cluster. Give one of them.")
+    flags = {
+        "opponents": ",".join(opponent) if opponent else None,
+        "players": players,
+        "rounds": rounds,
+        "seconds": seconds,
+        "hp": hp,
+        "iterations": iterations,
+        "seed": seed,
+        "momentum": momentum,
+        "motion_database": motion_database,
+        "learning": learning,
+        "character": character and str(character),
+        "sweep": parse_sweeps(sweep or []),
+    }
+    experiment = read_experiment(file, flags)
+    conditions = plan_conditions(experiment)
+    if out:
+        prepare_folder(out)
+    summary = ExperimentSummary(experiment, _play(conditions, experiment.players, workers, scheduler))
+    print(json.dumps(summary.as_json(), indent=2) if as_json else _text(summary))
+    if out:
+        export(summary, out)
+        print(f"The report is {out / 'report.html'}, beside the CSV and JSON files.", file=sys.stderr)
+    elif not as_json:
+        print("\n--out FOLDER writes every test, each round's data and a report with plots.", file=sys.stderr)
+
+
+def _play(
+    conditions: list["Condition"], players: int, workers: int | None, scheduler: str | None
+) -> list["Outcome"]:
+    from evenhand.cli.progress import compile_engine, progress
+    from evenhand.lab.experiments import RESUME, all_cores, play_locally, play_on_cluster, run_conditions
+
+    if scheduler:
+        play = partial(play_on_cluster, scheduler=scheduler)
+    else:
+        compile_engine()  # Once here, and not once in each worker.
+        play = partial(play_locally, workers=workers or all_cores())
+    try:
+        with progress(f"Playing {len(conditions) * players:,} games", every_tenth=True) as set_progress:
+            return run_conditions(conditions, players, play, _counter(set_progress))
+    except KeyboardInterrupt:
+        print(f"Stopped. {RESUME}", file=sys.stderr)
+        raise typer.Exit(_INTERRUPTED) from None
+
+
+def _counter(set_progress: Callable[[float], None]) -> Callable[[int, int], None]:
+    first = True
+
+    def count(done: int, total: int) -> None:
+        nonlocal first
+        if first and done:
+            print(f"Resuming: {done:,} of {total:,} games were played before.", file=sys.stderr)
+        first = False
+        set_progress(done / total)
+
+    return count
+
+
+def _text(summary: "ExperimentSummary") -> str:
+    from evenhand.lab.experiments import means_table, scorecard_tables, tests_table
+
+    tables = [
+        *(
+            means_table(summary, pair)
+            for pair in (["bal", "round_bal"], ["hp_diff", "hp_gap"], ["wins", "seconds"])
+        ),
+        *scorecard_tables(summary),
+        *(tests_table(summary, measure) for measure in ("bal", "hp_diff")),
+    ]
+    return "\n\n".join(table.as_text() for table in tables if table.rows)

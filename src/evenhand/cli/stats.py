@@ -1,0 +1,86 @@
+"""`evenhand stats`"""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from evenhand.cli.options import AsJson, Power
+from evenhand.cli.terminal import notify
+from evenhand.common import figure, format_table, p_text, prepare_page, printable, writing
+
+if TYPE_CHECKING:
+    from evenhand.stats import Findings
+
+_COLUMNS = "CSV or xlsx, with the columns participant, condition, measure and score."
+_RANGE = "LOW:HIGH, or MEASURE=LOW:HIGH. A score outside it is named. It can be repeated."
+_MAX_NOTICES = 20
+
+
+def stats(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=_COLUMNS)],
+    out: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write the report here.")] = None,
+    conditions: Annotated[
+        str, typer.Option(metavar="A,B", help="Which are compared, in order. Default: all, from A to Z.")
+    ] = "",
+    paired: Annotated[
+        bool | None,
+        typer.Option("--paired/--independent", help="Default: paired, if anyone is in two conditions."),
+    ] = None,
+    ranges: Annotated[list[str] | None, typer.Option("--range", metavar="RANGE", help=_RANGE)] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Of a workbook with several.")] = None,
+    power: Power = 0.8,
+    as_json: AsJson = False,
+) -> None:
+    """Compare conditions in a long table of scores, with the publications' tests."""
+    from evenhand.stats import parse_range, read_scores
+
+    chosen = [name for name in conditions.split(",") if name.strip()]
+    scores, notices = read_scores(file, dict(map(parse_range, ranges or [])), chosen, sheet)
+    if out:
+        prepare_page(out)
+
+    from evenhand.stats import analyse
+
+    findings = analyse(scores, None if paired is None else "paired" if paired else "independent", power)
+    findings["notices"][:0] = notices
+    if out:
+        from evenhand.stats import report_page
+
+        with writing(out):
+            out.write_text(
+                report_page("stats/report.html", f"Scores in {file.name}", scores, findings), "utf-8"
+            )
+    show_findings(findings, out, as_json=as_json)
+
+
+def show_findings(findings: "Findings", out: Path | None, *, as_json: bool, title: str | None = None) -> None:
+    for notice in findings["notices"][:_MAX_NOTICES]:
+        notify(printable(notice))
+    if findings["notices"][_MAX_NOTICES:]:
+        notify(f"The report and the JSON have all {len(findings['notices']):,} notices.")
+    if out:
+        notify(f"The report is in {out}.")
+    if as_json:
+        print(json.dumps(findings, indent=1, allow_nan=False))
+        return
+    of_two = len(findings["conditions"]) == 2
+    rows = [["Measure", "n", "Difference", "d", "p, t", "p, ranks", "exact"]]
+    notes = [f"Each difference is {' − '.join(findings['conditions'])}."] * of_two
+    for name, measure in findings["measures"].items():
+        for pair in measure["pairs"]:
+            label = name if of_two else f"{name}: {pair['x']} − {pair['y']}"
+            sizes = " + ".join(map(str, pair["n"])) + " pairs" * (measure["design"] == "paired")
+            effect = figure(pair["mean_difference"], ".3g"), figure(pair["effect"]["cohen_d"], ".2f")
+            ps = pair["t"]["p"], pair["wilcoxon"]["p_asymptotic"], pair["wilcoxon"]["p_exact"]
+            rows.append([label, sizes, *effect, *map(p_text, ps)])
+        for test in ("friedman", "kruskal_wallis"):
+            if overall := measure.get(test):
+                outcome = overall["error"] or f"p {p_text(overall['p'])}"
+                notes.append(f"{name}, {test.replace('_', '-').title()}: {outcome}.")
+        tests = (pair[test] for pair in measure["pairs"] or [measure] for test in ("t", "wilcoxon"))
+        notes += dict.fromkeys(
+            f"{name}: not computed, as {test['error']}." for test in tests if test["error"]
+        )
+    print(*filter(None, [title]), format_table(rows), *map(printable, notes), sep="\n")

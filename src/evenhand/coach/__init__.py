@@ -1,1 +1,0 @@
-"""Calibration, the instructor and the warm-up."""

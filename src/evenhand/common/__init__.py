@@ -1,0 +1,51 @@
+"""What every package may use: errors, folders, files, tables, templates, time and translation."""
+
+from evenhand.common.errors import DeviceError, EvenhandError, InputError, ModelError, StoreError, message_of
+from evenhand.common.files import as_csv, prepare_file, prepare_folder, prepare_page, read_bytes, writing
+from evenhand.common.folders import cache_folder, data_folder
+from evenhand.common.formatting import figure, format_table, p_text, printable
+from evenhand.common.launch_status import (
+    FILE_VARIABLE,
+    LANGUAGE_VARIABLE,
+    LaunchStatus,
+    read_launch,
+    report_launch,
+)
+from evenhand.common.svg import as_address
+from evenhand.common.tables import (
+    NamedRow,
+    Progress,
+    Row,
+    cells_at,
+    find_columns,
+    plain,
+    read_lines,
+    read_rows,
+    read_table,
+    to_number,
+)
+from evenhand.common.templates import render
+from evenhand.common.toml import line_of, load_toml
+from evenhand.common.translation import (
+    ENGLISH,
+    LANGUAGES,
+    Translatable,
+    catalogue,
+    choose_language,
+    language_name,
+    plural_form,
+    tr,
+    tr_context,
+    translate,
+)
+from evenhand.common.version import __version__
+
+__all__ = [
+    "ENGLISH", "FILE_VARIABLE", "LANGUAGES", "LANGUAGE_VARIABLE", "DeviceError", "EvenhandError",
+    "InputError", "LaunchStatus", "ModelError", "NamedRow", "Progress", "Row", "StoreError", "Translatable",
+    "__version__", "as_address", "as_csv", "cache_folder", "catalogue", "cells_at", "choose_language",
+    "data_folder", "figure", "find_columns", "format_table", "language_name", "line_of", "load_toml",
+    "message_of", "p_text", "plain", "plural_form", "prepare_file", "prepare_folder", "prepare_page",
+    "printable", "read_bytes", "read_launch", "read_lines", "read_rows", "read_table", "render",
+    "report_launch", "to_number", "tr", "tr_context", "translate", "writing",
+]  # fmt: skip

@@ -1,1 +1,0 @@
-"""What a MAP can say, and its files."""

@@ -1,1 +1,0 @@
-"""Real key presses and pointer movements, on each desktop."""

@@ -1,0 +1,18 @@
+"""What reading a MAP's files has in common, whatever their format."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from evenhand.controller.maps.model import Address
+
+MAX_BYTES = 1_000_000
+
+
+class Document(NamedTuple):
+    """One file's content, as `Map.of` takes it."""
+
+    path: Path
+    content: dict[str, Any]
+    line_of: Callable[[Address], int]
+    notices: tuple[str, ...] = ()

@@ -1,0 +1,145 @@
+"""Writing the databases' entries out where a MAP names them, and checking every name on the way."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from evenhand.controller.maps.clauses import Add, Assign, Clause, Named, Note, Play, Variable
+from evenhand.controller.maps.model import Address, Group, Map, MapError, Rule, Taught
+from evenhand.controller.maps.slots import suggestion
+
+MAX_CLAUSES = 5000  # in all groups, once written out
+MAX_NESTING = 20
+
+
+class Written(NamedTuple):
+    clause: Clause  # A `Named` one is a taught motion.
+    origin: Address  # of the clause in the group or rule that it is, or comes from
+
+
+@dataclass(frozen=True)
+class FullRule:
+    address: Address
+    rule: Rule
+    when: tuple[Written, ...]
+    do: tuple[Clause, ...]
+
+
+@dataclass(frozen=True)
+class FullGroup:
+    address: Address
+    group: Group
+    gate: tuple[Written, ...]
+    rules: tuple[FullRule, ...]
+
+
+@dataclass(frozen=True)
+class ExpandedMap:
+    """A MAP that is known to be sound, with its enabled groups written out."""
+
+    map: Map
+    groups: tuple[FullGroup, ...]
+
+    def condition_lists(self) -> Iterator[tuple[str, list[Clause]]]:
+        """Each gate's and each rule's, with its name."""
+        for full in self.groups:
+            yield full.group.name, [written.clause for written in full.gate]
+            for rule in full.rules:
+                yield rule.rule.name, [written.clause for written in rule.when]
+
+    @property
+    def events(self) -> list[Clause]:
+        return [event for group in self.groups for rule in group.rules for event in rule.do]
+
+
+def expand_map(map_: Map) -> ExpandedMap:
+    writer = _Writer(map_)
+    writer.refuse_cycles()
+    groups = (writer.group(("group", at), group) for at, group in enumerate(map_.group) if group.enabled)
+    return ExpandedMap(map_, tuple(groups))
+
+
+class _Entry(NamedTuple):
+    address: Address
+    clauses: tuple[Clause, ...] | Taught
+
+
+class _Writer:
+    def __init__(self, map_: Map) -> None:
+        self._variables = map_.variables
+        self._count = 0
+        self._depths: dict[Clause, int] = {}
+        self._entries: dict[Clause, _Entry] = {}
+        for prefix, databases in ((("shared",), map_.shared), ((), map_)):
+            for name, motion in databases.motions.items():
+                self._entries[Named(name)] = _Entry((*prefix, "motions", name), motion)
+            for name, event in databases.events.items():
+                self._entries[Play(name)] = _Entry((*prefix, "events", name), event)
+
+    def refuse_cycles(self) -> None:
+        for reference, entry in self._entries.items():
+            self._depth(reference, entry.address, ())
+
+    def group(self, address: Address, group: Group) -> FullGroup:
+        rules = (self._rule((*address, "rule", at), rule) for at, rule in enumerate(group.rule))
+        return FullGroup(address, group, self._list((*address, "when"), group.when), tuple(rules))
+
+    def _rule(self, address: Address, rule: Rule) -> FullRule:
+        when, do = self._list((*address, "when"), rule.when), self._list((*address, "do"), rule.do)
+        return FullRule(address, rule, when, tuple(written.clause for written in do))
+
+    def _list(self, address: Address, clauses: tuple[Clause, ...]) -> tuple[Written, ...]:
+        return tuple(
+            Written(part, (*address, at))
+            for at, clause in enumerate(clauses)
+            for part in self._written_out((*address, at), clause)
+        )
+
+    def _written_out(self, address: Address, clause: Clause) -> Iterator[Clause]:
+        self._count += 1
+        if self._count > MAX_CLAUSES:
+            raise MapError(
+                address, f"over the limit of {MAX_CLAUSES:,} conditions and events, once written out."
+            )
+        if isinstance(clause, Variable | Assign | Add) and clause.variable not in self._variables:
+            hint = suggestion(clause.variable, self._variables) or " Add it to the variables."
+            raise MapError(address, f"there is no variable {clause.variable!r}.{hint}")
+        if isinstance(clause, Named | Play):
+            entry = self._entries.get(clause) or self._refuse_missing(address, clause)
+            if not isinstance(entry.clauses, Taught):
+                for at, inner in enumerate(entry.clauses):
+                    yield from self._written_out((*entry.address, at), inner)
+                return
+        if not isinstance(clause, Note):
+            yield clause
+
+    def _refuse_missing(self, address: Address, reference: Clause) -> _Entry:
+        noun = "motion" if isinstance(reference, Named) else "event"
+        names = (_name(known) for known in self._entries if type(known) is type(reference))
+        hint = suggestion(_name(reference), names) or " A database's file must be in the MAP's folder."
+        raise MapError(
+            address, f"there is no {noun} {_name(reference)!r} in the {noun.title()} database.{hint}"
+        )
+
+    def _depth(self, reference: Clause, address: Address, trail: tuple[Clause, ...]) -> int:
+        if reference in trail:
+            cycle = " → ".join(map(_name, (*trail[trail.index(reference) :], reference)))
+            raise MapError(address, f"a cycle in the databases: {cycle}.")
+        if len(trail) + self._depths.get(reference, 0) > MAX_NESTING:
+            raise MapError(
+                address, f"the databases' entries are nested over the limit of {MAX_NESTING} deep."
+            )
+        entry = self._entries.get(reference)
+        if entry is None or isinstance(entry.clauses, Taught):
+            return 0
+        if reference not in self._depths:
+            inner = (
+                self._depth(clause, (*entry.address, at), (*trail, reference))
+                for at, clause in enumerate(entry.clauses)
+            )
+            self._depths[reference] = 1 + max(inner, default=0)
+        return self._depths[reference]
+
+
+def _name(reference: Clause) -> str:
+    return str(*reference.blanks.values())

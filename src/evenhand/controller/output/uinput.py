@@ -1,0 +1,67 @@
+"""Wayland, through the kernel's virtual devices. Keys are named by their place on a US keyboard."""
+
+import time
+
+from evenhand.common import DeviceError
+from evenhand.controller.maps import KEYS, DesktopKey
+
+_SPAN = 32_767
+_NOTICED_SECONDS = 0.5  # A desktop misses the events of a device that it has not yet noticed.
+_GRANT = """Keys cannot be sent, since /dev/uinput cannot be written. To allow it, run:
+  sudo modprobe uinput && echo uinput | sudo tee /etc/modules-load.d/uinput.conf
+  echo 'KERNEL=="uinput", TAG+="uaccess", OPTIONS+="static_node=uinput"' |
+    sudo tee /etc/udev/rules.d/60-uinput.rules
+  sudo udevadm control --reload && sudo udevadm trigger
+Any program of yours can then send keys. For a game that runs on XWayland, --output x11 may do without."""
+
+
+class Uinput:
+    """Three devices, since a desktop tells a keyboard, a mouse and a tablet apart by what each can do."""
+
+    def __init__(self) -> None:
+        try:
+            from evdev import AbsInfo, UInput, UInputError, ecodes
+        except ImportError:
+            raise DeviceError("Sending keys on Wayland needs the evdev package: pip install evdev") from None
+        self._names = ecodes
+        self._codes = {key: getattr(ecodes, key.uinput) for key in KEYS.values()}
+        keys, buttons = (
+            [code for key, code in self._codes.items() if key.is_button == kind] for kind in (0, 1)
+        )
+        axes = [(axis, AbsInfo(0, 0, _SPAN, 0, 0, 0)) for axis in (ecodes.ABS_X, ecodes.ABS_Y)]
+        abilities = {
+            "keyboard": {ecodes.EV_KEY: keys},
+            "mouse": {ecodes.EV_KEY: buttons, ecodes.EV_REL: [ecodes.REL_X, ecodes.REL_Y]},
+            "tablet": {ecodes.EV_KEY: buttons, ecodes.EV_ABS: axes},
+        }
+        try:
+            self._devices = {name: UInput(events, f"Evenhand {name}") for name, events in abilities.items()}
+        except (OSError, UInputError):
+            raise DeviceError(_GRANT) from None
+        time.sleep(_NOTICED_SECONDS)
+
+    def has(self, key: DesktopKey) -> bool:
+        return key in self._codes
+
+    def set(self, key: DesktopKey, *, down: bool) -> None:
+        self._write("mouse" if key.is_button else "keyboard", self._names.EV_KEY, {self._codes[key]: down})
+
+    def point(self, x: float, y: float) -> None:
+        names = self._names
+        self._write("tablet", names.EV_ABS, {names.ABS_X: round(x * _SPAN), names.ABS_Y: round(y * _SPAN)})
+
+    def move(self, x: int, y: int, *, relative: bool) -> None:
+        """Wayland does not tell the screen's size, so a place is reached from the corner."""
+        if not relative:
+            self.point(1 / _SPAN, 1 / _SPAN)  # The kernel drops a place that equals the one before.
+            self.point(0, 0)
+        self._write("mouse", self._names.EV_REL, {self._names.REL_X: x, self._names.REL_Y: y})
+
+    def close(self) -> None:
+        for device in self._devices.values():
+            device.close()
+
+    def _write(self, device: str, kind: int, values: dict[int, int]) -> None:
+        for code, value in values.items():
+            self._devices[device].write(kind, code, int(value))
+        self._devices[device].syn()

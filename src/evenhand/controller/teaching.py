@@ -1,0 +1,55 @@
+"""Guiding a person through the three performances of a motion that they teach."""
+
+import math
+
+import numpy as np
+
+from evenhand.controller.taught_motions import LEAST_REACH, PoseFrame
+
+PERFORMANCES = 3
+_TO_PLACE, _BETWEEN = 4.0, 1.0  # seconds to walk to one's place, and to come to rest
+_LEAD_IN, _LONGEST = 1.0, 4.0  # seconds kept before the movement, and after it has begun
+_BEGUN = 1.5 * LEAST_REACH
+_BACK = 0.4  # of the farthest point
+
+
+class Teaching:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.performances: list[list[PoseFrame]] = []
+        self.prompt = "Go to your place, and stand as you do at rest."
+        self._opens: float | None = None
+        self._frames: list[PoseFrame] = []
+        self._moved_at = math.inf
+        self._farthest = 0.0
+
+    @property
+    def done(self) -> bool:
+        return len(self.performances) == PERFORMANCES
+
+    def update(self, frame: PoseFrame) -> None:
+        if self._opens is None:
+            self._opens = frame.t + _TO_PLACE
+        if frame.t < self._opens:
+            wait = "Come to rest." if self.performances else "Go to your place, and stand as you do at rest."
+            self.prompt = f"{wait} {math.ceil(self._opens - frame.t)}"
+            return
+        self.prompt = f"Now do it, and come back to rest ({len(self.performances) + 1} of {PERFORMANCES})."
+        self._frames.append(frame)
+        far = self._away(frame)
+        if far > _BEGUN:
+            self._moved_at = min(self._moved_at, frame.t)
+        if self._moved_at == math.inf:
+            self._frames = [each for each in self._frames if frame.t - each.t <= _LEAD_IN]
+            return
+        self._farthest = max(self._farthest, far)
+        if far < _BACK * self._farthest or frame.t - self._moved_at > _LONGEST:
+            self.performances.append(self._frames)
+            self._frames, self._moved_at, self._farthest = [], math.inf, 0
+            self._opens = frame.t + _BETWEEN
+
+    def _away(self, frame: PoseFrame) -> float:
+        """The least of the last three frames, so that a glitch is no movement."""
+        rest = self._frames[0]
+        alike = [each.parts for each in self._frames[-3:] if each.has_legs == rest.has_legs] or [rest.parts]
+        return float(np.linalg.norm(np.array(alike) - rest.parts, axis=-1).max(axis=-1).min())

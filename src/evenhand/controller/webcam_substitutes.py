@@ -1,0 +1,128 @@
+"""What stands in for depth on a webcam's flat skeleton, and what nothing can stand in for."""
+
+from collections.abc import Iterator
+
+from evenhand.body import ALL_MOTIONS, MOTIONS, SIDES, MotionSet, Z
+from evenhand.controller.maps import (
+    BASE,
+    DIRECTIONS,
+    DISTANCE,
+    FAMILY_OF,
+    REVERSED,
+    Azimuth,
+    Bend,
+    Clause,
+    ExpandedMap,
+    Named,
+    NotPosture,
+    NotRecognised,
+    Place,
+    Posture,
+    Recognised,
+    Tilt,
+)
+
+# The recogniser's motion for an atomic posture.
+POSTURE_MOTIONS = {
+    "risen": "jump",
+    "lowered": "crouch",
+    "leaning_forward": "dash_forward",
+    "leaning_back": "dash_back",
+    "right_foot_ahead": "step_forward",
+    "right_foot_back": "step_back",
+    **{f"{side}_hand_ahead": f"arm_{side}" for side in SIDES},
+    **{f"{side}_knee_up": f"knee_{side}" for side in SIDES},
+    **{f"{side}_leg_kicking": f"kick_{side}" for side in SIDES},
+}
+_BLIND_POSTURES = ("spun_right", "spun_left", "left_hand_behind", "right_hand_behind")
+_UPPER, _LOWER = ("head", "shoulder"), ("spine", "hip")
+# Metres ahead of the trunk, under which a limb may as well be at rest.
+_ARM_OUT, _LEG_OUT, _STEP = 0.2, 0.1, 0.15
+_FULL_SET_ONLY = {
+    name
+    for motion in ALL_MOTIONS.values()
+    if motion.name not in MOTIONS
+    for name in (motion.name, motion.kind)
+}
+
+
+def on_webcam(clause: Clause) -> Clause:
+    """The clause that is tested in its place, or itself."""
+    if isinstance(clause, Posture | NotPosture) and clause.posture in POSTURE_MOTIONS:
+        return (Recognised if isinstance(clause, Posture) else NotRecognised)(POSTURE_MOTIONS[clause.posture])
+    if not (isinstance(clause, Place) and _in_depth(clause)) or clause.comparison in ("=", "!="):
+        return clause
+    front, back, comparison, metres = clause.joint, clause.other, clause.comparison, clause.metres
+    if clause.direction == "behind":
+        front, back = back, front
+    if metres < 0:
+        front, back, comparison, metres = back, front, REVERSED[comparison], -metres
+    motion = _motion_ahead(front, back, metres)
+    return (Recognised if ">" in comparison else NotRecognised)(motion) if motion else clause
+
+
+def _in_depth(place: Place) -> bool:
+    return place.direction != DISTANCE and DIRECTIONS[place.direction][0] == Z
+
+
+def _motion_ahead(front: str, back: str, metres: float) -> str | None:
+    """The motion that puts one joint so far ahead of another."""
+    (part, _, side), (behind, _, other_side) = front.partition("_"), back.partition("_")
+    from_trunk = behind in (*_UPPER, *_LOWER, BASE)
+    if part in ("hand", "wrist") and from_trunk and metres >= _ARM_OUT:
+        return f"arm_{side}"
+    if part in ("foot", "ankle") and behind in ("foot", "ankle") and side != other_side and metres >= _STEP:
+        return "step_forward" if side == "right" else "step_back"
+    if part in ("foot", "ankle") and (from_trunk or back == f"knee_{side}") and metres >= _LEG_OUT:
+        return f"kick_{side}"
+    if part == "knee" and from_trunk and metres >= _LEG_OUT:
+        return f"leg_{side}"
+    if part in _UPPER and behind in _LOWER:
+        return "dash_forward"
+    return "dash_back" if part in _LOWER and behind in _UPPER else None
+
+
+def motions_needed(plan: ExpandedMap, *, has_depth: bool) -> MotionSet:
+    """The basic set, which errs less, unless the MAP asks for more."""
+    for _, conditions in plan.condition_lists():
+        tested = conditions if has_depth else map(on_webcam, conditions)
+        names = {clause.motion for clause in tested if isinstance(clause, Recognised)}
+        if names & _FULL_SET_ONLY or names >= {"arm_left", "arm_right"}:
+            return "full"
+    return "basic"
+
+
+def webcam_notes(plan: ExpandedMap) -> list[str]:
+    """What a user is told of running this MAP without depth."""
+    rules: dict[str, dict[str, None]] = {}
+    for name, conditions in plan.condition_lists():
+        for note in _notes(plan, conditions):
+            rules.setdefault(note, {})[name] = None
+    named = {note: ", ".join(filter(None, names)) for note, names in rules.items()}
+    notes = [f"{note} ({names})." if names else f"{note}." for note, names in named.items()]
+    return sorted(notes, key=lambda note: not note.startswith("Unreliable"))
+
+
+def _notes(plan: ExpandedMap, conditions: list[Clause]) -> Iterator[str]:
+    taught = plan.map.taught
+    for clause in conditions:
+        if (tested := on_webcam(clause)) != clause:
+            yield f"On a webcam, “{clause.words}” means that {tested.words}"
+        elif _is_blind(clause):
+            yield f"Unreliable on a webcam, which sees no depth: {clause.words}"
+        elif _is_foreshortened(clause):
+            yield f"Unreliable on a webcam unless it happens across the picture: {clause.words}"
+        elif isinstance(clause, Named) and taught[clause.motion_name].depth:
+            yield f"Unreliable on a webcam, since it was taught with a depth sensor: {clause.words}"
+
+
+def _is_blind(clause: Clause) -> bool:
+    if isinstance(clause, Posture | NotPosture):
+        return clause.posture in _BLIND_POSTURES
+    return isinstance(clause, Azimuth) or (isinstance(clause, Place) and _in_depth(clause))
+
+
+def _is_foreshortened(clause: Clause) -> bool:
+    if isinstance(clause, Posture | NotPosture):
+        return FAMILY_OF[clause.posture].endswith("_close")
+    return isinstance(clause, Bend | Tilt) or (isinstance(clause, Place) and clause.direction == DISTANCE)

@@ -1,0 +1,112 @@
+"""One fighter: where its boxes lie, and how it enters an action."""
+
+import numpy as np
+
+from evenhand.engine.compilation import inlined
+from evenhand.engine.constants import FLOOR, NO_ACTION
+from evenhand.engine.layout import Box, CharacterTable, Fighter, MoveRow
+
+Edges = tuple[int, int, int, int]  # left, right, top, bottom
+
+
+@inlined
+def half(number: int) -> int:
+    """Rounds toward zero, as every division in FightingICE does."""
+    return (number + (number < 0)) >> 1
+
+
+@inlined
+def forward(fighter: Fighter, speed: int) -> int:
+    return speed if fighter.front else -speed
+
+
+@inlined
+def move_of(table: CharacterTable, action: int) -> MoveRow:
+    return table.moves[np.uint32(action)]  # An unsigned index spares the check for a negative one.
+
+
+@inlined
+def _faced(box: Box, fighter: Fighter, table: CharacterTable) -> Edges:
+    """A box of the table, which is drawn facing right, as the fighter faces now."""
+    if fighter.front:
+        return box.left, box.right, box.top, box.bottom
+    return table.width - box.right, table.width - box.left, box.top, box.bottom
+
+
+@inlined
+def reshape(fighter: Fighter, table: CharacterTable) -> None:
+    """Must follow every change of action or facing."""
+    shape = fighter.shape
+    shape.left, shape.right, shape.top, shape.bottom = _faced(
+        move_of(table, fighter.action).body, fighter, table
+    )
+
+
+@inlined
+def body(fighter: Fighter) -> Edges:
+    shape = fighter.shape
+    return fighter.x + shape.left, fighter.x + shape.right, fighter.y + shape.top, fighter.y + shape.bottom
+
+
+@inlined
+def centre(fighter: Fighter) -> int:
+    left, right, _, _ = body(fighter)
+    return half(left + right)
+
+
+@inlined
+def grounded(fighter: Fighter) -> bool:
+    return fighter.y + fighter.shape.bottom >= FLOOR
+
+
+@inlined
+def touch(one: Edges, other: Edges) -> bool:
+    return one[0] <= other[1] and other[0] <= one[1] and one[2] <= other[3] and other[2] <= one[3]
+
+
+@inlined
+def place_attack(fighter: Fighter, table: CharacterTable) -> None:
+    left, right, top, bottom = _faced(move_of(table, fighter.attack.row).reach, fighter, table)
+    box = fighter.attack.box
+    box.left, box.right = fighter.x + left, fighter.x + right
+    box.top, box.bottom = fighter.y + top, fighter.y + bottom
+
+
+@inlined
+def enter_keeping_attack(fighter: Fighter, table: CharacterTable, action: int) -> None:
+    """Entering the current action again renews its speeds, but does not restart it."""
+    move = move_of(table, action)
+    if action != fighter.action:
+        fighter.remaining = move.length
+        fighter.hit_confirm = 0
+        fighter.energy += move.start_energy
+        fighter.action = action
+        reshape(fighter, table)
+    fighter.stance = move.stance
+    fighter.control = move.free
+    if move.move_x != 0:
+        fighter.vx = forward(fighter, move.move_x)
+    fighter.vy += move.move_y
+
+
+@inlined
+def enter(fighter: Fighter, table: CharacterTable, action: int) -> None:
+    if action != fighter.action:
+        fighter.attack.row = NO_ACTION
+    enter_keeping_attack(fighter, table, action)
+
+
+@inlined
+def allowed(fighter: Fighter, table: CharacterTable, action: int) -> bool:
+    """Whether the fighter can pay for the action, and either has control or may cancel into it."""
+    wanted = move_of(table, action)
+    if fighter.energy + wanted.start_energy < 0:
+        return False
+    if fighter.control:
+        return True
+    current = move_of(table, fighter.action)
+    return (
+        fighter.hit_confirm != 0
+        and current.length - fighter.remaining >= current.cancel_from
+        and current.cancel_level >= wanted.level
+    )

@@ -1,0 +1,86 @@
+"""The person who plays by body: what they ask their fighter for, and how they move in a round."""
+
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+
+from evenhand.body import Motion, Sample
+from evenhand.body.recognition import Recognition
+from evenhand.engine import FRAMES_PER_SECOND, Action, Character
+from evenhand.fightingice.command_center import COMMANDS
+from evenhand.fightingice.pyftg_imports import FrameData
+from evenhand.health import BodyReader, Measurement, Moved, Reading, Tally, measurement_of
+from evenhand.play.fight import BodyControls
+from evenhand.player import ActionTable, Profile, read_action_table
+
+UKI_TABLE = Path(__file__).with_name("uki.csv")
+_KEPT_READINGS = 60
+_UNSEEN_FRAMES = 30  # after which a silent source holds no posture
+
+
+class BodyPlayer:
+    def __init__(self, table: ActionTable, profile: Profile, character: Character) -> None:
+        self.profile = profile
+        self.reading: Reading | None = None
+        self.moved, self._assessor = Moved(), profile.new_assessor()
+        self.intent = Action.STAND
+        self.striking: Motion | None = None  # the strike or jump that `intent` is for
+        self._controls = BodyControls(character, table)
+        self._reader = BodyReader(table.motions, profile.calibration)
+        self._unread: deque[Reading] = deque(maxlen=_KEPT_READINGS)
+        self._recognised: deque[tuple[Recognition, Moved]] = deque(maxlen=_KEPT_READINGS)
+        self._frame, self._seen_at = -1, 0
+
+    @property
+    def measurement(self) -> Measurement:
+        """Of this round so far."""
+        return measurement_of(self.moved, max(self._frame, 0) / FRAMES_PER_SECOND)
+
+    def read(self, sample: Sample) -> Reading:
+        """On the source's thread."""
+        self.reading = reading = self._reader.read(sample)
+        self._unread.append(reading)
+        return reading
+
+    def catch_up(self, frame: FrameData) -> None:
+        """Once a frame, for whichever client has it first, so that both know of the same motions."""
+        now, fighter = frame.current_frame_number, frame.character_data[0]
+        if now == self._frame or fighter is None:
+            return
+        if self._frame < 0:  # Only what moves during the round counts.
+            self._unread.clear()
+        self._frame = now
+        while self._unread:
+            self._update(self._unread.popleft())
+        if now - self._seen_at > _UNSEEN_FRAMES:
+            self._controls.held = frozenset()
+        self.intent, self.striking = self._controls.request(now, fighter.energy, faces_right=fighter.front)
+
+    def performed(self) -> None:
+        self._controls.performed()
+        self.striking = None
+
+    def take_recognised(self) -> Iterator[tuple[Recognition, Moved]]:
+        """For the opponent: what was recognised since it last asked, with the movement by that time."""
+        while self._recognised:
+            yield self._recognised.popleft()
+
+    def end_round(self) -> tuple[Moved, Tally]:
+        ended = self.moved, self._assessor.tally
+        self.moved, self._assessor = Moved(), self.profile.new_assessor()
+        self._frame, self._seen_at = -1, 0
+        self.performed()
+        self._recognised.clear()
+        return ended
+
+    def _update(self, reading: Reading) -> None:
+        self.moved = self.moved.plus(reading.moved)
+        self._assessor.update(reading)
+        self._recognised.append((reading.motions, self.moved))
+        self._controls.update(reading.motions, self._frame)
+        self._seen_at = self._frame
+
+
+def action_table_at(path: Path | None) -> ActionTable:
+    """A user's table, or UKI's."""
+    return read_action_table(path or UKI_TABLE, COMMANDS)

@@ -1,0 +1,127 @@
+"""Asking the game for a match, and staying with it.
+
+pyftg's own `Gateway` overlooks refusals and never gives up, so only its `AIController` is used.
+The port is never probed: a connection that ends before its first byte kills the game's listener for good.
+"""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from evenhand.common import DeviceError, EvenhandError
+from evenhand.fightingice.client import Client
+from evenhand.fightingice.pyftg_imports import (
+    AIController,
+    DecodeError,
+    RunGameRequest,
+    RunGameResponse,
+    recv_data,
+    send_data,
+)
+
+HOST = "127.0.0.1"
+_RUN = b"\x02"
+_STARTING_SECONDS, _RETRY_SECONDS = 2, 0.25
+_SILENT_SECONDS = 5  # in a game, whose breaks between rounds are shorter
+_RESULT_SECONDS = 6  # for which the game shows a result, before its goodbye or its next game
+_LOST = (OSError, asyncio.IncompleteReadError)
+
+
+@dataclass(frozen=True)
+class MatchRequest:
+    port: int
+    characters: tuple[str, str]
+    p1: str
+    games: int
+    wait: float  # seconds for a game to begin
+
+
+async def play(request: MatchRequest, p1: Client | None, p2: Client) -> None:
+    """Returns when the game has said goodbye, or has no more to say."""
+    reader, writer = await _connect(request.port)
+    controllers = [AIController(HOST, request.port, ai, ai is p1) for ai in (p1, p2) if ai]
+    try:
+        await _ask(request, reader, writer, p2.name())
+        p2.heard_at = time.perf_counter()
+        await _stay(request, p2, [asyncio.create_task(controller.run()) for controller in controllers])
+    finally:
+        for each in (writer, *(getattr(controller, "writer", None) for controller in controllers)):
+            if each:
+                each.close()
+
+
+async def _connect(port: int) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+    deadline = time.monotonic() + _STARTING_SECONDS
+    while True:
+        try:
+            return await asyncio.wait_for(asyncio.open_connection(HOST, port), _SILENT_SECONDS)
+        except OSError:
+            if time.monotonic() > deadline:
+                raise DeviceError(
+                    f"FightingICE is not running on port {port}. "
+                    "Start it with --pyftg-mode, or give its --port."
+                ) from None
+        await asyncio.sleep(_RETRY_SECONDS)
+
+
+async def _ask(
+    request: MatchRequest, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, p2: str
+) -> None:
+    first, second = request.characters
+    run = RunGameRequest(
+        character_1=first, character_2=second, player_1=request.p1, player_2=p2, game_number=request.games
+    )
+    try:
+        await send_data(writer, _RUN, with_header=False)
+        await send_data(writer, run.SerializeToString())
+        reply = RunGameResponse.FromString(await asyncio.wait_for(recv_data(reader), _SILENT_SECONDS))
+    except (*_LOST, DecodeError):
+        raise DeviceError(
+            f"The program on port {request.port} does not answer as FightingICE does. If it is FightingICE, "
+            "start it again: its listener stops for good once the port has been probed."
+        ) from None
+    if reply.status_code:
+        raise DeviceError(
+            f"FightingICE is busy, or was started without --pyftg-mode. "
+            f"It says: {reply.response_message[:200]!r}. Let its game end, or start it again."
+        )
+
+
+async def _stay(request: MatchRequest, client: Client, tasks: Sequence["asyncio.Task[None]"]) -> None:
+    """The last task is the client's own, and the only one whose end counts."""
+    try:
+        while not tasks[-1].done():
+            await asyncio.wait([task for task in tasks if not task.done()], timeout=_RETRY_SECONDS)
+            for task in tasks:
+                if task.done():
+                    task.result()
+            if time.perf_counter() - client.heard_at > _patience(request, client):
+                if client.games_ended < request.games:
+                    raise DeviceError(_silence(request, client))
+                return
+    except EvenhandError:
+        raise
+    except _LOST:
+        return
+    except DecodeError:
+        raise DeviceError("FightingICE sent what cannot be read. Use release 7.0 or 7.1.") from None
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _patience(request: MatchRequest, client: Client) -> float:
+    if client.games_begun > client.games_ended:
+        return _SILENT_SECONDS
+    return _RESULT_SECONDS * bool(client.games_ended) + request.wait * (client.games_ended < request.games)
+
+
+def _silence(request: MatchRequest, client: Client) -> str:
+    if client.games_begun > client.games_ended:
+        return f"FightingICE has sent nothing for {_SILENT_SECONDS} s, in mid-game. Start it again."
+    return (
+        f"FightingICE has begun no game in {request.wait:g} s (--wait). Unless {request.p1!r} is Keyboard "
+        "or a jar in its data/ai, it waits for a client of that name. Otherwise, see its own messages."
+    )

@@ -1,0 +1,77 @@
+"""An opponent's place in a round of the real game, where its actions must be entered as keys."""
+
+import time
+from concurrent.futures import Executor, wait
+from functools import partial
+
+from evenhand.engine import NO_ACTION, Action, Fight, fighters_of
+from evenhand.fightingice.command_center import LEAD, CommandCenter
+from evenhand.fightingice.key_log import play
+from evenhand.opponents import (
+    HOLD_FRAMES,
+    OPPONENT,
+    Opponent,
+    OpponentDriver,
+    SenseiDriver,
+    may_cancel,
+    shoves,
+)
+from evenhand.opponents.sensei import Sensei
+
+_UNTIL_CHANGED = 1_000_000  # frames
+
+
+class DelayedKeyDriver(OpponentDriver):
+    """For a published opponent. It decides for the frame on which the longest command would be complete."""
+
+    def __init__(self, opponent: Opponent, executor: Executor) -> None:
+        super().__init__(opponent, executor)
+        self._lead = LEAD
+
+    def drive(
+        self, fight: Fight, command_center: CommandCenter, *, control: bool, deadline: float
+    ) -> Action | None:
+        """Returns the action whose command begins. A decision that misses the deadline is taken later."""
+        if command_center.entering:
+            return None
+        if not control or shoves(self._action, fight):
+            command_center.held_for = 0
+        if not self._decision and command_center.held_for <= LEAD:
+            self._decide_ahead(fight, command_center, control=control)
+        if not self._decision:
+            return None
+        if not wait([self._decision], max(deadline - time.perf_counter(), 0)).done:
+            self._lead = max(self._lead - 1, 0)
+            return None
+        self._ready.result()
+        chosen, self._decision = self._decision.result(), None
+        self._action = Action.STAND if shoves(chosen, fight) else chosen
+        command_center.order(fight, self._action, lead=self._lead, hold=HOLD_FRAMES - 1)
+        return chosen
+
+    def _decide_ahead(self, fight: Fight, command_center: CommandCenter, *, control: bool) -> None:
+        """Having no control where the prediction has some means a hit that is not yet seen."""
+        ahead = fight.copy()
+        for _ in range(LEAD):
+            play(ahead, OPPONENT, command_center.waiting_keys(fight))
+        now, then = fighters_of(fight)[OPPONENT], fighters_of(ahead)[OPPONENT]
+        if control or (not now.control and (then.control or may_cancel(ahead, then))):
+            self._decision, self._lead = self._start(partial(self._decide, ahead)), LEAD
+
+
+class SenseiKeyDriver(SenseiDriver):
+    """Sensei must meet a strike at once, so a command begins without a lead."""
+
+    def __init__(self, sensei: Sensei) -> None:
+        super().__init__(sensei)
+        self._ordered = NO_ACTION
+
+    def drive(self, fight: Fight, command_center: CommandCenter, intent: int) -> Action | None:
+        """Returns the action whose command begins."""
+        wanted, before = self.request(fight, intent), self._ordered
+        self._ordered = wanted
+        if wanted == NO_ACTION:
+            command_center.stop()
+        elif wanted != before or not (command_center.entering or command_center.held_for):
+            command_center.order(fight, Action(wanted), hold=_UNTIL_CHANGED)
+        return None if wanted in (before, NO_ACTION) else Action(wanted)

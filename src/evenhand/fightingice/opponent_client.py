@@ -1,0 +1,83 @@
+"""One of our opponents as P2."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from evenhand.engine import NO_ACTION, Fight
+from evenhand.fightingice.body_player import BodyPlayer
+from evenhand.fightingice.client import Client
+from evenhand.fightingice.drivers import DelayedKeyDriver, SenseiKeyDriver
+from evenhand.fightingice.pyftg_imports import FrameData, Key, RoundResult
+from evenhand.opponents import Opponent
+from evenhand.opponents.sensei import Sensei
+from evenhand.play.fight import Counteractions, move_begun
+
+SEARCH_SECONDS = 0.009
+_ANSWER_SECONDS = 0.013  # of a frame's 0.0167. The rest is for the sockets.
+
+
+@dataclass
+class AnswerTiming:
+    """How one round's frames were answered."""
+
+    seconds: list[float] = field(default_factory=list)  # from each frame's arrival to its answer
+    skipped: int = 0
+    frame: int = -1
+
+
+class OpponentClient(Client):
+    def __init__(
+        self, opponent: Opponent, characters: Path, executor: Executor, body_player: BodyPlayer | None
+    ) -> None:
+        super().__init__("Evenhand", characters)
+        self.on_round: Callable[[RoundResult, AnswerTiming], None] = lambda *_: None
+        self._opponent, self._executor, self._body_player = opponent, executor, body_player
+        self._begin_round()
+
+    @property
+    def in_round(self) -> bool:
+        return self._pace.frame >= 0
+
+    def input(self) -> Key:
+        pace, frame = self._pace, self.latest.current_frame_number
+        pace.seconds.append(time.perf_counter() - self.heard_at)
+        pace.skipped += max(frame - pace.frame - 1, 0)
+        pace.frame = frame
+        return super().input()
+
+    def round_end(self, round_result: RoundResult) -> None:
+        super().round_end(round_result)
+        self.model.learn_length(round_result)
+        self._driver.leave(self._answers.counts(round_result.elapsed_frame))
+        self.on_round(round_result, self._pace)
+        self._begin_round()
+
+    def _begin_round(self) -> None:
+        opponent = self._opponent
+        self._driver = (
+            SenseiKeyDriver(opponent)
+            if isinstance(opponent, Sensei)
+            else DelayedKeyDriver(opponent, self._executor)
+        )
+        self._answers, self._pace = Counteractions(), AnswerTiming()
+
+    def _frame_to_go_by(self) -> FrameData:
+        return self.latest if isinstance(self._driver, SenseiKeyDriver) else self._delayed
+
+    def _act(self, fight: Fight) -> None:
+        driver, body_player, command_center = self._driver, self._body_player, self.model.command_center
+        for motions, moved in body_player.take_recognised() if body_player else ():
+            if move := move_begun(motions):
+                self._answers.player_began(fight.frame, move)
+            driver.observe(moved, motions.begun)
+        if isinstance(driver, SenseiKeyDriver):
+            begun = driver.drive(fight, command_center, body_player.intent if body_player else NO_ACTION)
+        else:
+            begun = driver.drive(
+                fight, command_center, control=self._control, deadline=self.heard_at + _ANSWER_SECONDS
+            )
+        if body_player and begun is not None:
+            self._answers.opponent_began(fight.frame, begun.name)

@@ -1,0 +1,155 @@
+"""A recording's motions, balance and health assessment."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+
+from evenhand.body import MOTION_SETS, Calibration, Event, Joint, Mask, MotionSet, Sample
+from evenhand.body.sources import RecordingFile, read_recording
+from evenhand.common import InputError
+from evenhand.health.assessment import Health, health_of
+from evenhand.health.assessor import Assessor
+from evenhand.health.energy import HEAVIEST_KG, LIGHTEST_KG
+from evenhand.health.error_range import ErrorRange
+from evenhand.health.formulas import Segments, balance
+from evenhand.health.measurement import Measurement, measurement_of
+from evenhand.health.momentum import MEASURE_VERSION, Moved
+from evenhand.health.reading import BodyReader
+from evenhand.health.tally import Tally
+
+_ANY_BAL = ErrorRange(0.0, 1.0)
+
+
+@dataclass(frozen=True)
+class Report:
+    """Momentum is in metres, for `right_arm`, `left_arm`, `right_leg` and `left_leg`."""
+
+    events: list[Event]
+    momentum: dict[str, float]
+    bal: float
+    unfiltered_momentum: dict[str, float]  # with the sensor's jitter, as the publications measure it
+    unfiltered_bal: float
+    seconds: float  # from the first frame to the last
+    frames: int
+    frames_with_person: int
+    health: Health = field(default_factory=lambda: health_of(Tally()))
+    timeline: list[dict[str, float]] = field(default_factory=list)  # `t`, `met` and the momenta, each second
+    enough_movement: bool = True  # Otherwise `bal` is of noise alone, and should not be shown.
+    bal_range: ErrorRange = _ANY_BAL  # (low, high)
+    momentum_range: dict[str, ErrorRange] = field(default_factory=dict)
+    weaker_limbs: list[str] = field(default_factory=list)  # behind their twins by more than the error
+    uncertainty: dict[str, float] = field(default_factory=dict)  # metres, from which the ranges follow
+    measure_version: int = MEASURE_VERSION
+
+
+@dataclass(frozen=True)
+class AnalysisOptions:
+    motions: MotionSet = "basic"
+    weight_kg: float | None = None
+    seated: bool = False
+
+    def __post_init__(self) -> None:
+        if self.weight_kg is not None and not LIGHTEST_KG <= self.weight_kg <= HEAVIEST_KG:
+            raise InputError(
+                f"The weight must be from {LIGHTEST_KG} to {HEAVIEST_KG} kg, not {self.weight_kg:g}."
+            )
+        if self.motions not in tuple(MOTION_SETS):
+            raise InputError("motions: Input should be 'basic' or 'full'.")
+
+
+def recording_measurement(report: Report) -> Measurement:
+    moved = Moved(Segments(**report.momentum), uncertainty=Segments(**report.uncertainty))
+    return measurement_of(moved, report.health.seconds, report.measure_version)
+
+
+def measurements_so_far(report: Report) -> list[Measurement]:
+    """One for each row of the timeline."""
+
+    def limbs(row: dict[str, float], prefix: str = "") -> Segments:
+        return Segments(*(row[prefix + limb] for limb in Segments._fields))
+
+    return [
+        measurement_of(Moved(limbs(row), uncertainty=limbs(row, "uncertainty_")), row["seconds_in_view"])
+        for row in report.timeline
+    ]
+
+
+def analyze(
+    path: str | os.PathLike[str],
+    *,
+    motions: MotionSet = "basic",
+    weight: float | None = None,
+    seated: bool = False,
+    mirrored: bool = False,
+    rate: float | None = None,
+    aspect: float | None = None,
+) -> Report:
+    """Run a video, a skeleton or landmark table, or a BVH file through the recogniser that live play uses.
+
+    `weight` is in kg. `mirrored` says that the camera swapped left and right. `rate` is the rows a second of
+    a table without times, and `aspect` the width over the height of a landmark table's picture.
+    """
+    source = RecordingFile(Path(path), mirrored, rate, aspect)
+    return report_of(read_recording(source), AnalysisOptions(motions, weight, seated), source.caveats)
+
+
+def report_of(samples: Iterable[Sample], options: AnalysisOptions, caveats: list[str]) -> Report:
+    """`caveats` is read after the last sample."""
+    reader = BodyReader(options.motions, Calibration(seated=options.seated))
+    assessor, moved = Assessor(options.weight_kg, seated=options.seated), Moved()
+    events: list[Event] = []
+    timeline: list[dict[str, float]] = []
+    seen = np.zeros(len(Joint), bool)
+    first = last = 0.0
+    frames = with_person = 0
+
+    def mark() -> None:
+        row = {"t": last, "met": assessor.effort.met, **moved.filtered._asdict()}
+        row |= {f"uncertainty_{limb}": metres for limb, metres in moved.uncertainty._asdict().items()}
+        timeline.append(row | {"seconds_in_view": assessor.tally.seconds})
+
+    for sample in samples:
+        reading = reader.read(sample)
+        assessor.update(reading)
+        events += [Event(sample.t, motion.kind, motion.side) for motion in reading.motions.begun]
+        moved = moved.plus(reading.moved)
+        first, last = first if frames else sample.t, sample.t
+        frames += 1
+        if sample.skeleton:
+            with_person += 1
+            seen |= sample.skeleton.seen
+        if not timeline or last - timeline[-1]["t"] >= 1:
+            mark()
+    if timeline[-1]["t"] < last:
+        mark()
+    health = health_of(assessor.tally)
+    caveats = [*health.caveats, *_never_seen(seen), *caveats]
+    health = replace(
+        health, warnings=[*map(str, health.warnings)], caveats=[*map(str, caveats)]
+    )  # plain English
+    measurement = measurement_of(moved, health.seconds)
+    return Report(
+        events=events,
+        momentum=moved.filtered._asdict(),
+        bal=balance(*moved.filtered),
+        unfiltered_momentum=moved.unfiltered._asdict(),
+        unfiltered_bal=balance(*moved.unfiltered),
+        seconds=last - first,
+        frames=frames,
+        frames_with_person=with_person,
+        health=health,
+        timeline=timeline,
+        enough_movement=measurement.bal is not None,
+        bal_range=measurement.bal_range or _ANY_BAL,
+        momentum_range=measurement.momentum_ranges,
+        weaker_limbs=measurement.weaker_limbs,
+        uncertainty=moved.uncertainty._asdict(),
+    )
+
+
+def _never_seen(seen: Mask) -> list[str]:
+    names = ", ".join(joint.name.lower() for joint in Joint if not seen[joint])
+    return [f"Missing throughout, and not counted on either side: {names}."] if names else []

@@ -1,0 +1,58 @@
+"""Error ranges of momentum and Bal, each meant to hold the true figure nine times in ten.
+
+A limb's `uncertainty` is in metres, and adds up over time as its momentum does. The constants here turn
+such a sum into a range. docs/health.md has the method.
+"""
+
+import math
+from typing import NamedTuple
+
+from evenhand.health.formulas import Segments, balance
+
+_NINE_IN_TEN = 1.645  # standard deviations
+# A limb's standard error has a part that lasts, such as a poor view, and a part that averages out.
+_LASTING, _PASSING = 0.5, 0.45
+_SIZE_ERROR = 0.19  # of the person's size. All four limbs share it, so it leaves Bal alone.
+
+
+class ErrorRange(NamedTuple):
+    low: float
+    high: float
+
+
+def momentum_ranges(momentum: Segments, uncertainty: Segments) -> dict[str, ErrorRange]:
+    """By the limb's name, in metres."""
+    margins = (
+        _NINE_IN_TEN * math.hypot(error, _SIZE_ERROR * metres)
+        for metres, error in zip(momentum, _standard_errors(uncertainty), strict=True)
+    )
+    return {
+        limb: ErrorRange(max(metres - margin, 0), metres + margin)
+        for limb, metres, margin in zip(Segments._fields, momentum, margins, strict=True)
+    }
+
+
+def gap_margins(uncertainty: Segments) -> Segments:
+    """For each limb, the metres by which it may differ from its twin through error alone."""
+    errors = _standard_errors(uncertainty)
+    return Segments(
+        *(_NINE_IN_TEN * math.hypot(*pair) for pair in zip(errors, errors.mirrored(), strict=True))
+    )
+
+
+def clear_gaps(momentum: Segments, uncertainty: Segments) -> Segments:
+    """How far each limb is behind its twin, or 0 where error alone could explain that."""
+    pairs = zip(momentum.gaps(), gap_margins(uncertainty), strict=True)
+    return Segments(*(gap if gap > margin else 0.0 for gap, margin in pairs))
+
+
+def bal_range(momentum: Segments, uncertainty: Segments) -> ErrorRange:
+    bal = balance(*momentum)
+    larger = max(momentum.right_arm, momentum.left_arm) + max(momentum.right_leg, momentum.left_leg)
+    margins = gap_margins(uncertainty)
+    margin = math.hypot(margins.right_arm, margins.right_leg) / larger if larger else 1
+    return ErrorRange(max(bal - margin, 0), min(bal + margin, 1))
+
+
+def _standard_errors(uncertainty: Segments) -> Segments:
+    return Segments(*(math.hypot(_LASTING * metres, _PASSING * math.sqrt(metres)) for metres in uncertainty))

@@ -1,0 +1,62 @@
+"""Bal and the balancedness fitness, as the publications define them. docs/methods.md has the formulas."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+from evenhand.common import InputError
+
+_Key = TypeVar("_Key")
+
+PAIRS = ("arm", "leg")
+
+
+class Segments(NamedTuple):
+    """One number for each limb: usually its momentum, in metres."""
+
+    right_arm: float = 0.0
+    left_arm: float = 0.0
+    right_leg: float = 0.0
+    left_leg: float = 0.0
+
+    def plus(self, other: "Segments") -> "Segments":
+        return Segments(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
+
+    def mirrored(self) -> "Segments":
+        return Segments(self.left_arm, self.right_arm, self.left_leg, self.right_leg)
+
+    def of_pair(self, pair: str) -> tuple[float, float]:
+        """The right one and the left one."""
+        return self[:2] if pair == "arm" else self[2:]
+
+    def gaps(self) -> "Segments":
+        """How far each limb is behind its twin: the papers' em − am."""
+        return Segments(*(max(twin - own, 0) for own, twin in zip(self, self.mirrored(), strict=True)))
+
+
+ZEROS = Segments()
+
+
+def balance(right_arm: float, left_arm: float, right_leg: float, left_leg: float) -> float:
+    """Bal, from four momenta: 1 when both sides moved equally, or not at all, and 0 when only one did."""
+    momentum = Segments(right_arm, left_arm, right_leg, left_leg)
+    for name, value in momentum._asdict().items():
+        if not 0 <= value < math.inf:
+            raise InputError(f"{name} must be a momentum of 0 or more, not {value}.")
+    # Σem is twice the sum of each pair's larger one, and Σgap is that sum less the smaller ones.
+    larger = max(right_arm, left_arm) + max(right_leg, left_leg)
+    smaller = min(right_arm, left_arm) + min(right_leg, left_leg)
+    return float(smaller / larger) if larger else 1.0
+
+
+def fitness(momentum: Segments, table: Mapping[_Key, Segments]) -> dict[_Key, float]:
+    """How much each motion of `table` would close the gaps, from 0 for the worst to 1 for the best."""
+    gaps = momentum.gaps()
+    decrease = {
+        motion: sum(gap - abs(gap - moved) for gap, moved in zip(gaps, added, strict=True))
+        for motion, added in table.items()
+    }
+    low, high = min(decrease.values()), max(decrease.values())
+    if math.isclose(low, high, abs_tol=1e-9):
+        return dict.fromkeys(decrease, 0.5)
+    return {motion: (value - low) / (high - low) for motion, value in decrease.items()}

@@ -1,0 +1,101 @@
+"""What may be said of some momenta: whether there is a Bal, how sure it is, and which side moved less."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from evenhand.health.aim import Aim
+from evenhand.health.error_range import ErrorRange, bal_range, clear_gaps, momentum_ranges
+from evenhand.health.formulas import PAIRS, ZEROS, Segments, balance
+from evenhand.health.momentum import MEASURE_VERSION, Moved
+
+VERSION_WITHOUT_RANGE = 1  # It recorded no uncertainty, and gave a Bal for any movement at all.
+STILL_SPEED = 0.05  # metres a second: the most that a sensor's noise adds to a limb at rest
+_LEAST_METRES = 0.5  # beyond that noise. One punch is 2 to 3 m.
+
+
+@dataclass(frozen=True)
+class Measurement:
+    """Of a round, a recording or a sum of them. Every Bal that is shown or stored comes from here."""
+
+    momentum: Segments = ZEROS
+    uncertainty: Segments = ZEROS  # 0 where momenta are exact, as a simulated player's are
+    moving_pairs: frozenset[str] = frozenset()  # "arm" and "leg", if they moved enough to be judged
+    versions: frozenset[int] = frozenset()  # of the measure
+
+    def plus(self, other: "Measurement") -> "Measurement":
+        """A long rest in one part does not hide the movement of another."""
+        return Measurement(
+            self.momentum.plus(other.momentum),
+            self.uncertainty.plus(other.uncertainty),
+            self.moving_pairs | other.moving_pairs,
+            self.versions | other.versions,
+        )
+
+    def against(self, aim: Aim) -> "Measurement":
+        """Weighed so that the sides are level when the aim is met."""
+        return replace(
+            self,
+            momentum=aim.weighed(self.momentum),
+            uncertainty=aim.weighed(self.uncertainty),
+            moving_pairs=frozenset(filter(aim.counts, self.moving_pairs)),
+        )
+
+    @property
+    def has_range(self) -> bool:
+        return VERSION_WITHOUT_RANGE not in self.versions
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether any of it is by an earlier version of the measure."""
+        return any(version < MEASURE_VERSION for version in self.versions)
+
+    @property
+    def bal(self) -> float | None:
+        """None with too little movement."""
+        return balance(*self.momentum) if self.moving_pairs else None
+
+    @property
+    def bal_range(self) -> ErrorRange | None:
+        return bal_range(self.momentum, self.uncertainty) if self.moving_pairs and self.has_range else None
+
+    @property
+    def momentum_ranges(self) -> dict[str, ErrorRange]:
+        """By limb. Empty where no range was recorded."""
+        if not self.has_range:
+            return {}
+        if not any(self.uncertainty):
+            return {limb: ErrorRange(metres, metres) for limb, metres in self.momentum._asdict().items()}
+        return momentum_ranges(self.momentum, self.uncertainty)
+
+    @property
+    def weaker_limbs(self) -> list[str]:
+        """Those that moved less than their twins, by more than error could explain."""
+        gaps = clear_gaps(self.momentum, self.uncertainty)._asdict() if self.has_range else {}
+        return [limb for limb, gap in gaps.items() if gap and limb.endswith(tuple(self.moving_pairs))]
+
+    def weaker_side(self, pair: str) -> str | None:
+        return next(
+            (limb.removesuffix(f"_{pair}") for limb in self.weaker_limbs if limb.endswith(pair)), None
+        )
+
+    def left_share(self, pair: str) -> float | None:
+        """Of the pair's momentum. None with too little movement."""
+        right, left = self.momentum.of_pair(pair)
+        return left / (left + right) if pair in self.moving_pairs else None
+
+
+def measurement_of(moved: Moved | None, seconds: float, version: int = MEASURE_VERSION) -> Measurement:
+    """`moved` is None where no body played."""
+    if moved is None:
+        return Measurement()
+    noise = STILL_SPEED * seconds if any(moved.uncertainty) else 0
+    least = 0 if version == VERSION_WITHOUT_RANGE else _LEAST_METRES + noise
+    moving = frozenset(pair for pair in PAIRS if max(moved.filtered.of_pair(pair)) > least)
+    return Measurement(moved.filtered, moved.uncertainty, moving, frozenset({version}))
+
+
+def total_measurement(parts: Iterable[Measurement]) -> Measurement:
+    total = Measurement()
+    for part in parts:
+        total = total.plus(part)
+    return total

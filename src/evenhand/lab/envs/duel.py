@@ -1,0 +1,106 @@
+"""A PettingZoo environment of fighter against fighter. docs/environments.md describes it."""
+
+import operator
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium.error import ResetNeeded
+from gymnasium.spaces import Box, Discrete
+from pettingzoo import ParallelEnv
+
+from evenhand.common import InputError
+from evenhand.engine import ROUND_FRAMES, Action, Character, Fight, arrays_of, load_character
+from evenhand.lab.envs.feedback import Info, ending, hp_lead, standing
+from evenhand.lab.envs.observation import FIGHT_NUMBERS, Observation, observation_space, observe
+
+Observations = dict[str, Observation]
+Infos = dict[str, Info]
+
+_AGENTS = ("player_0", "player_1")
+# The other rows are states that the rules put a fighter in, such as being stunned.
+_IMPOSED = {
+    Action.NEUTRAL,
+    Action.AIR,
+    *range(Action.STAND_GUARD_RECOV, Action.THROW_A),
+    Action.THROW_HIT,
+    Action.THROW_SUFFER,
+}
+_REQUESTS = [action for action in Action if action not in _IMPOSED]
+
+
+class Duel(ParallelEnv):  # type: ignore[misc]
+    """Both fighters act at once. A step is one frame, and an episode one round."""
+
+    metadata: ClassVar[dict[str, Any]] = {"name": "evenhand_duel_v0", "render_modes": []}
+    render_mode = None
+    actions = tuple(action.name for action in _REQUESTS)
+
+    def __init__(
+        self,
+        p1: Character | None = None,
+        p2: Character | None = None,
+        rules: str = "7.1",
+        hp: int = 150,
+        *,
+        frames: int = ROUND_FRAMES,
+    ) -> None:
+        if operator.index(hp) < 1:
+            raise InputError(f"hp must be at least 1, not {hp}.")
+        self._start = Fight(p1 or load_character(), p2 or load_character(), rules, hp, frames=frames)
+        self.fight = self._start.copy()
+        self.possible_agents = list(_AGENTS)
+        self.agents: list[str] = []
+        self.observation_spaces = {agent: observation_space(FIGHT_NUMBERS) for agent in _AGENTS}
+        self.action_spaces = {agent: Discrete[np.int64](len(_REQUESTS)) for agent in _AGENTS}
+
+    def observation_space(self, agent: str) -> Box[np.float32]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Discrete[np.int64]:
+        return self.action_spaces[agent]
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observations, Infos]:
+        """The rules have no chance in them, so the seed changes nothing."""
+        self.fight, self.agents = self._start.copy(), list(_AGENTS)
+        return self._look()
+
+    def step(
+        self, actions: dict[str, int]
+    ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        if not self.agents:
+            raise ResetNeeded("No round is in progress. Call reset().")
+        fight, before = self.fight, hp_lead(self.fight)
+        arrays_of(fight).advance(
+            (self._request(actions, _AGENTS[0]), self._request(actions, _AGENTS[1])), (False, False)
+        )
+        gain = hp_lead(fight) - before
+        knocked_out, timed_out = ending(fight)
+        if fight.over:
+            self.agents = []
+        observations, infos = self._look()
+        rewards = {_AGENTS[0]: float(gain), _AGENTS[1]: float(-gain)}
+        return (
+            observations,
+            rewards,
+            dict.fromkeys(_AGENTS, knocked_out),
+            dict.fromkeys(_AGENTS, timed_out),
+            infos,
+        )
+
+    def render(self) -> None:
+        """There is nothing to draw."""
+
+    def _request(self, actions: dict[str, int], agent: str) -> int:
+        if not self.action_spaces[agent].contains(actions.get(agent)):
+            raise InputError(
+                f"{agent} needs an action from 0 to {len(_REQUESTS) - 1}, not {actions.get(agent)!r}."
+            )
+        return int(_REQUESTS[actions[agent]])
+
+    def _look(self) -> tuple[Observations, Infos]:
+        return (
+            {agent: observe(self.fight, own) for own, agent in enumerate(_AGENTS)},
+            {agent: standing(self.fight, own) for own, agent in enumerate(_AGENTS)},
+        )

@@ -1,0 +1,109 @@
+"""From an experiment to its conditions: each opponent, at each combination of the sweeps that concern it."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import product
+
+from evenhand.common import InputError
+from evenhand.engine import Character, load_character
+from evenhand.health import load_motion_table
+from evenhand.lab.experiments.experiment import Experiment
+from evenhand.lab.experiments.trial import Trial
+from evenhand.opponents import OpponentChoice, checked, choose_opponent
+from evenhand.play.fight import GameSettings
+
+SWEPT_SETTINGS = ("rounds", "seconds", "hp", "iterations", "momentum", "motion_database", "learning")
+_MAX_CONDITIONS = 1_000
+_MAX_ROUNDS = 3_000_000
+
+
+@dataclass(frozen=True)
+class Condition:
+    swept: Mapping[str, object]  # the experiment's own settings. The opponent's are in its label.
+    trial: Trial  # of the first player
+
+    @property
+    def label(self) -> str:
+        return " ".join(
+            [self.trial.opponent.label, *(f"{name}={value}" for name, value in self.swept.items())]
+        )
+
+    def trials(self, players: int) -> list[Trial]:
+        return [replace(self.trial, player=player) for player in range(players)]
+
+
+def plan_conditions(experiment: Experiment) -> list[Condition]:
+    """Reads every file and checks every value, so that nothing is refused later."""
+    opponents = [choose_opponent(typed) for typed in experiment.opponents]
+    _check_sweeps(experiment, opponents)
+    character = load_character(experiment.character)
+    variants = [
+        opponent.with_parameters(values)
+        for opponent in opponents
+        for values in _combinations(experiment, _open_parameters(opponent))
+    ]
+    conditions = [
+        condition
+        for swept in _combinations(experiment, SWEPT_SETTINGS)
+        for condition in _at(experiment, swept, variants, character)
+    ]
+    label, count = Counter(condition.label for condition in conditions).most_common(1)[0]
+    if count > 1:
+        raise InputError(f"{label} is there twice. Name each opponent, and each value of a sweep, once.")
+    if experiment.players * sum(condition.trial.settings.rounds for condition in conditions) > _MAX_ROUNDS:
+        raise InputError(
+            f"That is over the limit of {_MAX_ROUNDS:,} rounds. Take fewer players or conditions."
+        )
+    return conditions
+
+
+def _open_parameters(opponent: OpponentChoice) -> list[str]:
+    """A parameter that was set for one opponent stays fixed."""
+    return [name for name in opponent.settable if name not in (*opponent.parameters, *SWEPT_SETTINGS)]
+
+
+def _check_sweeps(experiment: Experiment, opponents: list[OpponentChoice]) -> None:
+    sweepable = dict.fromkeys(
+        [*SWEPT_SETTINGS, *(name for one in opponents for name in _open_parameters(one))]
+    )
+    for name, values in experiment.sweep.items():
+        if name not in sweepable:
+            raise InputError(
+                f"These opponents have no {name[:40]!r} to sweep. Choose from {', '.join(sweepable)}."
+            )
+        if not values:
+            raise InputError(f"The sweep of {name} has no values. List some, or remove it.")
+    count = sum(
+        math.prod(len(values) for name, values in experiment.sweep.items() if name in concerning)
+        for concerning in ((*SWEPT_SETTINGS, *_open_parameters(opponent)) for opponent in opponents)
+    )
+    if count > _MAX_CONDITIONS:
+        raise InputError(f"That is {count:,} conditions, over the limit of {_MAX_CONDITIONS:,}. Sweep less.")
+
+
+def _combinations(experiment: Experiment, names: tuple[str, ...] | list[str]) -> Iterator[dict[str, object]]:
+    sweeps = {name: values for name, values in experiment.sweep.items() if name in names}
+    for values in product(*sweeps.values()):
+        yield dict(zip(sweeps, values, strict=True))
+
+
+def _at(
+    experiment: Experiment, swept: dict[str, object], opponents: list[OpponentChoice], character: Character
+) -> Iterator[Condition]:
+    here = checked(Experiment, dict(experiment) | swept, "The sweep")
+    momenta, believed = (load_motion_table(name) for name in (here.momentum, here.motion_database))
+    for opponent in opponents:
+        settings = GameSettings(
+            character,
+            opponent.label,
+            "body",
+            here.seed,
+            here.rounds,
+            here.seconds,
+            here.hp,
+            motion_database=believed,
+        )
+        trial = Trial(settings, opponent, here.iterations, momenta, player=0, learning=here.learning)
+        yield Condition({name: getattr(here, name) for name in swept}, trial)

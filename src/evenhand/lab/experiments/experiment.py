@@ -1,0 +1,101 @@
+"""What a comparison is set to, from flags and a TOML file."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from evenhand.common import InputError, load_toml
+from evenhand.health import BUILT_IN
+from evenhand.lab.experiments.trial import PUBLISHED_ITERATIONS
+from evenhand.lab.players import Rule
+from evenhand.opponents import CHECKED, PLUGIN_FILE, ROSTER, Visits, checked, setting_name
+
+_EVERY_OPPONENT = [
+    *(name for name in reversed(ROSTER) if name != "idle"),
+    "idle",
+]  # mcts, the baseline, first
+_MAX_FILE_BYTES = 100_000
+
+
+def _listed(names: object) -> object:
+    return [name for name in names.split(",") if name.strip()] if isinstance(names, str) else names
+
+
+class Experiment(BaseModel):
+    """docs/lab.md describes each setting."""
+
+    model_config = CHECKED
+
+    opponents: Annotated[list[str], BeforeValidator(_listed), Field(min_length=1)] = _EVERY_OPPONENT
+    players: Annotated[int, Field(ge=1, le=100_000)] = 18
+    rounds: Annotated[int, Field(ge=1, le=100)] = 3
+    seconds: Annotated[int, Field(ge=1, le=3600)] = 60
+    hp: Annotated[int, Field(ge=1, le=100_000)] = 150
+    iterations: Visits = PUBLISHED_ITERATIONS
+    seed: Annotated[int, Field(ge=0, lt=2**63)] = 1
+    momentum: str = "thesis"
+    motion_database: str = "thesis"
+    learning: Rule = "surprise"
+    character: str | None = None
+    sweep: dict[str, list[bool | int | float | str]] = {}
+
+
+def read_experiment(file: Path | None, flags: Mapping[str, Any]) -> Experiment:
+    """A flag that is not None overrides the file."""
+    from_file = _beside(file.parent, checked(Experiment, _read_toml(file), str(file))) if file else {}
+    given = {name: value for name, value in flags.items() if value is not None}
+    given["sweep"] = from_file.get("sweep", {}) | given.get("sweep", {})
+    return checked(Experiment, from_file | given, "The command")
+
+
+def _beside(folder: Path, experiment: Experiment) -> dict[str, Any]:
+    """The settings that a file gave, with the files that they name taken from its own folder."""
+
+    def place(name: object) -> str:
+        return str(folder / Path(str(name)).expanduser())
+
+    def table(name: object) -> object:
+        return name if str(name).strip().lower() in BUILT_IN else place(name)
+
+    settings = experiment.model_dump()
+    settings["opponents"] = [
+        place(name) if PLUGIN_FILE.fullmatch(name) else name for name in experiment.opponents
+    ]
+    settings["character"] = experiment.character and place(experiment.character)
+    for name in ("momentum", "motion_database"):
+        settings[name] = table(settings[name])
+        if name in experiment.sweep:
+            settings["sweep"][name] = [*map(table, experiment.sweep[name])]
+    return settings
+
+
+def parse_sweeps(typed: list[str]) -> dict[str, list[str]]:
+    """Each is NAME=VALUE,VALUE,..."""
+    sweeps: dict[str, list[str]] = {}
+    for text in typed:
+        name, _, listed = text.partition("=")
+        values = [value.strip() for value in listed.split(",")]
+        if not name.strip() or not all(values):
+            raise InputError(f"{text[:40]!r} is not a sweep. Write NAME=VALUE,VALUE, such as scale=10,30,90.")
+        if setting_name(name) in sweeps:
+            raise InputError(f"{setting_name(name)} is swept twice. List all its values in one sweep.")
+        sweeps[setting_name(name)] = values
+    return sweeps
+
+
+def _read_toml(file: Path) -> dict[str, Any]:
+    settings = _named(file, load_toml(file, _MAX_FILE_BYTES)[0])
+    if not settings:
+        raise InputError(f"{file}: there are no settings in it. For the default comparison, name no file.")
+    if isinstance(settings.get("sweep"), dict):
+        settings["sweep"] = _named(file, settings["sweep"])
+    return settings
+
+
+def _named(file: Path, table: dict[str, Any]) -> dict[str, Any]:
+    named = {setting_name(name): value for name, value in table.items()}
+    if len(named) < len(table):
+        raise InputError(f"{file}: one setting is there in two spellings. Remove one.")
+    return named

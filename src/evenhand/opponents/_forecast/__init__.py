@@ -1,1 +1,0 @@
-"""One-step forecasts of short series, as DDAHP-AI makes them."""

@@ -1,1 +1,0 @@
-"""Sensei: it searches for the outcome of each strike. docs/sensei.md has the method."""

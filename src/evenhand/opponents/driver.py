@@ -1,0 +1,140 @@
+"""Driving an opponent through a round: what it may see, when it is asked, and when its answer counts."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from functools import partial
+from typing import TypeVar
+
+from evenhand.body import Motion
+from evenhand.common import InputError
+from evenhand.engine import NO_ACTION, Action, Fight, FighterState, arrays_of, fighters_of, gap, moves_of
+from evenhand.health import MotionTable, Moved, Segments, recommend
+from evenhand.opponents.history import Counts
+from evenhand.opponents.opponent import OPPONENT, Opponent, briefing_of
+from evenhand.opponents.plugin import plugin_errors
+from evenhand.opponents.sensei import Sensei
+
+DELAY_FRAMES = 15  # FightingICE shows an AI the fight this late.
+HOLD_FRAMES = 12  # A walk or guard lasts only while it is asked for, and one frame of it would do nothing.
+_ARRIVED_GAP = 40  # A walk that was held beyond this would shove the player across the stage.
+_WALKS = (Action.FORWARD_WALK, Action.DASH)
+
+_Result = TypeVar("_Result")
+
+
+class OpponentDriver:
+    """With an `executor`, decisions are made on it and arrive some frames later. Otherwise at once."""
+
+    def __init__(self, opponent: Opponent, executor: Executor | None) -> None:
+        self._opponent, self._briefing = opponent, briefing_of(opponent)
+        self._executor = executor
+        self._past: deque[Fight] = deque(maxlen=DELAY_FRAMES)
+        self._decision: Future[Action] | None = None
+        self._action = Action.STAND
+        self._begun = False
+        self._frames_left = 0
+        self._earlier_momentum = opponent.session_momentum
+        self._earlier_uncertainty = self._briefing.uncertainty.session
+        opponent.momentum = self._briefing.uncertainty.round = Segments()
+        self._ready = self._start(opponent.begin_round)
+
+    def observe(self, moved: Moved, motions: tuple[Motion, ...]) -> None:
+        """The player's movement in this round so far, and the motions that have just been detected."""
+        opponent, uncertainty = self._opponent, self._briefing.uncertainty
+        opponent.momentum, uncertainty.round = moved.filtered, moved.uncertainty
+        opponent.session_momentum = self._earlier_momentum.plus(moved.filtered)
+        uncertainty.session = self._earlier_uncertainty.plus(moved.uncertainty)
+        for motion in motions:
+            self._call(partial(opponent.notice, motion))
+
+    def request(self, fight: Fight, intent: int = NO_ACTION) -> int:
+        """The opponent's input for the coming frame. It keeps `fight`, and never waits for a decision.
+
+        `intent` is the action that the player's motion asks for, which a published opponent is not shown.
+        """
+        self._past.append(fight)
+        me = fighters_of(fight)[OPPONENT]
+        if not me.control:
+            self._frames_left = 0
+        wanted = not self._frames_left and not self._decision and len(self._past) == DELAY_FRAMES
+        if wanted and (me.control or may_cancel(fight, me)):
+            self._decision = self._start(partial(self._predict_and_decide, self._past[0].copy()))
+        if self._decision and self._decision.done():
+            self._ready.result()  # If the round's beginning failed, that is the failure to report.
+            self._action, self._frames_left, self._decision = self._decision.result(), HOLD_FRAMES, None
+            self._begun = False
+        if not self._frames_left:
+            return NO_ACTION
+        self._frames_left -= 1
+        return Action.STAND if shoves(self._action, fight) else self._action
+
+    def granted(self) -> Action | None:
+        """The request took effect. Returns its action if that begins now, and not if it is being held."""
+        already, self._begun = self._begun, True
+        return None if already else self._action
+
+    def leave(self, counteractions: Counts) -> None:
+        """The round has been played to its end."""
+        self._briefing.history.add(counteractions)
+
+    def hint(self) -> Motion | None:
+        """The strike that the player's body needs most."""
+        aim, uncertainty = self._briefing.profile.aim, self._briefing.uncertainty.round
+        return recommend(self._opponent.momentum, self._motion_table(), aim, uncertainty)
+
+    def _motion_table(self) -> MotionTable:
+        return self._briefing.motion_database
+
+    def _start(self, work: Callable[[], _Result]) -> Future[_Result]:
+        if self._executor:
+            return self._executor.submit(self._call, work)
+        done: Future[_Result] = Future()
+        done.set_result(self._call(work))
+        return done
+
+    def _call(self, work: Callable[[], _Result]) -> _Result:
+        with plugin_errors(type(self._opponent)):
+            return work()
+
+    def _predict_and_decide(self, delayed: Fight) -> Action:
+        """As MctsAi does, first play the delayed fight forward to the present, with no new input."""
+        arrays_of(delayed).advance((NO_ACTION, NO_ACTION), (False, False), DELAY_FRAMES - 1)
+        return self._decide(delayed)
+
+    def _decide(self, fight: Fight) -> Action:
+        name = self._opponent.decide(fight)
+        if name not in Action.__members__:
+            raise InputError(f"decide gave {repr(name)[:40]}. Return one of {', '.join(Action.__members__)}.")
+        return Action[name]
+
+
+class SenseiDriver(OpponentDriver):
+    """Sensei's. It sees the fight as it is, and answers within the frame, on the fight's own thread."""
+
+    def __init__(self, sensei: Sensei) -> None:
+        super().__init__(sensei, executor=None)
+        self._sensei = sensei
+
+    def request(self, fight: Fight, intent: int = NO_ACTION) -> int:
+        action = self._sensei.respond(fight, intent)
+        if action == NO_ACTION:
+            self._begun = False
+        elif action != self._action:
+            self._action, self._begun = Action(action), False
+        return action
+
+    def _motion_table(self) -> MotionTable:
+        return self._sensei.player_model.momenta.table
+
+
+def driver_for(opponent: Opponent, executor: Executor | None) -> OpponentDriver:
+    return SenseiDriver(opponent) if isinstance(opponent, Sensei) else OpponentDriver(opponent, executor)
+
+
+def may_cancel(fight: Fight, me: FighterState, player: int = OPPONENT) -> bool:
+    return bool(me.hit_confirm) and moves_of(fight.characters[player])[me.action].cancel_level >= 0
+
+
+def shoves(action: Action, fight: Fight) -> bool:
+    return action in _WALKS and gap(*fighters_of(fight)) < _ARRIVED_GAP

@@ -1,0 +1,93 @@
+"""All that Sensei knows of the player, from their motions and the running totals of their momenta."""
+
+from typing import NamedTuple
+
+from evenhand.body import CROUCH, SIDES, STEP_BACK, STEP_FORWARD, STRIKES, Motion
+from evenhand.engine import FRAMES_PER_SECOND
+from evenhand.health import MotionTable, Runs, Segments, is_exercise
+from evenhand.opponents.sensei.habits import MOVES, Habits
+from evenhand.opponents.sensei.momenta import OwnMomenta
+from evenhand.opponents.sensei.strike_rating import StrikeRater
+from evenhand.player import Profile
+
+_WALKING_FRAMES = 6 * FRAMES_PER_SECOND
+_GAIN_WEIGHT, _STRIKE_GAIN_WEIGHT = (
+    0.7,
+    0.35,
+)  # for a metre. Fending off a player's strikes is less of an aim.
+
+
+class NextMoves(NamedTuple):
+    """Of the moves that the player may make next, in the order of `MOVES`."""
+
+    worths: list[float]  # of the strikes
+    gains: list[float]
+    step_gain: float
+
+    @property
+    def guard_gain(self) -> float:
+        return self.gains[list(MOVES).index("guard")]
+
+
+class PlayerModel:
+    def __init__(self, database: MotionTable, profile: Profile) -> None:
+        self.momenta, self.habits = OwnMomenta(database), Habits()
+        self._rater, self._aim = StrikeRater(profile), profile.aim
+        self.begin_round(Segments())
+
+    def begin_round(self, session: Segments) -> None:
+        self.momenta.begin_round()
+        self.habits.begin_round()
+        self._rater.begin_round(session)
+        self._runs = Runs()
+        self._frame, self._momentum, self._stepped_at = 0, Segments(), -_WALKING_FRAMES
+        self._prospects: NextMoves | None = None
+
+    def watch(
+        self, frame: int, totals: Segments, uncertainty: Segments, motions: list[Motion], *, crouching: bool
+    ) -> float | None:
+        """Returns the worth of the strike among the motions, if there is one.
+
+        Momenta are learnt from the `totals` as they are, but a lead within their error is not judged by.
+        """
+        momentum = self._aim.levelled(totals, uncertainty)
+        if motions or momentum != self._momentum:
+            self._prospects = None
+        self._frame, self._momentum = frame, momentum
+        self.momenta.follow(frame, totals)
+        worth = None
+        for motion in motions:
+            before = self.momenta.begin(frame, motion.name)
+            self.habits.moved(frame, motion, crouching=crouching or CROUCH in motions)
+            if motion in (STEP_FORWARD, STEP_BACK):  # Which of them is toward Sensei depends on the side.
+                self._stepped_at = frame
+            if motion.is_strike:
+                worth = self._worth(motion, self._aim.levelled(before, uncertainty))
+            if is_exercise(motion):
+                self._runs.add(frame / FRAMES_PER_SECOND, motion)
+        return worth
+
+    @property
+    def walks(self) -> bool:
+        """Whether the player can be expected to come after an opponent who is out of reach."""
+        return self._frame - self._stepped_at < _WALKING_FRAMES
+
+    @property
+    def prospects(self) -> NextMoves:
+        if self._prospects is None:
+            worths = [self._worth(strike, self._momentum) for strike in STRIKES]
+            self._prospects = NextMoves(worths, [*map(self._gain, MOVES)], self._gain(STEP_FORWARD.name))
+        return self._prospects
+
+    def _gain(self, move: str) -> float:
+        weight = (
+            _STRIKE_GAIN_WEIGHT
+            if move.endswith(SIDES)
+            else _GAIN_WEIGHT * self._rater.keenness(self._momentum)
+        )
+        return weight * self._rater.gain(move, self.momenta.of(move), self._momentum)
+
+    def _worth(self, strike: Motion, momentum: Segments) -> float:
+        run = self._runs.at(self._frame / FRAMES_PER_SECOND)
+        in_a_row = 1 + run.length * (run.motion == strike.name)
+        return self._rater.worth(strike, self.momenta.of(strike.name), momentum, in_a_row)

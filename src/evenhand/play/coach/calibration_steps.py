@@ -1,0 +1,164 @@
+"""Finding how a player sits or stands, whether their camera mirrors, and how far they go in comfort."""
+
+from dataclasses import replace
+from statistics import median
+
+from evenhand.body import CROUCH, LIMB_WORDS, SIDE_WORDS, SIDES, Calibration, Measures
+from evenhand.common import tr
+from evenhand.play.coach.demos import Demo
+from evenhand.play.coach.step import CoachStep, PlayerView
+from evenhand.player import Profile
+
+_STILL_SECONDS = 2
+_STILL_SPEED, _SPEED_SECONDS = 1.0, 0.7  # metres of momentum a second, and over how long
+_LEGLESS_SECONDS = 8  # Whoever has just pressed the button gets time to step back.
+_SEATED_THIGH = 0.6  # The thigh's drop over the shin's is about 1 when standing, and near 0 when seated.
+_LEVEL, _HANGS, _STRAIGHT = 0.45, -0.5, 0.85
+_HOLD_SECONDS, _WRONG_SECONDS = 1, 3  # A wrong arm gets time to be changed, before the camera is blamed.
+_PATIENCE = 12  # seconds, after which a player has gone as far as they can
+
+
+def calibration_routine(profile: Profile) -> list[CoachStep]:
+    """Without what would load a rested limb."""
+    arms = [side for side in SIDES[::-1] if f"{side}_arm" not in profile.aim.rested]
+    return [
+        _Still(),
+        *map(_ArmOut, arms[:1]),
+        _Lean("right"),
+        _Lean("left"),
+        *[_Duck()] * profile.allows(CROUCH),
+    ]
+
+
+class _Still(CoachStep):
+    def __init__(self) -> None:
+        super().__init__(
+            tr("Be still"), tr("Stand or sit as you will play, and face the camera."), Demo("still")
+        )
+        self._thighs: list[float] = []
+        self._speed = 0.0
+
+    def watch(self, view: PlayerView) -> None:
+        self._speed += (sum(view.moved) - self._speed * view.elapsed) / _SPEED_SECONDS
+        if self._speed > _STILL_SPEED:
+            self.progress, self.correction = 0, tr("Keep still for a moment.")
+            return
+        self.progress += view.elapsed / (_STILL_SECONDS if view.body.legs else _LEGLESS_SECONDS)
+        self.correction = (
+            None if view.body.legs else tr("Step back to show your feet, or stay to play without.")
+        )
+        self._thighs += [
+            -leg.middle_height / max(leg.middle_height - leg.end_height, 0.1) for leg in view.body.legs
+        ]
+
+    def calibrated(self, calibration: Calibration) -> Calibration:
+        """Without legs to look at, the player's own setting stands."""
+        return (
+            replace(calibration, seated=median(self._thighs[-20:]) < _SEATED_THIGH)
+            if self._thighs
+            else calibration
+        )
+
+
+class _ArmOut(CoachStep):
+    def __init__(self, side: str) -> None:
+        arm = LIMB_WORDS[f"{side}_arm"]
+        instruction = tr("Hold your {arm} straight out to the side.", arm=arm)
+        super().__init__(tr("{arm} out", arm=arm).capitalize(), instruction, Demo("arm_out", side))
+        self._asked = self._side = side  # and as it looks
+        self._lengths: list[float] = []
+
+    def watch(self, view: PlayerView) -> None:
+        side = _arm_out(view.body)
+        if side != self._side:
+            self.progress, self._lengths = 0, []
+        self.correction = None
+        if side is None:
+            return
+        self._side = side
+        self.progress += view.elapsed / (_HOLD_SECONDS if side == self._asked else _WRONG_SECONDS)
+        self._lengths.append(view.body.arms[SIDES.index(side)].metres / view.body.build.trunk)
+        if side != self._asked:
+            self.correction = tr(
+                "That looks like your {seen} arm. If it is your {asked}, keep it there."
+            ).format(seen=SIDE_WORDS[side], asked=SIDE_WORDS[self._asked])
+
+    def calibrated(self, calibration: Calibration) -> Calibration:
+        return replace(
+            calibration,
+            mirrored=calibration.mirrored != (self._side != self._asked),
+            arm=round(median(self._lengths), 2),
+        )
+
+
+def _arm_out(body: Measures) -> str | None:
+    for side, arm, other in zip(SIDES, body.arms, body.arms[::-1], strict=True):
+        if abs(arm.end_height) < _LEVEL and arm.straightness > _STRAIGHT and other.end_height < _HANGS:
+            return side
+    return None
+
+
+class _Range(CoachStep):
+    """Done when the player has gone some way, and has come half of it back."""
+
+    def __init__(self, title: str, instruction: str, demo: Demo, least: float) -> None:
+        super().__init__(title, instruction, demo)
+        self._least = least
+        self._farthest = self._seconds = 0.0
+
+    @property
+    def _moved(self) -> bool:
+        return self._farthest > self._least
+
+    def _follow(self, elapsed: float, now: float) -> None:
+        self._farthest, self._seconds = max(self._farthest, now), self._seconds + elapsed
+        returned = self._moved and now < self._farthest / 2
+        self.progress = 1 if returned else self._seconds / _PATIENCE
+
+
+class _Lean(_Range):
+    def __init__(self, side: str) -> None:
+        instruction = tr(
+            "Lean to your {side} as far as is comfortable, and come back.", side=SIDE_WORDS[side]
+        )
+        super().__init__(
+            tr("Lean {side}", side=SIDE_WORDS[side]), instruction, Demo("deep_lean", side), least=7
+        )
+        self._side = side
+
+    def watch(self, view: PlayerView) -> None:
+        degrees = view.motions.lean[0] * (1 if self._side == "right" else -1)
+        self._follow(view.elapsed, degrees)
+        other_way = tr("The other way: to your {side}.", side=SIDE_WORDS[self._side])
+        self.correction = other_way if degrees < -2 * self._least else None
+
+    def calibrated(self, calibration: Calibration) -> Calibration:
+        if not self._moved:
+            return calibration
+        degrees = round(self._farthest)
+        return (
+            replace(calibration, lean_right=degrees)
+            if self._side == "right"
+            else replace(calibration, lean_left=degrees)
+        )
+
+
+class _Duck(_Range):
+    def __init__(self) -> None:
+        instruction = tr("Bend your knees, or bow if you sit, as far as is comfortable, and come back.")
+        super().__init__(tr("Duck"), instruction, Demo("crouch"), least=0.12)
+        self._top: float | None = None
+        self._knee_bend = 0.0
+
+    def watch(self, view: PlayerView) -> None:
+        body = view.body
+        self._top = body.shoulder_y if self._top is None else max(self._top, body.shoulder_y)
+        self._follow(view.elapsed, (self._top - body.shoulder_y) / body.build.trunk)
+        self._knee_bend = max(self._knee_bend, body.knee_bend if body.legs else Calibration.knee_bend)
+
+    def calibrated(self, calibration: Calibration) -> Calibration:
+        return (
+            replace(calibration, duck=round(self._farthest, 2), knee_bend=round(self._knee_bend, 2))
+            if self._moved
+            else calibration
+        )

@@ -1,0 +1,77 @@
+"""Leading a player through calibration, the instructor's lessons and the warm-up, one step at a time."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from evenhand.body import LOST_SECONDS
+from evenhand.common import tr
+from evenhand.health import Reading
+from evenhand.play.coach.calibration_steps import calibration_routine
+from evenhand.play.coach.instructor import LessonStep
+from evenhand.play.coach.lessons import lessons
+from evenhand.play.coach.step import CoachStep, PlayerView
+from evenhand.play.coach.warm_up_steps import warm_up
+from evenhand.player import Profile
+
+_PRAISE_SECONDS = 1.2  # The player also needs these to come back to rest.
+
+
+class Routine(NamedTuple):
+    """A kind of guided round. The page offers each before a game."""
+
+    title: str
+    steps: Callable[[Profile], Iterable[CoachStep]]
+
+
+ROUTINES = {
+    "instructor": Routine(tr("Instructor"), lambda profile: map(LessonStep, lessons(profile))),
+    "calibration": Routine(tr("Calibration"), calibration_routine),
+    "warm_up": Routine(tr("Warm-up"), warm_up),
+}
+
+
+class CoursePosition(NamedTuple):
+    routine: str
+    number: int  # from 1
+    of: int
+    step: CoachStep
+
+
+class Course:
+    """Time passes only while the player is in view. Both hands overhead skip a step."""
+
+    def __init__(self, profile: Profile, routines: Iterable[str]) -> None:
+        self.profile = profile  # as calibration has changed it
+        self._routines = iter(routines)
+        self._positions: Iterator[CoursePosition] = iter(())
+        self._t = -math.inf
+        self.skip_step()
+
+    def update(self, reading: Reading) -> None:
+        body = reading.motions.body
+        if self.position is None or body is None:
+            return
+        elapsed, self._t = body.t - self._t if body.t - self._t <= LOST_SECONDS else 0, body.t
+        step = self.position.step
+        if reading.motions.signal or self._praised >= _PRAISE_SECONDS:
+            self.skip_step()
+        elif step.progress >= 1:
+            self._praised += elapsed
+        else:
+            step.watch(PlayerView(elapsed, body, reading.motions, reading.moved.filtered))
+            if step.progress >= 1:
+                self.profile = self.profile.model_copy(
+                    update={"calibration": step.calibrated(self.profile.calibration)}
+                )
+
+    def skip_step(self) -> None:
+        self._praised = 0.0
+        self.position: CoursePosition | None = next(self._positions, None)  # None once the course is over
+        if self.position is None and (routine := next(self._routines, None)):
+            self._positions = self._positions_in(routine)
+            self.position = next(self._positions, None)
+
+    def _positions_in(self, routine: str) -> Iterator[CoursePosition]:
+        steps = list(ROUTINES[routine].steps(self.profile))
+        return (CoursePosition(routine, number, len(steps), step) for number, step in enumerate(steps, 1))

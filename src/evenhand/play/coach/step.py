@@ -1,0 +1,32 @@
+"""One thing that the coach asks of a player."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from evenhand.body import Calibration, Measures
+from evenhand.body.recognition import Recognition
+from evenhand.health import Segments
+from evenhand.play.coach.demos import Demo
+
+
+class PlayerView(NamedTuple):
+    """One picture of a player who is in view."""
+
+    elapsed: float  # seconds since the picture before
+    body: Measures
+    motions: Recognition
+    moved: Segments
+
+
+class CoachStep(ABC):
+    def __init__(self, title: str, instruction: str, demo: Demo) -> None:
+        self.title, self.instruction, self.demo = title, instruction, demo
+        self.correction: str | None = None
+        self.progress = 0.0  # It is done at 1.
+
+    @abstractmethod
+    def watch(self, view: PlayerView) -> None: ...
+
+    def calibrated(self, calibration: Calibration) -> Calibration:
+        """With what this step has found, once it is done."""
+        return calibration

@@ -1,0 +1,23 @@
+"""A fight in progress: motions in, frames and results out. No clock, socket or database."""
+
+from evenhand.play.fight.controls import BodyControls, move_begun
+from evenhand.play.fight.counteractions import Counteractions
+from evenhand.play.fight.game import COUNTDOWN_FRAMES, Game, Phase
+from evenhand.play.fight.impacts import Impact
+from evenhand.play.fight.playback import TrackedFight, played_back
+from evenhand.play.fight.records import (
+    Control,
+    GameRecord,
+    GameSettings,
+    RoundRecord,
+    session_measurement,
+    timestamp,
+)
+from evenhand.play.fight.rest_timer import RestTimer
+from evenhand.play.fight.round import Round
+
+__all__ = [
+    "COUNTDOWN_FRAMES", "BodyControls", "Control", "Counteractions", "Game", "GameRecord", "GameSettings",
+    "Impact", "Phase", "RestTimer", "Round", "RoundRecord", "TrackedFight", "move_begun", "played_back",
+    "session_measurement", "timestamp",
+]  # fmt: skip

@@ -1,0 +1,124 @@
+"""A game of several rounds, and the waits between them. Time passes only by `tick`, one frame at a call."""
+
+from concurrent.futures import Executor
+from dataclasses import replace
+from enum import StrEnum
+
+from evenhand.body import Sample
+from evenhand.engine import FRAMES_PER_SECOND
+from evenhand.health import Reading
+from evenhand.opponents import Opponent
+from evenhand.play.fight.records import GameSettings, RoundRecord
+from evenhand.play.fight.rest_timer import RestTimer
+from evenhand.play.fight.round import Round
+
+COUNTDOWN_FRAMES = 3 * FRAMES_PER_SECOND
+FINISH_FRAMES = 2 * FRAMES_PER_SECOND
+AWAY_FRAMES = 45  # Tracking drops out for a picture or two in fast motion, which must not stop the fight.
+BACK_FRAMES = 30
+
+
+class Phase(StrEnum):
+    LESSON = "lesson"  # A session's alone: the game waits behind it.
+    FRAMING = "framing"  # Before a body's first round.
+    COUNTDOWN = "countdown"
+    FIGHT = "fight"
+    PAUSED = "paused"
+    AWAY = "away"  # Paused until the player is back in the picture.
+    FINISH = "finish"  # The round has just ended.
+    REST = "rest"  # Between rounds.
+    RESULTS = "results"
+
+
+_RUNNING = (Phase.COUNTDOWN, Phase.FIGHT)
+
+
+class Game:
+    def __init__(
+        self,
+        settings: GameSettings,
+        opponent: Opponent,
+        executor: Executor | None = None,
+        rest_timer: RestTimer | None = None,
+    ) -> None:
+        self.settings = settings
+        self.rest_timer = rest_timer or RestTimer(settings.profile)
+        self.records: list[RoundRecord] = []
+        self.phase = Phase.FRAMING if settings.control == "body" else Phase.COUNTDOWN
+        self.phase_frames = 0
+        self._opponent = opponent
+        self._executor = executor
+        self._unseen_frames = 0
+        self._seen_frames = 0
+        self._begin_round()
+
+    def update(self, reading: Reading) -> None:
+        """Take in one picture's worth of the player. Only what moves during the fight counts."""
+        if self.settings.control != "body":
+            return
+        if reading.sample.skeleton is None:
+            self._seen_frames = 0
+        else:
+            self._unseen_frames = 0
+        if self.phase == Phase.FIGHT:
+            self.round.update(reading.motions, reading.moved)
+            self.assessor.update(reading)
+            if self.settings.profile.keeps_skeletons:
+                self._skeletons.append((self.round.fight.frame, reading.sample))
+        if reading.motions.signal:
+            (self.pause if self.phase in _RUNNING else self.proceed)()
+
+    def pause(self) -> None:
+        if self.phase in (*_RUNNING, Phase.AWAY):
+            self._enter(Phase.PAUSED)
+
+    def proceed(self) -> None:
+        """Start or continue, where the game waits for the player."""
+        if self.phase == Phase.FRAMING and not self.rest_timer.allows_game:
+            return
+        if self.phase == Phase.REST:
+            self._begin_round()
+        if self.phase in (Phase.FRAMING, Phase.PAUSED, Phase.REST):
+            self._enter(Phase.COUNTDOWN)
+
+    def tick(self) -> None:
+        self.phase_frames += 1
+        self.rest_timer.tick(fighting=self.phase == Phase.FIGHT)
+        if self.settings.control == "body":
+            self._watch_player()
+        if self.phase == Phase.COUNTDOWN and self.phase_frames >= COUNTDOWN_FRAMES:
+            self._enter(Phase.FIGHT)
+        elif self.phase == Phase.FIGHT:
+            self.round.step()
+            if self.round.fight.over:
+                self.records.append(self._record())
+                self._enter(Phase.FINISH)
+        elif self.phase == Phase.FINISH and self.phase_frames >= FINISH_FRAMES:
+            self._enter(Phase.RESULTS if self.over else Phase.REST)
+
+    @property
+    def over(self) -> bool:
+        """Between rounds. The player's cap on time ends a game early, but never cuts a round short."""
+        return len(self.records) == self.settings.rounds or self.rest_timer.capped
+
+    def _watch_player(self) -> None:
+        """A camera that sends nothing counts as a player who has left."""
+        self._unseen_frames += 1
+        gone = self._unseen_frames > AWAY_FRAMES
+        self._seen_frames = 0 if gone else self._seen_frames + 1
+        if gone and self.phase in _RUNNING:
+            self._enter(Phase.AWAY)
+        elif self.phase == Phase.AWAY and self._seen_frames >= BACK_FRAMES:
+            self._enter(Phase.COUNTDOWN)
+
+    def _begin_round(self) -> None:
+        self.round = Round(len(self.records) + 1, self.settings, self._opponent, self._executor)
+        self.assessor = self.settings.profile.new_assessor()
+        self._skeletons: list[tuple[int, Sample]] = []
+
+    def _record(self) -> RoundRecord:
+        tally = self.assessor.tally if self.settings.control == "body" else None
+        return replace(self.round.record(), tally=tally, skeletons=self._skeletons)
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase, self.phase_frames = phase, 0

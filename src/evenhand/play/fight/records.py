@@ -1,0 +1,114 @@
+"""What a game is set to, and what is recorded of each round."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from itertools import zip_longest
+from typing import Literal
+
+from evenhand.body import Sample
+from evenhand.engine import FRAMES_PER_SECOND, Character, Fight
+from evenhand.health import (
+    MEASURE_VERSION,
+    THESIS_TABLE,
+    Measurement,
+    MotionTable,
+    Moved,
+    Segments,
+    Tally,
+    measurement_of,
+    total_measurement,
+)
+from evenhand.opponents import Counts
+from evenhand.player import Profile
+
+Control = Literal["body", "keyboard"]
+
+
+@dataclass(frozen=True)
+class GameSettings:
+    """Both sides use the same character. The player is P1."""
+
+    character: Character
+    opponent: str  # as users write it, with any parameters
+    control: Control
+    seed: int
+    rounds: int = 3
+    seconds: int = 60
+    hp: int = 150
+    rules: str = "7.1"
+    motion_database: MotionTable = field(default_factory=lambda: THESIS_TABLE)
+    profile: Profile = field(default_factory=Profile)
+
+    @property
+    def frames(self) -> int:
+        return self.seconds * FRAMES_PER_SECOND
+
+    @property
+    def by_keys(self) -> tuple[bool, bool]:
+        """Whose inputs are key masks. The others' are actions."""
+        return self.control == "keyboard", False
+
+    def new_fight(self) -> Fight:
+        return Fight(self.character, self.character, self.rules, self.hp, frames=self.frames)
+
+
+@dataclass(frozen=True)
+class RoundRecord:
+    number: int  # from 1
+    player_hp: int
+    opponent_hp: int
+    inputs: bytes  # two signed bytes a frame, the player's and then the opponent's
+    motions: list[tuple[int, str]]  # the frame on which each was detected, and its name
+    moved: Moved | None  # None in keyboard play
+    timeline: list[Segments]  # filtered momentum so far, after each second and at the end
+    counteractions: Counts  # empty in keyboard play
+    tally: Tally | None = None  # None where no real body was assessed
+    # Each with the fight's frame, if the player keeps them. The store gives them back only on request.
+    skeletons: list[tuple[int, Sample]] = field(default_factory=list, compare=False, repr=False)
+    uncertainty_timeline: list[Segments] = field(default_factory=list)  # empty in version 1 of the measure
+    measure_version: int = MEASURE_VERSION
+
+    @property
+    def frames(self) -> int:
+        return len(self.inputs) // 2
+
+    @property
+    def hp_diff(self) -> int:
+        """The thesis's HpDiff. The player wins a round where it is above 0."""
+        return self.player_hp - self.opponent_hp
+
+    @property
+    def measurement(self) -> Measurement:
+        return measurement_of(self.moved, self.frames / FRAMES_PER_SECOND, self.measure_version)
+
+    def measurements_so_far(self) -> list[Measurement]:
+        """After each second, and at the end."""
+        rows = zip_longest(self.timeline, self.uncertainty_timeline, fillvalue=Segments())
+        return [
+            measurement_of(
+                Moved(momentum, uncertainty=uncertainty),
+                min(second, self.frames / FRAMES_PER_SECOND),
+                self.measure_version,
+            )
+            for second, (momentum, uncertainty) in enumerate(rows, 1)
+        ]
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+@dataclass
+class GameRecord:
+    """One game of one player. It enters the database with its first finished round."""
+
+    player: str
+    settings: GameSettings
+    rounds: list[RoundRecord]
+    started_at: str = field(default_factory=timestamp)
+    id: int | None = None
+    step: int | None = None  # of a study
+
+
+def session_measurement(rounds: list[RoundRecord]) -> Measurement:
+    return total_measurement(record.measurement for record in rounds)

@@ -1,0 +1,178 @@
+"""One player's session, as a state machine: guided routines, and then games, with rests between them.
+
+    lesson <-> framing -> countdown -> fight -> finish -> rest -> countdown ...
+                             ^          |           '---> results -> countdown of another game
+                             '- paused or away
+
+Readings, keys and commands go in. Its state can be read at any time, and `events` says what has happened.
+A frame passes only by `tick`, and the clock is passed in, so that it runs as well without a person.
+"""
+
+import math
+import secrets
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from evenhand.health import Reading
+from evenhand.opponents import ActionHistory, Counts, OpponentChoice
+from evenhand.opponents.search import Budget
+from evenhand.play.coach import ROUTINES, CoachStep, Course, CoursePosition
+from evenhand.play.fight import Game, GameRecord, GameSettings, Phase, RestTimer
+from evenhand.player import Profile
+
+_SEED_BITS = 53  # A spreadsheet or JavaScript holds this many exactly.
+_ASLEEP_SECONDS = 3
+
+
+class SessionEvent(Enum):
+    GAME_BEGAN = auto()
+    STEP_BEGAN = auto()  # of a routine
+    PROFILE_CHANGED = auto()  # by a routine
+    ROUND_ENDED = auto()
+    FINISHED = auto()  # Only a set plan ends.
+
+
+@dataclass(frozen=True)
+class SessionPlan:
+    player: str
+    settings: GameSettings
+    opponent: OpponentChoice
+    history: Sequence[Counts] = ()  # the counteractions of earlier rounds
+    exertion: Sequence[tuple[float, int]] = ()  # as `RestTimer` takes it
+    # A set plan has these routines, or else one game with the settings' seed. In free play it is None: the
+    # profile decides the routines, and there are as many games as the player likes.
+    routines: Sequence[str] | None = None
+
+
+class Session:
+    def __init__(
+        self, plan: SessionPlan, clock: Callable[[], float], executor: Executor | None = None
+    ) -> None:
+        """`clock` gives seconds. The opponent searches on the `executor`, or else within the frame."""
+        self.plan, self.profile = plan, plan.settings.profile
+        self.events: deque[SessionEvent] = deque()
+        self._clock, self._executor = clock, executor
+        self._history = ActionHistory(plan.history)
+        self._rest_timer = RestTimer(self.profile, plan.exertion)
+        self._course: Course | None = None
+        self._step: CoachStep | None = None
+        self._is_free, self._finished = plan.routines is None, False
+        self._keys, self._awake_until = 0, math.inf
+        self._begin_game()
+        if not self._is_free:
+            self.game.pause()  # A keyboard game would begin at once.
+        self._begin_course(self._usual_routines() if plan.routines is None else plan.routines)
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.LESSON if self._course else self.game.phase
+
+    @property
+    def lesson(self) -> CoursePosition | None:
+        return self._course.position if self._course else None
+
+    def begin_routine(self, name: str) -> None:
+        if self._is_free and name in ROUTINES:
+            self._begin_course([name])
+
+    def update(self, reading: Reading) -> None:
+        if self._course:
+            self._course.update(reading)
+            self._follow(self._course)
+        elif reading.motions.signal and self.phase == Phase.RESULTS:
+            self.proceed()
+        else:
+            self.game.update(reading)
+
+    def hold_keys(self, keys: int) -> None:
+        self._keys = keys
+        self._wake()
+        if self.phase == Phase.FIGHT:
+            self.game.round.keys.update(keys)
+
+    def keep_awake(self) -> None:
+        """Once this has been called, a keyboard game pauses when the calls stop: nobody can see it."""
+        self._awake_until = self._clock() + _ASLEEP_SECONDS
+
+    def pause(self) -> None:
+        self.game.pause()
+
+    def proceed(self) -> None:
+        """Go on from wherever the player is waited for. In free play, that skips the rest of a course."""
+        self._wake()
+        if self._course and self._is_free:
+            self._end_course()
+        elif self.phase == Phase.RESULTS and self._is_free and self._rest_timer.allows_game:
+            self._begin_game()
+            self.game.proceed()
+        elif not self.plan.routines:
+            self.game.proceed()
+
+    def skip_step(self) -> None:
+        if self._course:
+            self._course.skip_step()
+            self._follow(self._course)
+
+    def tick(self) -> None:
+        game, finished = self.game, len(self.game.records)
+        if game.settings.control == "keyboard" and self._clock() > self._awake_until:
+            game.pause()  # Without pictures, a game by body pauses anyway.
+        if game.phase == Phase.FIGHT:
+            game.round.keys.update(self._keys)
+        game.tick()
+        if len(game.records) > finished:
+            self.events.append(SessionEvent.ROUND_ENDED)
+        if game.phase == Phase.RESULTS and not self._is_free:
+            self._finish()
+
+    def _wake(self) -> None:
+        """A tab that wakes can send a key before it is drawn again."""
+        self._awake_until = max(self._awake_until, self._clock() + _ASLEEP_SECONDS)
+
+    def _usual_routines(self) -> list[str]:
+        first = [] if self.profile.instructed else ["calibration", "instructor"]
+        return first + ["warm_up"] * (self.profile.warm_up and self._rest_timer.fresh)
+
+    def _begin_course(self, routines: Sequence[str]) -> None:
+        if routines and self.game.phase == Phase.FRAMING:
+            self._course = Course(self.profile, routines)
+            self._follow(self._course)
+
+    def _follow(self, course: Course) -> None:
+        self._adopt(course.profile)
+        if course.position is None:
+            self._end_course()
+        elif course.position.step is not self._step:
+            self._step = course.position.step
+            self.events.append(SessionEvent.STEP_BEGAN)
+
+    def _end_course(self) -> None:
+        self._course = None
+        if self._is_free:
+            self._adopt(self.profile.model_copy(update={"instructed": True}))
+            self._begin_game()
+        else:
+            self._finish()
+
+    def _adopt(self, profile: Profile) -> None:
+        if profile != self.profile:
+            self.profile = profile
+            self.events.append(SessionEvent.PROFILE_CHANGED)
+
+    def _begin_game(self) -> None:
+        seed = secrets.randbits(_SEED_BITS) if self._is_free else self.plan.settings.seed
+        settings = replace(self.plan.settings, seed=seed, profile=self.profile)
+        opponent = self.plan.opponent.build(
+            Budget(), seed, settings.motion_database, self._history, self.profile
+        )
+        self.game = Game(settings, opponent, self._executor, self._rest_timer)
+        self.record = GameRecord(self.plan.player, settings, self.game.records)
+        self.events.append(SessionEvent.GAME_BEGAN)
+
+    def _finish(self) -> None:
+        if not self._finished:
+            self.events.append(SessionEvent.FINISHED)
+        self._finished = True

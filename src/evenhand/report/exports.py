@@ -1,0 +1,134 @@
+"""A player's record as CSV and JSON. docs/records.md describes each field."""
+
+from pathlib import Path
+
+from pydantic_core import to_json
+
+from evenhand.common import __version__, as_csv, prepare_folder, writing
+from evenhand.health import INTENSITIES, UNHEALTHY_POSTURES, Health, health_of
+from evenhand.report.pages import player_report
+from evenhand.report.player_record import Period, PlayerRecord
+from evenhand.report.range_export import figure_ranges, range_columns, range_ends
+from evenhand.store import MOMENTUM_COLUMNS, RoundSummary, Store, Workout
+
+_FIGURES = ("kcal", "met", "intensity", "variety", "variability", "longest_run", "longest_run_motion")
+
+
+def record_csv(record: PlayerRecord) -> bytes:
+    """A row for each round."""
+    return as_csv(
+        {"player": record.player, **_round(entry), **_cells(_health(entry)), **_ranges(entry)}
+        for entry in record.entries
+    )
+
+
+def workouts_csv(record: PlayerRecord) -> bytes:
+    return as_csv(
+        {"player": record.player, **_workout(each), **_cells(_health(each)), **_ranges(each)}
+        for each in record.workouts
+    )
+
+
+def record_json(record: PlayerRecord) -> str:
+    whole = {
+        "evenhand": __version__,
+        "player": record.player,
+        "profile": record.profile.model_dump(),
+        "weeks": [_week(week) for week in record.weeks],
+        "rounds": [_round(entry) | {"health": _health(entry)} | _ranges(entry) for entry in record.entries],
+        "workouts": [_workout(each) | {"health": _health(each)} | _ranges(each) for each in record.workouts],
+        "intentions": record.intentions,
+    }
+    return to_json(whole, indent=1).decode()
+
+
+def skeleton_name(session: int, number: int) -> str:
+    return f"skeletons-game-{session}-round-{number}.csv"
+
+
+def export_record(record: PlayerRecord, store: Store, folder: Path) -> None:
+    prepare_folder(folder)
+    with writing(folder):
+        (folder / "rounds.csv").write_bytes(record_csv(record))
+        if record.workouts:
+            (folder / "workouts.csv").write_bytes(workouts_csv(record))
+        if record.intentions:
+            (folder / "intentions.csv").write_bytes(as_csv(record.intentions))
+        (folder / "record.json").write_text(record_json(record), "utf-8")
+        (folder / "report.html").write_text(player_report(record), "utf-8")
+        for entry in record.entries:
+            if entry.has_skeletons and (table := store.skeletons(entry.session, entry.number)):
+                (folder / skeleton_name(entry.session, entry.number)).write_bytes(table)
+
+
+def _week(week: Period) -> dict[str, object]:
+    return {
+        "monday": week.monday.isoformat(),
+        "games": week.games,
+        "minutes": week.minutes,
+        "bal": week.measurement.bal,
+        **week.measurement.momentum._asdict(),
+        "health": week.health if week.health.seconds else None,
+        "measure_versions": sorted(week.measurement.versions),
+        **figure_ranges(week.measurement),
+    }
+
+
+def _round(entry: RoundSummary) -> dict[str, object]:
+    return {
+        "game": entry.session,
+        "round": entry.number,
+        "ended_at": entry.ended_at.isoformat(),
+        "opponent": entry.opponent,
+        "control": entry.control,
+        "seconds": entry.seconds,
+        "player_hp": entry.player_hp,
+        "opponent_hp": entry.opponent_hp,
+        "hp_diff": entry.player_hp - entry.opponent_hp,
+        **_movement(entry),
+    }
+
+
+def _workout(workout: Workout) -> dict[str, object]:
+    return {
+        "program": workout.program,
+        "started_at": workout.started_at.isoformat(timespec="seconds"),
+        "round": workout.number,
+        "ended_at": workout.ended_at.isoformat(),
+        "seconds": workout.seconds,
+        "opponent": workout.opponent,
+        "player_hp": workout.player_hp,
+        "opponent_hp": workout.opponent_hp,
+        **_movement(workout),
+    }
+
+
+def _movement(entry: RoundSummary | Workout) -> dict[str, object]:
+    moved = entry.moved
+    metres = (*moved.filtered, *moved.unfiltered) if moved else (None,) * len(MOMENTUM_COLUMNS)
+    return {
+        "bal": entry.measurement.bal,
+        **dict(zip(MOMENTUM_COLUMNS, metres, strict=True)),
+        "left_target": entry.aim.left_percent,
+        "rested": " ".join(entry.aim.rested),
+        "bal_to_target": entry.measurement.against(entry.aim).bal,
+    }
+
+
+def _ranges(entry: RoundSummary | Workout) -> dict[str, object]:
+    to_target = entry.measurement.against(entry.aim).bal_range
+    return range_columns(entry.measurement) | range_ends("bal_to_target", to_target)
+
+
+def _health(entry: RoundSummary | Workout) -> Health | None:
+    return health_of(entry.tally) if entry.tally else None
+
+
+def _cells(health: Health | None) -> dict[str, object]:
+    return {
+        **{name: health and getattr(health, name) for name in _FIGURES},
+        **{f"{name}_seconds": health and health.intensity_seconds[name] for name in INTENSITIES},
+        **{f"{name}_seconds": health and health.postures_held.get(name, 0) for name in UNHEALTHY_POSTURES},
+        "warnings": health and " ".join(health.warnings),
+        "caveats": health and " ".join(health.caveats),
+    }

@@ -1,0 +1,116 @@
+"""A player's rounds and workouts, added up by game and by week."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import cached_property
+
+from evenhand.health import Aim, Health, Measurement, health_of, total_measurement, total_tally
+from evenhand.player import Profile
+from evenhand.store import RoundSummary, Store, Workout
+
+
+@dataclass(frozen=True)
+class Period:
+    """Some rounds and workouts by body, oldest first."""
+
+    entries: list[RoundSummary | Workout]
+
+    @property
+    def began(self) -> datetime:
+        return self.entries[0].ended_at.astimezone()
+
+    @property
+    def monday(self) -> date:
+        return _monday(self.entries[0])
+
+    @property
+    def games(self) -> int:
+        return len({entry.game for entry in self.entries})
+
+    @property
+    def minutes(self) -> float:
+        return sum(entry.seconds for entry in self.entries) / 60
+
+    @cached_property
+    def measurement(self) -> Measurement:
+        return total_measurement(entry.measurement for entry in self.entries)
+
+    @cached_property
+    def by_version(self) -> list["Period"]:
+        """A part for each version of the measure, oldest first. Figures of two parts are not comparable."""
+        return self.split(lambda entry: entry.measure_version)
+
+    @cached_property
+    def weeks(self) -> list["Period"]:
+        """Those with any play, from Monday to Sunday by this computer's clock."""
+        return self.split(_monday)
+
+    def split(self, key: Callable[[RoundSummary | Workout], Hashable]) -> list["Period"]:
+        parts = defaultdict(list)
+        for entry in self.entries:
+            parts[key(entry)].append(entry)
+        return [Period(entries) for entries in parts.values()]
+
+    @cached_property
+    def health(self) -> Health:
+        return health_of(total_tally(entry.tally for entry in self.entries))
+
+    @property
+    def kcal(self) -> float | None:
+        return self.health.kcal if self.health.seconds else None
+
+    @property
+    def aimed(self) -> int:
+        """Rounds that were played with a rested limb, or a target other than 50:50."""
+        return sum(entry.aim != Aim() for entry in self.entries)
+
+    @property
+    def unassessed(self) -> int:
+        """Rounds that were stored without a health assessment."""
+        return sum(entry.tally is None for entry in self.entries)
+
+
+@dataclass(frozen=True)
+class PlayerRecord:
+    player: str
+    profile: Profile
+    entries: list[RoundSummary]  # every round, by keyboard too, oldest first
+    workouts: list[Workout]
+    intentions: list[dict[str, object]]  # in Werewolf
+
+    @cached_property
+    def whole(self) -> Period:
+        played: list[RoundSummary | Workout] = [entry for entry in self.entries if entry.control == "body"]
+        played += [workout for workout in self.workouts if workout.moved]
+        return Period(sorted(played, key=lambda entry: entry.ended_at))
+
+    @cached_property
+    def programs(self) -> dict[str, Period]:
+        """The workouts by body in each other program."""
+        names = sorted({workout.program for workout in self.workouts if workout.moved})
+        return {name: Period([w for w in self.workouts if w.moved and w.program == name]) for name in names}
+
+    @cached_property
+    def games(self) -> list[Period]:
+        return self.whole.split(lambda entry: entry.game)
+
+    @property
+    def weeks(self) -> list[Period]:
+        return self.whole.weeks
+
+
+def read_record(store: Store, player: str) -> PlayerRecord:
+    return PlayerRecord(
+        store.known(player),
+        store.profile(player),
+        store.entries(player),
+        store.workouts(player),
+        store.intentions(player),
+    )
+
+
+def _monday(entry: RoundSummary | Workout) -> date:
+    day = entry.ended_at.astimezone().date()
+    return day - timedelta(day.weekday())

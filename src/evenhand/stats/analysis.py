@@ -1,0 +1,136 @@
+"""Every test that a table of scores allows, as JSON. docs/statistics.md describes its fields."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import asdict
+from itertools import combinations
+from typing import Any, Literal
+
+import numpy as np
+
+from evenhand.stats.descriptive import Numbers, differences, estimate, holm, pearson, shapiro
+from evenhand.stats.rank_tests import RankTest, friedman, kruskal_wallis, mann_whitney, wilcoxon
+from evenhand.stats.reliability import cronbach
+from evenhand.stats.score_file import listed
+from evenhand.stats.scores import Scores
+from evenhand.stats.t_tests import TTest, effect, paired_t, people_needed, student_t, welch_t
+
+Design = Literal["paired", "independent"]
+Findings = dict[str, Any]
+_ByCondition = Mapping[str, Mapping[str, float]]  # and then by participant
+
+MAX_CORRELATED = 30  # measures
+_ADJUSTED = (("t", "p"), ("wilcoxon", "p_asymptotic"), ("wilcoxon", "p_exact"))
+
+
+def analyse(
+    scores: Scores, design: Design | None = None, power: float = 0.8, outcomes: Collection[str] = ()
+) -> Findings:
+    """Holm's correction covers every comparison of the `outcomes`, or without them of all measures."""
+    measures = {name: _measure(scores, name, design, power) for name in scores.measures}
+    family = [
+        pair for name in measures if not outcomes or name in outcomes for pair in measures[name]["pairs"]
+    ]
+    for test, p in _ADJUSTED:
+        for pair, adjusted in zip(family, holm([pair[test][p] for pair in family]), strict=True):
+            pair[test][f"{p}_holm"] = adjusted
+    return {
+        "conditions": scores.conditions,
+        "participants": len(scores.participants),
+        "power": power,
+        "comparisons_in_holm": len(family),
+        "measures": measures,
+        "correlations": list(_correlations(scores)),
+        "notices": [notice for name in measures for notice in _gaps(scores, name, measures[name]["design"])],
+    }
+
+
+def describe(values: Numbers) -> Findings:
+    if not values:
+        return {"n": 0, **dict.fromkeys(("mean", "sd", "ci_low", "ci_high", "median", "min", "max"))}
+    spread = {"median": float(np.median(values)), "min": min(values), "max": max(values)}
+    return {"n": len(values), **asdict(estimate(values)), **spread}
+
+
+def _measure(scores: Scores, name: str, design: Design | None, power: float) -> Findings:
+    values = scores.values[name]
+    people = [participant for each in values.values() for participant in each]
+    design = design or ("paired" if len(set(people)) < len(people) else "independent")
+    pairs = [_pair(values, x, y, design, power) for x, y in combinations(values, 2)]
+    conditions = {
+        condition: describe([*each.values()]) | {"shapiro": asdict(shapiro([*each.values()]))}
+        for condition, each in values.items()
+    }
+    for condition in conditions if scores.is_scale(name) else ():
+        conditions[condition]["alpha"] = asdict(cronbach(scores.answers(name, condition)))
+    found = {"design": design, "conditions": conditions, "pairs": pairs}
+    if pairs and design == "independent":
+        found["kruskal_wallis"] = asdict(kruskal_wallis([[*each.values()] for each in values.values()]))
+    if len(pairs) == 1:
+        return pairs[0] | found
+    error = f"there are {len(values)} conditions: see the pairs" if pairs else "there is only one condition"
+    found |= {"t": asdict(TTest(error=error)), "wilcoxon": asdict(RankTest(error=error))}
+    if pairs and design == "paired":
+        found["friedman"] = asdict(friedman(_whole_rows(values)))
+    return found
+
+
+def _pair(values: _ByCondition, first: str, second: str, design: Design, power: float) -> Findings:
+    if design == "paired":
+        rows = _whole_rows({first: values[first], second: values[second]})
+        x, y = [row[0] for row in rows], [row[1] for row in rows]
+        apart = differences(x, y)
+        t, sizes = paired_t(apart), [len(apart)]
+        size = effect(t, *sizes)
+        tests: dict[str, Any] = {
+            "wilcoxon": wilcoxon(apart),
+            "shapiro": shapiro(apart),
+            "pearson": pearson(x, y),
+        }
+    else:
+        x, y = [*values[first].values()], [*values[second].values()]
+        t, student, ranks, sizes = welch_t(x, y), student_t(x, y), mann_whitney(x, y), [len(x), len(y)]
+        size = effect(student, *sizes)
+        tests = {"wilcoxon": ranks, "mann_whitney": ranks, "welch_t": t, "student_t": student}
+    return {
+        "x": first,
+        "y": second,
+        "n": sizes,
+        "mean_difference": float(np.mean(x) - np.mean(y)) if x and y else None,
+        **{name: asdict(test) for name, test in {"t": t, **tests, "effect": size}.items()},
+        "people_needed": people_needed(size.cohen_d, power, paired=design == "paired")
+        if size.cohen_d
+        else None,
+    }
+
+
+def _whole_rows(values: _ByCondition) -> list[list[float]]:
+    """Of those who have a score in every condition."""
+    whole = (name for name in next(iter(values.values())) if all(name in each for each in values.values()))
+    return [[each[name] for each in values.values()] for name in whole]
+
+
+def _gaps(scores: Scores, measure: str, design: Design) -> Iterator[str]:
+    values = scores.values[measure]
+    scored = [name for name in scores.participants if any(name in each for each in values.values())]
+    for condition, given in values.items() if design == "paired" else ():
+        if lacking := [name for name in scored if name not in given]:
+            yield f"{measure}: no score in {condition} for {listed(lacking)}, so no pair with it is tested."
+
+
+def _correlations(scores: Scores) -> Iterator[Findings]:
+    """Over the rows of all conditions together, as in the thesis. Of two, the first is coded 1."""
+    columns = [
+        (
+            measure,
+            {(name, condition): value for condition, each in values.items() for name, value in each.items()},
+        )
+        for measure, values in list(scores.values.items())[:MAX_CORRELATED]
+    ]
+    if len(scores.conditions) == 2:
+        first = scores.conditions[0]
+        columns.append(
+            (f"condition = {first}", {row: float(row[1] == first) for _, column in columns for row in column})
+        )
+    for (a, of_a), (b, of_b) in combinations(columns, 2):
+        rows = [row for row in of_a if row in of_b]
+        yield {"a": a, "b": b, **asdict(pearson([of_a[row] for row in rows], [of_b[row] for row in rows]))}

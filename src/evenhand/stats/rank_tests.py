@@ -1,0 +1,116 @@
+"""Tests on ranks. Tied values share their mean rank.
+
+`p_asymptotic` is SPSS's: the normal approximation, corrected for ties and not for continuity.
+`p_exact` counts every permutation of the ranks as they are, so it is valid with ties.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import stats
+
+from evenhand.stats.descriptive import Numbers, rounded, varies
+
+MAX_EXACT_PAIRS = 1000
+MAX_EXACT_VALUES = 300
+
+
+@dataclass(frozen=True)
+class RankTest:
+    statistic: float | None = None  # Wilcoxon's W+, or the U of x
+    z: float | None = None
+    p_asymptotic: float | None = None
+    p_asymptotic_continuity: float | None = None  # R's default
+    p_exact: float | None = None
+    rank_biserial: float | None = None
+    error: str | None = None
+
+
+@dataclass(frozen=True)
+class Omnibus:
+    statistic: float | None = None  # H, or Friedman's chi-squared
+    df: int | None = None
+    p: float | None = None
+    effect: float | None = None  # epsilon squared, or Kendall's W
+    error: str | None = None
+
+
+def wilcoxon(differences: Numbers) -> RankTest:
+    """The signed-rank test. Zero differences are left out."""
+    signed = rounded([each for each in differences if each])
+    if not len(signed):
+        return RankTest(error="all differences are zero" if len(differences) else "there are no pairs")
+    ranks = stats.rankdata(abs(signed))
+    above, centre = float(ranks[signed > 0].sum()), float(ranks.sum()) / 2
+    exact = _exact_signed(ranks, abs(above - centre)) if len(ranks) <= MAX_EXACT_PAIRS else None
+    return _rank_test(above, centre, float(ranks @ ranks) / 4, exact, f"{MAX_EXACT_PAIRS:,} pairs")
+
+
+def mann_whitney(x: Numbers, y: Numbers) -> RankTest:
+    if not (x and y):
+        return RankTest(error="one group has no values")
+    if not varies([*x, *y]):
+        return RankTest(error="all values are the same")
+    ranks = stats.rankdata(rounded([*x, *y]))
+    u, centre = float(ranks[: len(x)].sum()) - len(x) * (len(x) + 1) / 2, len(x) * len(y) / 2
+    variance = 2 * centre * float(ranks.var()) / (len(ranks) - 1)
+    few = len(ranks) <= MAX_EXACT_VALUES
+    exact = _exact_sum(ranks, min(len(x), len(y)), abs(u - centre)) if few else None
+    return _rank_test(u, centre, variance, exact, f"{MAX_EXACT_VALUES} values")
+
+
+def kruskal_wallis(groups: Sequence[Numbers]) -> Omnibus:
+    filled, values = (
+        [rounded(group) for group in groups if group],
+        [each for group in groups for each in group],
+    )
+    if len(filled) < 2:
+        return Omnibus(error=f"it needs 2 groups with values, and has {len(filled)}")
+    if not varies(values):
+        return Omnibus(error="all values are the same")
+    h, p = map(float, stats.kruskal(*filled))
+    return Omnibus(h, len(filled) - 1, p, h / (len(values) - 1))
+
+
+def friedman(rows: Sequence[Numbers]) -> Omnibus:
+    """A row has one person's score in each of three or more conditions."""
+    if len(rows) < 2:
+        return Omnibus(error=f"it needs 2 people with every condition, and has {len(rows)}")
+    if not any(map(varies, rows)):
+        return Omnibus(error="nobody's scores differ between conditions")
+    chi2, p = map(float, stats.friedmanchisquare(*np.transpose([rounded(row) for row in rows])))
+    df = len(rows[0]) - 1
+    return Omnibus(chi2, df, p, chi2 / (len(rows) * df))
+
+
+def _rank_test(statistic: float, centre: float, variance: float, exact: float | None, most: str) -> RankTest:
+    away, sd = statistic - centre, math.sqrt(variance)
+    plain, corrected = (float(2 * stats.norm.sf(max(abs(away) - step, 0) / sd)) for step in (0, 0.5))
+    error = f"the exact p is computed for at most {most}" if exact is None else None
+    return RankTest(statistic, away / sd, plain, corrected, exact, away / centre, error)
+
+
+def _exact_signed(ranks: NDArray[np.float64], away: float) -> float:
+    """The chance, with random signs, of a sum this far from its centre. Doubled ranks are whole."""
+    chances = np.zeros(round(ranks.sum() - 2 * away) + 1)  # of each doubled sum in the lower tail
+    chances[0] = 1
+    for rank in np.rint(2 * ranks).astype(int):
+        chances[rank:] += chances[:-rank]  # numpy reads an overlap before it writes.
+        chances /= 2
+    return min(2 * float(chances.sum()), 1)
+
+
+def _exact_sum(ranks: NDArray[np.float64], size: int, away: float) -> float:
+    """The chance that `size` random ranks add up to this far from their centre."""
+    doubled = np.sort(np.rint(2 * ranks).astype(int))
+    ways = np.zeros((size + 1, doubled[-size:].sum() + 1))  # by how many are taken, and their sum
+    ways[0, 0] = 1
+    for seen, rank in enumerate(doubled):
+        for taken in range(min(seen + 1, size), max(size - len(doubled) + seen, 0), -1):
+            end = min(taken * rank + 1, ways.shape[1])
+            ways[taken, rank:end] += ways[taken - 1, : end - rank]
+    distances = abs(np.arange(ways.shape[1]) - size * (len(ranks) + 1))
+    return float(ways[size, distances >= round(2 * away)].sum() / ways[size].sum())

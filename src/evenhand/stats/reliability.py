@@ -1,0 +1,39 @@
+"""Cronbach's alpha."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evenhand.stats.descriptive import varies
+
+
+@dataclass(frozen=True)
+class Alpha:
+    n: int  # people who answered every item
+    alpha: float | None = None  # of those people
+    standardized: float | None = None
+    pairwise: float | None = None  # with each covariance from all who answered its two items
+    error: str | None = None
+
+
+def cronbach(rows: Sequence[Sequence[float | None]]) -> Alpha:
+    """A row is one person's answers, with reversed items already turned round."""
+    answers = np.array(rows, float, ndmin=2)
+    given = ~np.isnan(answers)
+    whole, items = answers[given.all(axis=1)], range(answers.shape[1])
+    if len(items) < 2:
+        return Alpha(len(rows), error="it needs 2 items")
+    if len(whole) < 2:
+        return Alpha(len(whole), error=f"it needs 2 people who answered every item, and has {len(whole)}")
+    if not varies(whole.sum(axis=1).tolist()):
+        return Alpha(len(whole), error="the total scores do not vary")
+    pairwise = [[np.cov(answers[given[:, i] & given[:, j]][:, [i, j]].T)[0, 1] for j in items] for i in items]
+    standardized = _alpha(np.corrcoef(whole.T)) if np.ptp(whole, axis=0).all() else None
+    return Alpha(len(whole), _alpha(np.cov(whole.T)), standardized, _alpha(np.array(pairwise)))
+
+
+def _alpha(covariances: NDArray[np.floating]) -> float | None:
+    items, total = len(covariances), round(float(covariances.sum()), 12)
+    return items / (items - 1) * (1 - float(covariances.trace()) / total) if total > 0 else None

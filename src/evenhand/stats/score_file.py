@@ -1,0 +1,152 @@
+"""Reading anyone's long table of scores. Nothing is dropped in silence."""
+
+import math
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from evenhand.common import InputError, NamedRow, plain, read_table, to_number
+from evenhand.stats.descriptive import Interval
+from evenhand.stats.scores import Score, Scores
+
+MOST = {"participant": 100_000, "condition": 12, "measure": 100, "item": 1000}
+MAX_ITEMS = 100  # of one measure
+_NEEDED = ("participant", "condition", "measure", "score")
+_MAX_NAME = 200
+_LARGEST = 1e15
+_MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none", ".", "-", "–", "—")
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_MAX_LISTED = 10
+
+
+def read_scores(
+    path: Path, ranges: Mapping[str, Interval], conditions: Sequence[str] = (), sheet: str | None = None
+) -> tuple[Scores, list[str]]:
+    """With notices. `ranges` are by measure, and "" stands for the others."""
+    records = read_table(path, _NEEDED, ["item"], sheet)
+    if not records:
+        raise InputError(f"{path}: there are no scores below the header.")
+    _check_marks(path, records)
+    names = {column: _spellings(path, records, column) for column in MOST}
+    lines: dict[tuple[str, ...], int] = {}
+    scores: dict[int, Score] = {}
+    for line, cells in records:
+        key = participant, condition, measure, item = tuple(
+            names[each][_key(cells.get(each, ""))] for each in MOST
+        )
+        if lines.setdefault(key, line) != line:
+            raise InputError(
+                f"{path}, line {line}: a duplicate of line {lines[key]}. Both have participant "
+                f"{participant}, condition {condition} and measure {measure}{item and f', item {item}'}."
+            )
+        scores[line] = Score(participant, condition, measure, _value(path, line, cells["score"]), item)
+    if max(Counter(measure for measure, _ in {key[2:] for key in lines}).values()) > MAX_ITEMS:
+        raise InputError(f"{path}: over the limit of {MAX_ITEMS} items in one measure.")
+    chosen = [_named(path, names["condition"], "condition", name) for name in conditions]
+    limits = {name and _named(path, names["measure"], "measure", name): each for name, each in ranges.items()}
+    order = list(dict.fromkeys(chosen)) or sorted(names["condition"].values(), key=_key)
+    kept = {line: score for line, score in scores.items() if score.condition in order}
+    return Scores(kept.values(), order), [*_lookalikes(names), *_notices(kept, limits)]
+
+
+def parse_range(typed: str) -> tuple[str, Interval]:
+    measure, _, span = typed.rpartition("=")
+    if found := re.fullmatch(r"\s*(-?[\d.,]+?)\s*(?::|\.\.|-)\s*(-?[\d.,]+)\s*", span):
+        low, high = map(to_number, found.groups())
+        if low < high:
+            return measure.strip(), (low, high)
+    raise InputError(
+        f"{typed[:40]!r} is not a range. Write LOW:HIGH or MEASURE=LOW:HIGH, such as enjoyment=1:7."
+    )
+
+
+def _key(name: str) -> str:
+    """Names that differ only in case, spacing or letter width are one name."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def _spellings(path: Path, records: list[NamedRow], column: str) -> dict[str, str]:
+    """Each name of the column, as it is most often spelt."""
+    for line, cells in records if column in _NEEDED else ():
+        if not 0 < len(cells[column]) <= _MAX_NAME:
+            cause = (
+                f"has over {_MAX_NAME} characters" if cells[column] else "is empty. Fill it in on every row"
+            )
+            raise InputError(f"{path}, line {line}: the {column} {cause}.")
+    counts = Counter(cells.get(column, "") for _, cells in records)
+    names = {_key(name): " ".join(name.split()) for name, _ in reversed(counts.most_common())}
+    if len(names) > MOST[column]:
+        raise InputError(f"{path}: {len(names):,} {column}s are over the limit of {MOST[column]:,}.")
+    return names
+
+
+def _named(path: Path, names: Mapping[str, str], column: str, typed: str) -> str:
+    if _key(typed) not in names:
+        raise InputError(f"{path}: there is no {column} {typed[:40]!r}. It has {', '.join(names.values())}.")
+    return names[_key(typed)]
+
+
+def _value(path: Path, line: int, text: str) -> float | None:
+    if _key(text) in _MISSING:
+        return None
+    if not abs(value := to_number(_key(text))) <= _LARGEST or "_" in text:
+        cause = "is too large" if math.isfinite(value) and "_" not in text else "is not a number"
+        raise InputError(f"{path}, line {line}: the score {text[:40]!r} {cause}. Mend it, or leave it empty.")
+    return value
+
+
+def _check_marks(path: Path, records: list[NamedRow]) -> None:
+    """In 1,234 the comma is a decimal mark, unless the other scores suggest that it parts thousands."""
+    texts = {cells["score"]: line for line, cells in reversed(records)}
+    clear = [text for text in texts if not _GROUPED.fullmatch(text) and math.isfinite(to_number(text))]
+    decimal_marks = {mark for mark in ".," for text in clear if mark in text}
+    has_hundreds = any(abs(to_number(text)) >= 100 for text in clear)
+    for text in filter(_GROUPED.fullmatch, texts):
+        mark = text[-4]
+        if mark not in decimal_marks and (decimal_marks or (mark == "," and has_hundreds)):
+            raise InputError(
+                f"{path}, line {texts[text]}: {text} could be a decimal or over a thousand. "
+                "Write the scores with one decimal mark, and no thousands separator."
+            )
+
+
+def _lookalikes(names: Mapping[str, Mapping[str, str]]) -> Iterator[str]:
+    for column, spelt in names.items():
+        first: dict[str, str] = {}
+        for name in spelt.values():
+            if (other := first.setdefault(plain(name), name)) != name:
+                yield f"{other!r} and {name!r} differ only in punctuation, and are taken for two {column}s."
+
+
+def _notices(scores: Mapping[int, Score], ranges: Mapping[str, Interval]) -> Iterator[str]:
+    if empty := [line for line, score in scores.items() if score.value is None]:
+        yield f"No score on line {listed(empty)}: taken as missing."
+    by_measure: dict[str, dict[int, float]] = {}
+    for line, score in scores.items():
+        if score.value is not None:
+            by_measure.setdefault(score.measure, {})[line] = score.value
+    for measure, values in by_measure.items():
+        given = ranges.get(measure, ranges.get(""))
+        low, high = given or _bulk(sorted(set(values.values())))
+        where = "outside the range" if given else "far outside the other scores,"
+        for line, value in values.items():
+            if not low <= value <= high:
+                whose = f"participant {scores[line].participant}'s {measure}"
+                yield f"Line {line}: {whose} of {value:g} is {where} {low:g} to {high:g}. It is kept."
+
+
+def _bulk(distinct: list[float]) -> Interval:
+    """Without an end that lies twice the others' span from them, as a slip of the hand or a 99 does."""
+    low, high = distinct[0], distinct[-1]
+    if len(distinct) > 3 and high - distinct[-2] > 2 * (distinct[-2] - low):
+        return low, distinct[-2]
+    if len(distinct) > 3 and distinct[1] - low > 2 * (high - distinct[1]):
+        return distinct[1], high
+    return low, high
+
+
+def listed(things: Sequence[object]) -> str:
+    more = len(things) - _MAX_LISTED
+    return ", ".join(map(str, things[:_MAX_LISTED])) + f" and {more:,} more" * (more > 0)

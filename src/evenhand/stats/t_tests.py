@@ -1,0 +1,114 @@
+"""t-tests of x − y, their effect sizes, and their power."""
+
+import math
+from bisect import bisect_left
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import optimize, special, stats
+
+from evenhand.stats.descriptive import TAIL, Interval, Numbers, varies
+
+MAX_PEOPLE = 1_000_000
+
+
+@dataclass(frozen=True)
+class TTest:
+    t: float | None = None
+    df: float | None = None
+    p: float | None = None
+    ci95: Interval | None = None  # of the mean difference
+    error: str | None = None
+
+
+@dataclass(frozen=True)
+class Effect:
+    """For pairs, these are dz and gz: the mean difference over the differences' SD."""
+
+    cohen_d: float | None = None
+    ci95: Interval | None = None
+    hedges_g: float | None = None
+    error: str | None = None
+
+
+def paired_t(differences: Numbers) -> TTest:
+    count = len(differences)
+    if count < 2:
+        return TTest(error=f"it needs 2 pairs, and has {count}")
+    if not varies(differences):
+        return TTest(error="the differences do not vary")
+    return _t_test(float(np.mean(differences)), _variance(differences) / count, count - 1)
+
+
+def student_t(x: Numbers, y: Numbers) -> TTest:
+    if error := _unfit(x, y):
+        return TTest(error=error)
+    df = len(x) + len(y) - 2
+    pooled = sum(_variance(each) * (len(each) - 1) for each in (x, y)) / df
+    return _t_test(float(np.mean(x) - np.mean(y)), pooled * (1 / len(x) + 1 / len(y)), df)
+
+
+def welch_t(x: Numbers, y: Numbers) -> TTest:
+    if error := _unfit(x, y):
+        return TTest(error=error)
+    of_x, of_y = _variance(x) / len(x), _variance(y) / len(y)
+    df = (of_x + of_y) ** 2 / (of_x**2 / (len(x) - 1) + of_y**2 / (len(y) - 1))
+    return _t_test(float(np.mean(x) - np.mean(y)), of_x + of_y, df)
+
+
+def effect(test: TTest, *sizes: int) -> Effect:
+    """From a paired test and its size, or Student's and both sizes. The interval inverts the noncentral t."""
+    t, df = test.t, test.df
+    if t is None or df is None:
+        return Effect(error=test.error)
+    scale = math.sqrt(sum(1 / size for size in sizes))
+    low, high = (scale * _noncentrality(t, df, chance) for chance in (1 - TAIL, TAIL))
+    unbiasing = math.exp(special.gammaln(df / 2) - special.gammaln((df - 1) / 2)) / math.sqrt(df / 2)
+    return Effect(t * scale, (low, high), t * scale * unbiasing if df > 1 else None)
+
+
+def power(d: float, people: int, *, paired: bool, alpha: float = 0.05) -> float:
+    """Of a t-test, if the true effect is d. Without pairs, `people` are in each group."""
+    groups = 1 if paired else 2
+    df, shift = groups * (people - 1), d * math.sqrt(people / groups)
+    critical = stats.t.isf(alpha / 2, df)
+    return float(stats.nct.sf(critical, df, shift) + stats.nct.sf(critical, df, -shift))
+
+
+def people_needed(d: float, wanted: float, *, paired: bool, alpha: float = 0.05) -> int | None:
+    """The fewest who give the wanted power, or None if that is over `MAX_PEOPLE`."""
+    sizes = range(2, MAX_PEOPLE + 1)
+    place = bisect_left(sizes, True, key=lambda size: not power(d, size, paired=paired, alpha=alpha) < wanted)
+    return sizes[place] if place < len(sizes) else None
+
+
+def _unfit(x: Numbers, y: Numbers) -> str | None:
+    if min(len(x), len(y)) < 2:
+        return f"it needs 2 values in each group, and has {len(x)} and {len(y)}"
+    return None if varies(x) or varies(y) else "neither group varies"
+
+
+def _variance(values: Numbers) -> float:
+    return float(np.var(values, ddof=1))
+
+
+def _t_test(difference: float, variance: float, df: float) -> TTest:
+    error = math.sqrt(variance)
+    t, margin = difference / error, float(stats.t.isf(TAIL, df)) * error
+    return TTest(t, df, float(2 * stats.t.sf(abs(t), df)), (difference - margin, difference + margin))
+
+
+def _noncentrality(t: float, df: float, chance: float) -> float:
+    """Under which a t as low as this has that chance. SciPy's own distribution gives NaN in far tails."""
+    spreads = np.sqrt(stats.chi2.ppf(special.ndtr(_NODES), df) / df)
+    reach = 10 + 10 * abs(t)
+    return float(
+        optimize.brentq(
+            lambda shift: _WEIGHTS @ special.ndtr(t * spreads - shift) - chance, t - reach, t + reach
+        )
+    )
+
+
+# An even grid over a standard normal variable, for integrating over the sample's SD.
+_NODES = np.linspace(-7, 7, 561)
+_WEIGHTS = stats.norm.pdf(_NODES) * (_NODES[1] - _NODES[0])

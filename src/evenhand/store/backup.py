@@ -1,0 +1,112 @@
+"""All that a user has stored, as one zip file: the records, the studies and the MAPs."""
+
+import re
+import sqlite3
+import tempfile
+import zipfile
+import zlib
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from evenhand.common import InputError, StoreError, data_folder, prepare_file, writing
+from evenhand.store.database import check
+
+MAX_BYTES = 20_000_000_000  # when unpacked
+MAX_FILES = 10_000
+_MEMBER = re.compile(r"evenhand\.sqlite|studies/[\w-]+\.sqlite|maps/[^/\\:.][^/\\:]*")
+_REPLACED = ("evenhand.sqlite", "evenhand.sqlite-wal", "evenhand.sqlite-shm", "studies", "maps")
+
+
+def back_up(target: Path) -> list[str]:
+    """Safe while Evenhand runs: each database is copied as of one moment. Gives the names of the files."""
+    names = _stored(home := data_folder())
+    if not names:
+        raise InputError(f"{home}: there is nothing to back up yet.")
+    if target.exists() or target.suffix.lower() != ".zip":
+        raise InputError(f"{target}: give a new name that ends in .zip.")
+    prepare_file(target)
+    with writing(target), tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        with zipfile.ZipFile(
+            packed := Path(scratch) / "packed", "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
+        ) as archive:
+            for number, name in enumerate(names):
+                is_database = name.endswith(".sqlite")
+                archive.write(
+                    _copied(home / name, Path(scratch) / str(number)) if is_database else home / name, name
+                )
+        packed.replace(target)
+    return names
+
+
+def restore(source: Path) -> tuple[list[str], Path | None]:
+    """Nothing changes unless the whole back-up is sound. Also gives where the replaced data now lies."""
+    home = data_folder()
+    with writing(home):
+        home.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=home) as name:
+            names = _unpack(source, fresh := Path(name))
+            for path in (home / each for each in _stored(home) if each.endswith(".sqlite")):
+                _refuse_if_in_use(path)
+            present, aside = [each for each in _REPLACED if (home / each).exists()], None
+            if present:
+                aside = Path(tempfile.mkdtemp(prefix=f"replaced-{datetime.now():%Y-%m-%d}-", dir=home))
+                for each in present:
+                    (home / each).rename(aside / each)
+            for path in list(fresh.iterdir()):
+                path.rename(home / path.name)
+    return names, aside
+
+
+def _stored(home: Path) -> list[str]:
+    paths = (*home.glob("*.sqlite"), *home.glob("studies/*"), *home.glob("maps/*"))
+    return sorted(
+        filter(_MEMBER.fullmatch, (path.relative_to(home).as_posix() for path in paths if path.is_file()))
+    )
+
+
+def _copied(path: Path, copy: Path) -> Path:
+    try:
+        with closing(sqlite3.connect(path)) as original, closing(sqlite3.connect(copy)) as database:
+            original.execute("PRAGMA schema_version")
+            original.backup(database)
+    except sqlite3.Error as error:
+        raise StoreError(f"{path}: cannot be backed up ({error}).") from None
+    return copy
+
+
+def _unpack(source: Path, folder: Path) -> list[str]:
+    try:
+        with zipfile.ZipFile(source) as archive:
+            members = [each for each in archive.infolist() if not each.filename.endswith("/")]
+            names = [each.filename for each in members]
+            if len(names) > MAX_FILES or sum(each.file_size for each in members) > MAX_BYTES:
+                raise InputError(f"{source}: over the limit of {MAX_FILES:,} files or {MAX_BYTES:,} bytes.")
+            if strange := [name for name in names or ["nothing"] if not _MEMBER.fullmatch(name)]:
+                raise InputError(f"{source}: not a back-up of Evenhand's. It holds {strange[0][:60]!r}.")
+            archive.extractall(folder, members)
+    except InputError:
+        raise
+    except OSError as error:
+        raise InputError(f"{source}: cannot be unpacked ({error.strerror or error}).") from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise InputError(f"{source}: damaged, or not a zip file ({error}). Nothing was changed.") from None
+    for name in (each for each in names if each.endswith(".sqlite")):
+        try:
+            check(folder / name)
+        except StoreError as error:
+            raise InputError(
+                f"{source}, {str(error).replace(str(folder / name), name)} Nothing was changed."
+            ) from None
+    return names
+
+
+def _refuse_if_in_use(path: Path) -> None:
+    """A damaged file is not in use, and is just what a restore is for."""
+    try:
+        with closing(sqlite3.connect(path, timeout=1)) as database:
+            database.execute("PRAGMA locking_mode = EXCLUSIVE")
+            database.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise StoreError(f"{path}: it is in use. Stop Evenhand, and restore again.") from None

@@ -1,0 +1,113 @@
+"""Opening the database: one short transaction at a time, from any thread or process."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, nullcontext
+from pathlib import Path
+
+from evenhand.common import StoreError, tr
+from evenhand.store.schema import MIGRATIONS, SCHEMA_VERSION
+
+_BUSY_SECONDS = 5
+_WRITING = threading.Lock()  # SQLite's own wait polls ever more slowly, which is unfair in a crowd.
+
+
+@contextmanager
+def transaction(path: Path, *, writes: bool = False) -> Iterator[sqlite3.Connection]:
+    """All that is done inside is kept, or none of it."""
+    with _WRITING if writes else nullcontext(), _opened(path) as connection:
+        connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+        yield connection
+        connection.execute("COMMIT")
+
+
+def insert(database: sqlite3.Connection, table: str, row: Mapping[str, object], verb: str = "INSERT") -> int:
+    marks = ", ".join("?" * len(row))
+    cursor = database.execute(f"{verb} INTO {table} ({', '.join(row)}) VALUES ({marks})", [*row.values()])
+    return cursor.lastrowid or 0
+
+
+@contextmanager
+def held_open(path: Path) -> Iterator[None]:
+    """Without another connection, each transaction would make the log, copy it back and remove it."""
+    with _opened(path):
+        yield
+
+
+def check(path: Path) -> None:
+    """Whether it is sound, and of a version that we know. It is not migrated."""
+    try:
+        with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)) as connection:
+            _version(path, connection)
+            verdict = connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        verdict = str(error)
+    if verdict != "ok":
+        raise StoreError(
+            f"{path}: damaged ({' '.join(verdict.split())}). `evenhand restore` brings back a sound back-up."
+        )
+
+
+def scrub(path: Path) -> None:
+    """Deleted rows linger in free pages and in the log, until both are rewritten."""
+    with _opened(path) as connection:
+        connection.execute("VACUUM")
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[sqlite3.Connection]:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)) as connection:
+            connection.row_factory = sqlite3.Row
+            connection.execute("PRAGMA foreign_keys = ON")
+            if _version(path, connection) < SCHEMA_VERSION:
+                _migrate(path, connection)
+            yield connection
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(
+            tr(
+                "{path}: the records cannot be used ({error}). Make sure that the disk has room and the "
+                "folder can be written, or set EVENHAND_HOME to another folder. `evenhand doctor` "
+                "finds the cause."
+            ).format(path=path, error=error)
+        ) from None
+
+
+def _version(path: Path, connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > SCHEMA_VERSION:
+        raise StoreError(
+            tr(
+                "{path}: written by a newer Evenhand (schema {found}; this one knows {known}), and left as "
+                "it is. Update Evenhand, or set EVENHAND_HOME to another folder."
+            ).format(path=path, found=version, known=SCHEMA_VERSION)
+        )
+    return version
+
+
+def _turn_on_log(connection: sqlite3.Connection) -> None:
+    """When two connections try this at once, SQLite refuses one without waiting, to avoid a deadlock."""
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+        time.sleep(0.01)
+
+
+def _migrate(path: Path, connection: sqlite3.Connection) -> None:
+    _turn_on_log(connection)
+    connection.execute("BEGIN IMMEDIATE")
+    # Read again under the lock: another process may have been first.
+    for step in MIGRATIONS[_version(path, connection) :]:
+        for statement in step:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+    connection.execute("COMMIT")

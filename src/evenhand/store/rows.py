@@ -1,0 +1,160 @@
+"""Sessions and rounds as rows of the database, and back."""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+
+from pydantic import TypeAdapter
+
+from evenhand.common import __version__
+from evenhand.engine import FRAMES_PER_SECOND, Character
+from evenhand.health import Aim, Measurement, Moved, Segments, Tally, measurement_of
+from evenhand.play.fight import Control, GameRecord, GameSettings, RoundRecord, timestamp
+from evenhand.player import Profile
+
+MOMENTUM_COLUMNS = (*Segments._fields, *(f"unfiltered_{limb}" for limb in Segments._fields))
+UNCERTAINTY_COLUMNS = tuple(f"uncertainty_{limb}" for limb in Segments._fields)
+_TALLY = TypeAdapter(Tally)
+
+
+@dataclass(frozen=True)
+class RoundSummary:
+    """A round's figures, without the bulk that a replay needs."""
+
+    session: int
+    number: int
+    ended_at: datetime
+    opponent: str
+    control: Control
+    frames: int
+    player_hp: int
+    opponent_hp: int
+    moved: Moved | None
+    tally: Tally | None
+    has_skeletons: bool
+    aim: Aim
+    measure_version: int
+
+    @property
+    def game(self) -> int:
+        return self.session
+
+    @property
+    def seconds(self) -> float:
+        return self.frames / FRAMES_PER_SECOND
+
+    @property
+    def measurement(self) -> Measurement:
+        return measurement_of(self.moved, self.seconds, self.measure_version)
+
+
+def session_row(session: GameRecord) -> dict[str, object]:
+    settings = session.settings
+    return {
+        "started_at": session.started_at,
+        "step": session.step,
+        "program_version": __version__,
+        "opponent": settings.opponent,
+        "control": settings.control,
+        "seed": settings.seed,
+        "planned_rounds": settings.rounds,
+        "round_seconds": settings.seconds,
+        "hp": settings.hp,
+        "rules": settings.rules,
+        "motion_database": json.dumps(settings.motion_database),
+        "profile": settings.profile.model_dump_json(),
+    }
+
+
+def round_row(record: RoundRecord) -> dict[str, object]:
+    return {
+        "number": record.number,
+        "ended_at": timestamp(),
+        "frames": record.frames,
+        "player_hp": record.player_hp,
+        "opponent_hp": record.opponent_hp,
+        "motions": json.dumps(record.motions),
+        "timeline": json.dumps(record.timeline),
+        "counteractions": json.dumps(record.counteractions),
+        "inputs": record.inputs,
+        "uncertainty_timeline": json.dumps(record.uncertainty_timeline),
+        "measure_version": record.measure_version,
+        **body_columns(record.moved, record.measurement, record.tally),
+    }
+
+
+def body_columns(moved: Moved | None, measurement: Measurement, tally: Tally | None) -> dict[str, object]:
+    row: dict[str, object] = {"health": tally and _TALLY.dump_json(tally).decode()}
+    if moved:
+        row["bal"] = measurement.bal
+        row |= zip(MOMENTUM_COLUMNS, (*moved.filtered, *moved.unfiltered), strict=True)
+        row |= zip(UNCERTAINTY_COLUMNS, moved.uncertainty, strict=True)
+    return row
+
+
+def session_of(row: sqlite3.Row, rounds: list[sqlite3.Row]) -> GameRecord:
+    settings = GameSettings(
+        character=Character(row["character"], tuple(json.loads(row["numbers"]))),
+        opponent=row["opponent"],
+        control=row["control"],
+        seed=row["seed"],
+        rounds=row["planned_rounds"],
+        seconds=row["round_seconds"],
+        hp=row["hp"],
+        rules=row["rules"],
+        motion_database={move: Segments(*four) for move, four in json.loads(row["motion_database"]).items()},
+        profile=Profile.model_validate_json(row["profile"]),
+    )
+    records = [_round_of(each) for each in rounds]
+    return GameRecord(row["player"], settings, records, row["started_at"], row["id"], row["step"])
+
+
+def entry_of(row: sqlite3.Row) -> RoundSummary:
+    return RoundSummary(
+        session=row["session_id"],
+        number=row["number"],
+        ended_at=datetime.fromisoformat(row["ended_at"]),
+        opponent=row["opponent"],
+        control=row["control"],
+        frames=row["frames"],
+        player_hp=row["player_hp"],
+        opponent_hp=row["opponent_hp"],
+        moved=moved_of(row),
+        tally=tally_of(row),
+        has_skeletons=bool(row["has_skeletons"]),
+        aim=_aim_of(row["profile"]),
+        measure_version=row["measure_version"],
+    )
+
+
+@lru_cache(maxsize=64)
+def _aim_of(profile: str) -> Aim:
+    return Profile.model_validate_json(profile).aim
+
+
+def _round_of(row: sqlite3.Row) -> RoundRecord:
+    return RoundRecord(
+        number=row["number"],
+        player_hp=row["player_hp"],
+        opponent_hp=row["opponent_hp"],
+        inputs=row["inputs"],
+        motions=[(frame, name) for frame, name in json.loads(row["motions"])],
+        moved=moved_of(row),
+        timeline=[Segments(*second) for second in json.loads(row["timeline"])],
+        counteractions=json.loads(row["counteractions"]),
+        tally=tally_of(row),
+        uncertainty_timeline=[Segments(*second) for second in json.loads(row["uncertainty_timeline"])],
+        measure_version=row["measure_version"],
+    )
+
+
+def moved_of(row: sqlite3.Row) -> Moved | None:
+    momentum = [row[column] for column in MOMENTUM_COLUMNS]
+    uncertainty = Segments(*(row[column] or 0.0 for column in UNCERTAINTY_COLUMNS))  # NULL in version 1
+    return None if None in momentum else Moved(Segments(*momentum[:4]), Segments(*momentum[4:]), uncertainty)
+
+
+def tally_of(row: sqlite3.Row) -> Tally | None:
+    return _TALLY.validate_json(row["health"]) if row["health"] else None

@@ -1,0 +1,260 @@
+"""Saving, reading and deleting players, and all that they have played."""
+
+import gzip
+import json
+import sqlite3
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from evenhand.body.sources import skeleton_lines
+from evenhand.common import InputError, data_folder, tr
+from evenhand.engine import numbers_of
+from evenhand.opponents import KEPT_ROUNDS, Counts
+from evenhand.play.fight import GameRecord, RoundRecord, timestamp
+from evenhand.player import Profile, name_key, player_name
+from evenhand.store.database import insert, scrub, transaction
+from evenhand.store.rows import (
+    MOMENTUM_COLUMNS,
+    UNCERTAINTY_COLUMNS,
+    RoundSummary,
+    entry_of,
+    round_row,
+    session_of,
+    session_row,
+)
+from evenhand.store.workouts import Workout, workout_of, workout_row
+
+Row = Mapping[str, object]
+
+_OF_PLAYER = (
+    "FROM rounds JOIN sessions ON sessions.id = session_id JOIN players ON players.id = player_id "
+    "WHERE name_key = ?"
+)
+_WORKOUTS = "FROM workouts JOIN players ON players.id = player_id WHERE name_key = ?"
+_NEWEST_FIRST = "ORDER BY session_id DESC, number DESC"
+_SESSION_ROUNDS = 1000
+
+
+class Store:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or data_folder() / "evenhand.sqlite"
+
+    def save(self, session: GameRecord) -> None:
+        """Add the rounds that are not yet stored, so that saving again makes up for a failure."""
+        with transaction(self.path, writes=True) as database:
+            if session.id and not _still_there(database, session):
+                return
+            session_id = session.id or _add_session(database, session)
+            stored = database.execute("SELECT count(*) FROM rounds WHERE session_id = ?", [session_id])
+            for record in session.rounds[stored.fetchone()[0] :]:
+                insert(database, "rounds", {"session_id": session_id, **round_row(record)})
+                if record.skeletons:
+                    packed = gzip.compress("".join(skeleton_lines(record.skeletons)).encode(), 5)
+                    row = {"session_id": session_id, "number": record.number, "csv_gz": packed}
+                    insert(database, "skeletons", row)
+        session.id = session_id
+
+    def save_workout(self, player: str, workout: Workout, *, continues: bool) -> None:
+        """It replaces its own earlier state. One that `continues` a deleted game is not stored."""
+        row = workout_row(workout)
+        with transaction(self.path, writes=True) as database:
+            earlier = database.execute(
+                f"SELECT 1 {_WORKOUTS} AND started_at = ?", [name_key(player), row["started_at"]]
+            )
+            if earlier.fetchone() or not continues:
+                row["player_id"] = _player_id(database, player, timestamp())
+                insert(database, "workouts", row, "INSERT OR REPLACE")
+
+    def workouts(self, player: str) -> list[Workout]:
+        """Oldest first."""
+        with transaction(self.path) as database:
+            rows = database.execute(
+                f"SELECT workouts.* {_WORKOUTS} ORDER BY started_at, number", [name_key(player)]
+            )
+            return [workout_of(row) for row in rows]
+
+    def save_werewolf(self, player: str, game: Row, intentions: Sequence[Row], *, continues: bool) -> None:
+        """One that `continues` a deleted game is not stored."""
+        with transaction(self.path, writes=True) as database:
+            if (
+                database.execute("DELETE FROM werewolf_games WHERE id = ?", [game["id"]]).rowcount
+                or not continues
+            ):
+                insert(
+                    database,
+                    "werewolf_games",
+                    {**game, "player_id": _player_id(database, player, timestamp())},
+                )
+                for intention in intentions:
+                    insert(database, "intentions", {"game_id": game["id"], **intention})
+
+    def werewolf_game(self, game_id: str) -> dict[str, Any] | None:
+        """With its `player`."""
+        with transaction(self.path) as database:
+            row = database.execute(
+                "SELECT werewolf_games.*, name AS player FROM werewolf_games "
+                "JOIN players ON players.id = player_id WHERE werewolf_games.id = ?",
+                [game_id],
+            ).fetchone()
+        return dict(row) if row else None
+
+    def intentions(self, player: str) -> list[dict[str, Any]]:
+        """Of all their Werewolf games, oldest first, each with its game's settings and result."""
+        with transaction(self.path) as database:
+            rows = database.execute(
+                "SELECT game_id AS game, started_at, seats, rate, role, winner, "
+                "day, kind, target, granted, outcome, prevailed FROM intentions "
+                "JOIN werewolf_games ON werewolf_games.id = game_id JOIN players ON players.id = player_id "
+                "WHERE name_key = ? ORDER BY started_at, game_id, intentions.rowid",
+                [name_key(player)],
+            )
+            return list(map(dict, rows))
+
+    def players(self) -> list[str]:
+        """Names, with the one who played last first."""
+        with transaction(self.path) as database:
+            rows = database.execute(
+                "SELECT name FROM players "
+                "ORDER BY (SELECT max(id) FROM sessions WHERE player_id = players.id) DESC"
+            )
+            return [name for (name,) in rows]
+
+    def known(self, player: str) -> str:
+        """The name as it was first typed."""
+        with transaction(self.path) as database:
+            return str(_player(database, player)["name"])
+
+    def profile(self, player: str) -> Profile:
+        with transaction(self.path) as database:
+            return _profile(database, player)
+
+    def change_profile(self, player: str, change: Callable[[Profile], Profile]) -> None:
+        with transaction(self.path, writes=True) as database:
+            values = (
+                change(_profile(database, player)).model_dump_json(),
+                _player_id(database, player, timestamp()),
+            )
+            database.execute("UPDATE players SET profile = ? WHERE id = ?", values)
+
+    def counteractions(self, player: str) -> list[Counts]:
+        """Of the latest rounds that the player fought by body, oldest first: their Action History."""
+        rows = self._by_body("counteractions", player, KEPT_ROUNDS)
+        return [json.loads(counts) for (counts,) in reversed(rows)]
+
+    def exertion(self, player: str) -> list[tuple[float, int]]:
+        """Of the latest rounds by body, newest first: the seconds since each ended, and its frames."""
+        return [
+            ((datetime.now(UTC) - datetime.fromisoformat(ended_at)).total_seconds(), frames)
+            for ended_at, frames in self._by_body("ended_at, frames", player, _SESSION_ROUNDS)
+        ]
+
+    def entries(self, player: str) -> list[RoundSummary]:
+        """Every round of the player, oldest first."""
+        with transaction(self.path) as database:
+            rows = database.execute(
+                "SELECT session_id, number, ended_at, opponent, control, frames, player_hp, opponent_hp, "
+                "sessions.profile, health, measure_version, "
+                f"{', '.join(MOMENTUM_COLUMNS + UNCERTAINTY_COLUMNS)}, "
+                "(session_id, number) IN (SELECT session_id, number FROM skeletons) AS has_skeletons "
+                f"{_OF_PLAYER} ORDER BY session_id, number",
+                [name_key(player)],
+            )
+            return [entry_of(row) for row in rows]
+
+    def sessions(self, player: str, limit: int) -> list[GameRecord]:
+        """The player's latest sessions, newest first."""
+        return self._sessions("name_key = ? ORDER BY sessions.id DESC LIMIT ?", name_key(player), limit)
+
+    def round(self, session_id: int, number: int) -> tuple[GameRecord, RoundRecord]:
+        for session in self._sessions("sessions.id = ?", session_id):
+            if 0 < number <= len(session.rounds):
+                return session, session.rounds[number - 1]
+        raise InputError(tr("There is no such round. Its player may have been deleted."))
+
+    def skeletons(self, session_id: int, number: int) -> bytes | None:
+        """A round's skeleton file, if it was kept."""
+        with transaction(self.path) as database:
+            row = database.execute(
+                "SELECT csv_gz FROM skeletons WHERE session_id = ? AND number = ?", [session_id, number]
+            ).fetchone()
+        return gzip.decompress(row[0]) if row else None
+
+    def delete(self, player: str) -> None:
+        self._erase("DELETE FROM players WHERE id = ?", player)
+
+    def delete_skeletons(self, player: str) -> None:
+        self._erase(
+            "DELETE FROM skeletons WHERE session_id IN (SELECT id FROM sessions WHERE player_id = ?)", player
+        )
+
+    def _erase(self, statement: str, player: str) -> None:
+        with transaction(self.path, writes=True) as database:
+            database.execute(statement, [_player(database, player)["id"]])
+        scrub(self.path)
+
+    def _by_body(self, columns: str, player: str, limit: int) -> list[sqlite3.Row]:
+        with transaction(self.path) as database:
+            query = f"SELECT {columns} {_OF_PLAYER} AND control = 'body' {_NEWEST_FIRST} LIMIT ?"
+            return database.execute(query, [name_key(player), limit]).fetchall()
+
+    def _sessions(self, condition: str, *values: object) -> list[GameRecord]:
+        with transaction(self.path) as database:
+            rows = database.execute(
+                "SELECT sessions.*, players.name AS player, characters.name AS character, numbers "
+                "FROM sessions JOIN players ON players.id = player_id "
+                f"JOIN characters ON characters.id = character_id WHERE {condition}",
+                values,
+            )
+            rounds = "SELECT * FROM rounds WHERE session_id = ? ORDER BY number"
+            return [
+                session_of(row, database.execute(rounds, [row["id"]]).fetchall()) for row in rows.fetchall()
+            ]
+
+
+def _find_or_insert(
+    database: sqlite3.Connection, table: str, key: Mapping[str, object], **others: object
+) -> int:
+    matches = " AND ".join(f"{column} = ?" for column in key)
+    found = database.execute(f"SELECT id FROM {table} WHERE {matches}", [*key.values()]).fetchone()
+    return int(found["id"]) if found else insert(database, table, {**key, **others})
+
+
+def _player(database: sqlite3.Connection, name: str) -> sqlite3.Row:
+    found = database.execute("SELECT id, name FROM players WHERE name_key = ?", [name_key(name)])
+    row: sqlite3.Row | None = found.fetchone()
+    if row is None:
+        raise InputError(tr("There is no record of a player named {name}.", name=repr(player_name(name))))
+    return row
+
+
+def _profile(database: sqlite3.Connection, name: str) -> Profile:
+    row = database.execute("SELECT profile FROM players WHERE name_key = ?", [name_key(name)]).fetchone()
+    return Profile.model_validate_json(row[0]) if row else Profile()
+
+
+def _player_id(database: sqlite3.Connection, name: str, created_at: str) -> int:
+    key = {"name_key": name_key(name)}
+    return _find_or_insert(database, "players", key, name=player_name(name), created_at=created_at)
+
+
+def _add_session(database: sqlite3.Connection, session: GameRecord) -> int:
+    fighter = session.settings.character
+    character = {"name": fighter.name, "numbers": json.dumps(numbers_of(fighter))}
+    row = {
+        "player_id": _player_id(database, session.player, session.started_at),
+        "character_id": _find_or_insert(database, "characters", character),
+        **session_row(session),
+    }
+    return insert(database, "sessions", row)
+
+
+def _still_there(database: sqlite3.Connection, session: GameRecord) -> bool:
+    """A player may be deleted in mid-game. Their rounds must not return, least of all under a reused id."""
+    found = database.execute(
+        "SELECT 1 FROM sessions JOIN players ON players.id = player_id "
+        "WHERE sessions.id = ? AND name_key = ? AND seed = ?",
+        [session.id, name_key(session.player), session.settings.seed],
+    )
+    return found.fetchone() is not None

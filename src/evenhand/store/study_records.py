@@ -1,0 +1,150 @@
+"""A study's participants, with their answers and what happened to them. Each study has a file of its own."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from evenhand.common import __version__
+from evenhand.opponents import Counts
+from evenhand.play.fight import timestamp
+from evenhand.store.database import insert, transaction
+
+Status = Literal["invited", "active", "finished", "dropped_out", "declined", "withdrawn"]
+Value = int | float | str
+
+
+class FrozenStudy(NamedTuple):
+    frozen_at: str
+    program_version: str
+    simulated: bool
+    seed: int
+    source: str  # the study's file
+    protocol: str  # JSON, with the content of all that the file names
+
+
+@dataclass
+class Participant:
+    pseudonym: str
+    status: Status = "invited"
+    token: str | None = None  # the secret of their link
+    language: str | None = None
+    group_number: int | None = None  # from 0
+    step: int = 0
+    step_began_at: str | None = None
+    shown: bool = False  # A page has shown this step, so another one means an interruption.
+    seen_at: str | None = None
+
+
+class Answer(NamedTuple):
+    pseudonym: str
+    step: int
+    item: str
+    answer: Value
+    answered_at: str
+
+
+class ParticipantEvent(NamedTuple):
+    pseudonym: str
+    step: int
+    happened_at: str
+    kind: str
+    program_version: str
+
+
+class StudyRound(NamedTuple):
+    """A round."""
+
+    pseudonym: str
+    step: int
+    session: int
+    seed: int
+    hp_diff: int
+
+
+class StudyRecords:
+    """Within one transaction."""
+
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+
+    def frozen(self) -> FrozenStudy | None:
+        row = self._database.execute(f"SELECT {', '.join(FrozenStudy._fields)} FROM study").fetchone()
+        return FrozenStudy._make(row) if row else None
+
+    def freeze(self, frozen: FrozenStudy) -> None:
+        insert(self._database, "study", {"id": 1, **frozen._asdict()}, "INSERT OR REPLACE")
+
+    def participants(self) -> list[Participant]:
+        rows = self._database.execute("SELECT * FROM participants ORDER BY length(pseudonym), pseudonym")
+        return [Participant(**row) for row in rows]
+
+    def find(self, by: Literal["pseudonym", "token"], value: str) -> Participant | None:
+        row = self._database.execute(f"SELECT * FROM participants WHERE {by} = ?", [value]).fetchone()
+        return Participant(**row) if row else None
+
+    def add(self, participant: Participant) -> None:
+        insert(self._database, "participants", asdict(participant))
+
+    def update(self, participant: Participant) -> None:
+        row = asdict(participant)
+        changes = ", ".join(f"{column} = :{column}" for column in row)
+        self._database.execute(f"UPDATE participants SET {changes} WHERE pseudonym = :pseudonym", row)
+
+    def erase(self, pseudonym: str, left: Participant) -> None:
+        """Only `left` remains."""
+        self._database.execute("DELETE FROM players WHERE name = ?", [pseudonym])
+        self._database.execute("DELETE FROM participants WHERE pseudonym = ?", [pseudonym])
+        self.add(left)
+
+    def answers(self) -> list[Answer]:
+        return [*map(Answer._make, self._database.execute("SELECT * FROM answers ORDER BY pseudonym, step"))]
+
+    def answers_at(self, participant: Participant) -> dict[str, Value]:
+        """By item, at their present step."""
+        query = "SELECT item, answer FROM answers WHERE pseudonym = ? AND step = ?"
+        return dict(self._database.execute(query, [participant.pseudonym, participant.step]).fetchall())
+
+    def answer(self, participant: Participant, item: str, answer: Value | None) -> None:
+        key = participant.pseudonym, participant.step, item
+        self._database.execute("DELETE FROM answers WHERE pseudonym = ? AND step = ? AND item = ?", key)
+        if answer is not None:
+            insert(self._database, "answers", Answer(*key, answer, timestamp())._asdict())
+
+    def events(self) -> list[ParticipantEvent]:
+        return [
+            *map(
+                ParticipantEvent._make,
+                self._database.execute("SELECT * FROM events ORDER BY pseudonym, rowid"),
+            )
+        ]
+
+    def log(self, participant: Participant, kind: str) -> None:
+        event = ParticipantEvent(participant.pseudonym, participant.step, timestamp(), kind, __version__)
+        insert(self._database, "events", event._asdict())
+
+    def rounds(self, pseudonym: str | None = None) -> list[StudyRound]:
+        """Of one participant or of all, oldest first."""
+        columns = "name, step, session_id, seed, player_hp - opponent_hp"
+        return [*map(StudyRound._make, self._of_rounds(columns, pseudonym))]
+
+    def counteractions(self, pseudonym: str) -> list[tuple[int, Counts]]:
+        """Of each round, with its step."""
+        return [(step, json.loads(text)) for step, text in self._of_rounds("step, counteractions", pseudonym)]
+
+    def _of_rounds(self, columns: str, pseudonym: str | None) -> sqlite3.Cursor:
+        return self._database.execute(
+            f"SELECT {columns} FROM rounds JOIN sessions ON sessions.id = session_id "
+            "JOIN players ON players.id = player_id WHERE name = coalesce(?, name) "
+            "ORDER BY session_id, number",
+            [pseudonym],
+        )
+
+
+@contextmanager
+def study_records_at(path: Path, *, writes: bool = False) -> Iterator[StudyRecords]:
+    with transaction(path, writes=writes) as database:
+        yield StudyRecords(database)

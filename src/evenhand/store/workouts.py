@@ -1,0 +1,74 @@
+"""Play in other programs, as rows of the database and back. It has no inputs, so it cannot be replayed."""
+
+import sqlite3
+from dataclasses import dataclass
+from datetime import datetime
+
+from evenhand.common import __version__
+from evenhand.health import MEASURE_VERSION, Aim, Measurement, Moved, Tally, measurement_of
+from evenhand.player import Profile
+from evenhand.store.rows import body_columns, moved_of, tally_of
+
+
+@dataclass(frozen=True)
+class Workout:
+    """A run of the controller, or a round in FightingICE."""
+
+    program: str
+    started_at: datetime  # of the run, or of the round's game
+    ended_at: datetime
+    seconds: float
+    profile: Profile
+    moved: Moved | None  # None where no body played
+    tally: Tally | None
+    number: int = 1
+    opponent: str | None = None
+    player_hp: int | None = None
+    opponent_hp: int | None = None
+    measure_version: int = MEASURE_VERSION
+
+    @property
+    def game(self) -> tuple[str, datetime]:
+        return self.program, self.started_at
+
+    @property
+    def aim(self) -> Aim:
+        return self.profile.aim
+
+    @property
+    def measurement(self) -> Measurement:
+        return measurement_of(self.moved, self.seconds, self.measure_version)
+
+
+def workout_row(workout: Workout) -> dict[str, object]:
+    return {
+        "program": workout.program,
+        "started_at": workout.started_at.isoformat(timespec="milliseconds"),
+        "number": workout.number,
+        "ended_at": workout.ended_at.isoformat(timespec="seconds"),
+        "program_version": __version__,
+        "seconds": workout.seconds,
+        "profile": workout.profile.model_dump_json(),
+        "opponent": workout.opponent,
+        "player_hp": workout.player_hp,
+        "opponent_hp": workout.opponent_hp,
+        "measure_version": workout.measure_version,
+        **body_columns(workout.moved, workout.measurement, workout.tally),
+    }
+
+
+def workout_of(row: sqlite3.Row) -> Workout:
+    return Workout(
+        program=row["program"],
+        started_at=datetime.fromisoformat(row["started_at"]),
+        ended_at=datetime.fromisoformat(row["ended_at"]),
+        seconds=row["seconds"],
+        profile=Profile.model_validate_json(row["profile"]),
+        moved=moved_of(row),
+        tally=tally_of(row),
+        number=row["number"],
+        opponent=row["opponent"],
+        player_hp=row["player_hp"],
+        opponent_hp=row["opponent_hp"],
+        measure_version=row["measure_version"],
+    )

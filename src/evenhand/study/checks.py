@@ -1,0 +1,75 @@
+"""What a protocol must satisfy beyond the types of its settings."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from evenhand.study.measures import variables
+from evenhand.study.protocol import Protocol
+from evenhand.study.stages import FightStage, PretestStage, WerewolfStage
+
+Address = tuple[str | int, ...]
+RESERVED = ("participant", "source", "status", "language", "group", "order", "interruptions")
+
+
+def faults(protocol: Protocol) -> Iterator[tuple[Address, str]]:
+    yield from _of_stages(protocol)
+    yield from _of_conditions(protocol)
+    yield from _of_names(protocol)
+    yield from _of_texts(protocol, protocol.model_dump(include={"stages", "instruments"}), ())
+
+
+def _of_stages(protocol: Protocol) -> Iterator[tuple[Address, str]]:
+    stages = protocol.stages
+    if next((stage.kind for stage in stages if stage.kind != "information"), None) != "consent":
+        yield ("stages", 0), "Nothing but information may come before a consent stage."
+    blocks = [
+        [*run]
+        for repeated, run in groupby(range(len(stages)), lambda at: stages[at].each_condition)
+        if repeated
+    ]
+    if not any(isinstance(stage, FightStage | WerewolfStage) for stage in stages):
+        yield ("stages", 0), "A study needs a fight or a werewolf stage."
+    elif len(blocks) > 1:
+        advice = "Give this one each_condition = true, or move it."
+        yield ("stages", blocks[0][-1] + 1), f"The stages for each condition must stand together. {advice}"
+    else:
+        for index, stage in enumerate(stages):
+            if (isinstance(stage, PretestStage) or stage.kind == "consent") and index >= blocks[0][0]:
+                yield ("stages", index), f"The {stage.kind} must come before the stages for each condition."
+
+
+def _of_conditions(protocol: Protocol) -> Iterator[tuple[Address, str]]:
+    kinds = {stage.kind for stage in protocol.stages}
+    for name, condition in protocol.conditions.items():
+        if "fight" in kinds and condition.opponent is None:
+            yield ("conditions", name), f"The condition {name} needs an opponent, for the fight."
+        for setting, kind in (("opponent", "fight"), ("dominance", "werewolf")):
+            if kind not in kinds and getattr(condition, setting) is not None:
+                yield ("conditions", name), f"The {setting} has no effect without a {kind} stage."
+
+
+def _of_names(protocol: Protocol) -> Iterator[tuple[Address, str]]:
+    taken, found = set(RESERVED), variables(protocol)
+    for variable in found:
+        for suffix in [f"_{name}" for name in protocol.conditions] if variable.repeated else [""]:
+            if (column := (variable.name + suffix).replace("-", "_")) in taken:
+                advice = "Change its id, or give a questionnaire that is asked twice a name."
+                yield ("stages",), f"Two variables would be called {column}. {advice}"
+            taken.add(column)
+    measures = [variable.name for variable in found if variable.is_measure and variable.repeated]
+    for name in protocol.outcomes:
+        if name not in measures:
+            yield ("outcomes",), f"There is no measure {name[:40]!r}. Choose from {', '.join(measures)}."
+
+
+def _of_texts(protocol: Protocol, part: object, address: Address) -> Iterator[tuple[Address, str]]:
+    """Every text must be there in every language that is offered."""
+    if isinstance(part, dict) and {"text", "prompt", "anchors", "choices"} & {*address[2:][-2:]}:
+        if lacking := [code for code in protocol.languages if code not in part]:
+            yield (
+                address,
+                f"A text is not there in {lacking[0]}. Add it, or take {lacking[0]} out of `languages`.",
+            )
+    elif isinstance(part, dict | list):
+        for key, inner in part.items() if isinstance(part, dict) else enumerate(part):
+            yield from _of_texts(protocol, inner, (*address, key))

@@ -1,0 +1,73 @@
+"""What a participant plays at a step: the same for people and for a rehearsal."""
+
+from typing import NamedTuple
+
+from evenhand.engine import Character
+from evenhand.opponents import Counts, OpponentChoice, Plugin, choose_opponent
+from evenhand.play.fight import GameSettings
+from evenhand.store import Participant
+from evenhand.study.protocol import StudyStep
+from evenhand.study.stages import KNOCKOUT_SECONDS, PracticeStage, PretestStage, RoundsStage, WerewolfStage
+from evenhand.study.study import Study
+from evenhand.werewolf.agents import MatchSettings
+
+_SEED_BITS = 48
+
+
+class RemainingGame(NamedTuple):
+    """What is left of a step's game. A round that was interrupted is played again."""
+
+    settings: GameSettings
+    opponent: OpponentChoice
+    done: int  # rounds
+    history: list[Counts]  # of this condition alone, so that no opponent gains by coming second
+
+
+def game_at(study: Study, participant: Participant, step: StudyStep) -> RemainingGame:
+    plan, protocol, pseudonym = study.plan, study.protocol, participant.pseudonym
+    stage = (
+        step.stage if isinstance(step.stage, RoundsStage) else RoundsStage(rounds=1)
+    )  # The instructor fights nobody.
+    with study.reading() as records:
+        rounds = records.counteractions(pseudonym)
+    done = sum(at == step.number for at, _ in rounds)
+    opponent = choose_opponent(
+        _opponent(study, participant, step), lambda name: Plugin(name, plan.plugins[name])
+    )
+    settings = GameSettings(
+        Character(*plan.character),
+        opponent.label,
+        stage.control,
+        seed=study.rng(pseudonym, step.number, done).getrandbits(_SEED_BITS),
+        rounds=stage.rounds - done,
+        seconds=KNOCKOUT_SECONDS if stage.ends == "knockout" else stage.seconds,
+        hp=stage.hp,
+        motion_database=plan.motion_database,
+        profile=study.store.profile(pseudonym).model_copy(update={"motions": protocol.motions}),
+    )
+    alike = [
+        each.number
+        for each in protocol.steps
+        if (each.period, each.stage.kind) == (step.period, step.stage.kind)
+    ]
+    return RemainingGame(settings, opponent, done, [counts for at, counts in rounds if at in alike])
+
+
+def werewolf_at(
+    study: Study, participant: Participant, step: StudyStep, stage: WerewolfStage
+) -> MatchSettings:
+    rate = study.protocol.conditions[study.condition(participant, step)].dominance
+    seed = study.rng(participant.pseudonym, step.number).getrandbits(_SEED_BITS)
+    return MatchSettings(stage.seats, rate, stage.role, seed)
+
+
+def werewolf_id(pseudonym: str, step: StudyStep) -> str:
+    return f"{pseudonym}-{step.number}"
+
+
+def _opponent(study: Study, participant: Participant, step: StudyStep) -> str:
+    if isinstance(step.stage, PracticeStage | PretestStage):
+        return step.stage.opponent
+    if step.stage.kind == "fight":
+        return study.protocol.conditions[study.condition(participant, step)].opponent or ""
+    return "idle"

@@ -1,0 +1,101 @@
+"""Questions and Likert instruments, with their text in each language."""
+
+import math
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StringConstraints, model_validator
+
+from evenhand.common import LANGUAGES
+from evenhand.opponents import CHECKED
+from evenhand.store import Value
+
+MAX_ANSWER_CHARACTERS = 1000
+MAX_ITEMS = 100
+
+
+def _known_language(code: str) -> str:
+    if code not in LANGUAGES:
+        raise ValueError(f"should be one of {', '.join(LANGUAGES)}")
+    return code
+
+
+# A text that names no language stands for these. Frozen studies depend on that, so the list never grows.
+CODES = ("en", "ja", "zh")
+Code = Annotated[str, AfterValidator(_known_language)]
+
+
+def _in_every_language(text: object) -> object:
+    return dict.fromkeys(CODES, text) if isinstance(text, str) else text
+
+
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)]
+Text = Annotated[dict[Code, Words], BeforeValidator(_in_every_language)]
+# Names become parts of the exports' variables, so they are short and plain.
+Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9]*([_-][a-z0-9]+)*$", max_length=28)]
+
+
+class Part(BaseModel):
+    model_config = CHECKED
+
+
+class Question(Part):
+    """A choice, a number from `min` to `max`, or else free text."""
+
+    id: Name
+    text: Text
+    choices: Annotated[list[Text], Field(min_length=2, max_length=50)] | None = None
+    min: float | None = None
+    max: float | None = None
+    optional: bool = False
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.choices and (self.min, self.max) != (None, None):
+            raise ValueError("a question has either choices, or a min and a max")
+        if self.low >= self.high:
+            raise ValueError("max must be above min")
+        return self
+
+    @property
+    def kind(self) -> Literal["choice", "number", "text"]:
+        return "choice" if self.choices else "text" if (self.min, self.max) == (None, None) else "number"
+
+    @property
+    def low(self) -> float:
+        return -math.inf if self.min is None else self.min
+
+    @property
+    def high(self) -> float:
+        return math.inf if self.max is None else self.max
+
+    def accepts(self, answer: Value) -> bool:
+        """A choice is kept as its number from 1, which no translation changes."""
+        if isinstance(answer, str):
+            return self.kind == "text" and len(answer) <= MAX_ANSWER_CHARACTERS
+        if self.choices:
+            return answer in range(1, len(self.choices) + 1)
+        return self.kind == "number" and self.low <= answer <= self.high and abs(answer) < 2**53
+
+
+class Item(Part):
+    id: Name
+    factor: Name
+    text: Text
+    reversed: bool = False
+
+
+class Instrument(Part):
+    prompt: Text
+    anchors: Annotated[list[Text], Field(min_length=2, max_length=11)]  # one for each point, from 1
+    items: Annotated[list[Item], Field(min_length=1, max_length=MAX_ITEMS)]
+    source: Words = "The researcher's own."  # where the wording comes from, for the report and the codebook
+    stand_in: bool = False  # The wording is not the validated text, and the page says so.
+
+    def scored(self, item: Item, answer: float) -> float:
+        return len(self.anchors) + 1 - answer if item.reversed else answer
+
+    def questions(self, *, optional: bool) -> list[Question]:
+        return [
+            Question(id=item.id, text=item.text, choices=self.anchors, optional=optional)
+            for item in self.items
+        ]

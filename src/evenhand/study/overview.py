@@ -1,0 +1,61 @@
+"""Who is where in a study, and how even its groups are."""
+
+from collections import Counter
+from dataclasses import asdict
+
+from evenhand.stats import Findings, describe, kruskal_wallis
+from evenhand.store import Participant
+from evenhand.study.study import INTERRUPTIONS, Study
+
+_CONSENTED = ("active", "finished", "dropped_out")
+
+
+def group_name(number: int | None) -> str:
+    return "" if number is None else chr(ord("A") + number)
+
+
+class Overview:
+    """It is quick enough for the live monitor."""
+
+    def __init__(self, study: Study) -> None:
+        self.study, self.protocol = study, study.protocol
+        with study.reading() as records:
+            self.participants, self.events = records.participants(), records.events()
+            self.pretest = study.pretest_scores(records)
+        self.taking_part = [each for each in self.participants if each.status in _CONSENTED]
+        self.interruptions = Counter(each.pseudonym for each in self.events if each.kind in INTERRUPTIONS)
+
+    def status(self, participant: Participant) -> str:
+        return "lapsed" if self.study.has_lapsed(participant) else participant.status
+
+    def flow(self) -> Findings:
+        statuses = Counter(map(self.status, self.participants))
+        groups = [
+            [each for each in self.participants if each.group_number == number]
+            for number in range(len(self.protocol.orders))
+        ]
+        staying = [[each.pseudonym for each in group if self.study.counts(each)] for group in groups]
+        scores = [[self.pretest[name] for name in names if name in self.pretest] for names in staying]
+        return {
+            "invited": len(self.participants),
+            "not_begun": statuses["invited"],
+            "declined": statuses["declined"],
+            "withdrawn": statuses["withdrawn"],
+            "consented": len(self.taking_part),
+            "without_a_group": Counter(
+                self.status(each) for each in self.taking_part if each.group_number is None
+            ),
+            "allocated": sum(map(len, groups)),
+            "groups": [
+                {
+                    "name": group_name(number),
+                    "order": order,
+                    "allocated": len(groups[number]),
+                    "statuses": Counter(map(self.status, groups[number])),
+                    "staying": len(staying[number]),
+                    "pretest": describe(scores[number]),
+                }
+                for number, order in enumerate(self.protocol.orders)
+            ],
+            "kruskal_wallis": asdict(kruskal_wallis(scores)) if self.pretest else None,
+        }

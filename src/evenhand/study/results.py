@@ -1,0 +1,178 @@
+"""All that a study has gathered, and the scores that follow from it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from evenhand.health import Measurement, total_measurement
+from evenhand.stats import Findings, Score, Scores, analyse
+from evenhand.store import Participant, RoundSummary, Value
+from evenhand.study.games import werewolf_id
+from evenhand.study.measures import variables
+from evenhand.study.overview import Overview
+from evenhand.study.protocol import StudyStep
+from evenhand.study.stages import FightStage, QuestionnaireStage, WerewolfStage
+from evenhand.study.study import Study
+from evenhand.werewolf.rules import Role
+
+SIMULATED = "Simulated participants, not people"
+_ONCE = ""  # in place of a condition
+
+
+class Played(NamedTuple):
+    step: StudyStep
+    seed: int
+    entry: RoundSummary
+
+
+def _counts_in_bal(played: Played) -> bool:
+    stage = played.step.stage
+    return isinstance(stage, FightStage) and stage.control == "body" and played.entry.moved is not None
+
+
+class Results(Overview):
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        self.variables = variables(self.protocol)
+        self.source = SIMULATED.lower() if study.frozen.simulated else "people"
+        self.by_pseudonym = {each.pseudonym: each for each in self.participants}
+        with study.reading() as records:
+            self.answers = [each for each in records.answers() if each.pseudonym in self.by_pseudonym]
+            fought = {each.session: each for each in records.rounds()}
+        steps, store = self.protocol.steps, study.store
+        self.rounds = {
+            each.pseudonym: [
+                Played(steps[fought[entry.session].step], fought[entry.session].seed, entry)
+                for entry in store.entries(each.pseudonym)
+                if entry.session in fought  # The study may be going on.
+            ]
+            for each in self.taking_part
+        }
+        self.intentions = {each.pseudonym: store.intentions(each.pseudonym) for each in self.taking_part}
+        self._given = {(each.pseudonym, each.step, each.item): each.answer for each in self.answers}
+
+    @cached_property
+    def scores(self) -> Scores:
+        """Of the stages for each condition."""
+        return Scores((each for each in self._scores if each.condition), list(self.protocol.conditions))
+
+    @cached_property
+    def values(self) -> dict[tuple[str, str, str], Value]:
+        """By pseudonym, condition and variable. The condition is empty for what is asked once."""
+        scores = Scores(self._scores, [_ONCE, *self.protocol.conditions]).values
+        values: dict[tuple[str, str, str], Value] = {
+            (name, condition, measure): value
+            for measure, by_condition in scores.items()
+            for condition, by_name in by_condition.items()
+            for name, value in by_name.items()
+        }
+        values |= {(name, _ONCE, "pretest"): score for name, score in self.pretest.items()}
+        for name, number, item, answer, _ in self.answers:
+            step = self.protocol.steps[number]
+            variable = step.stage.named(item) if isinstance(step.stage, QuestionnaireStage) else item
+            values[name, self.study.condition(self.by_pseudonym[name], step), variable] = answer
+        return values
+
+    def findings(self, power: float = 0.8) -> Findings:
+        design = self.protocol.design
+        found = analyse(
+            self.scores, "paired" if design == "within" else "independent", power, self.protocol.outcomes
+        )
+        if self.study.frozen.simulated:
+            found["notices"].insert(
+                0, f"{SIMULATED}. Their answers are drawn by lot, whatever the condition."
+            )
+        if len(self.rounds_by_version) > 1:
+            found["notices"].insert(bool(self.study.frozen.simulated), self._mixed_versions())
+        found["notices"] += [
+            f"{name}: {instrument.source}"
+            for name, instrument in self.protocol.instruments.items()
+            if instrument.stand_in
+        ]
+        return {
+            "study": self.study.name,
+            "simulated": bool(self.study.frozen.simulated),
+            **found,
+            "flow": self.flow(),
+            "measure_versions": list(self.rounds_by_version),
+        }
+
+    @cached_property
+    def rounds_by_version(self) -> dict[int, int]:
+        """How many of the scored stages' rounds by body each version of the measure made."""
+        entries = (each.entry for played in self.rounds.values() for each in played if _counts_in_bal(each))
+        return dict(sorted(Counter(entry.measure_version for entry in entries).items()))
+
+    def measurement(self, pseudonym: str, period: int | None) -> Measurement:
+        """Of the rounds that make a participant's Bal in one condition. Periods count from 0."""
+        return total_measurement(
+            each.entry.measurement
+            for each in self.rounds[pseudonym]
+            if each.step.period == period and _counts_in_bal(each)
+        )
+
+    def _mixed_versions(self) -> str:
+        counts = ", ".join(f"{count} by version {each}" for each, count in self.rounds_by_version.items())
+        return (
+            f"bal: the measure of movement changed during this study (rounds: {counts}). Bal of different "
+            "versions is not comparable, so a difference may come from the measure. "
+            "long.csv and rounds.csv give the version of each figure."
+        )
+
+    @cached_property
+    def _scores(self) -> list[Score]:
+        return [
+            score for each in self.taking_part for score in (*self._of_play(each), *self._of_answers(each))
+        ]
+
+    def _of_play(self, participant: Participant) -> Iterator[Score]:
+        """Only a whole session has scores."""
+        name, group = participant.pseudonym, participant.group_number
+        for period, condition in enumerate([] if group is None else self.protocol.orders[group]):
+            steps = [step for step in self.protocol.steps if step.period == period]
+            for measure, value in (self._of_fights(name, steps) | self._of_villages(name, steps)).items():
+                yield Score(name, condition, measure, value)
+
+    def _of_fights(self, name: str, steps: list[StudyStep]) -> dict[str, float | None]:
+        planned = {step.number: step.stage for step in steps if isinstance(step.stage, FightStage)}
+        played = [each for each in self.rounds[name] if each.step.number in planned]
+        if not played or len(played) < sum(stage.rounds for stage in planned.values()):
+            return {}
+        diffs = [each.entry.player_hp - each.entry.opponent_hp for each in played]
+        measurement = self.measurement(name, played[0].step.period)
+        bal = {"bal": measurement.bal} if measurement.versions else {}
+        return bal | {"hp_diff": fmean(diffs), "wins": sum(diff > 0 for diff in diffs)}
+
+    def _of_villages(self, name: str, steps: list[StudyStep]) -> dict[str, float | None]:
+        ids = [werewolf_id(name, step) for step in steps if isinstance(step.stage, WerewolfStage)]
+        games: list[Any] = [self.study.store.werewolf_game(each) for each in ids]
+        if not games or not all(game and game["winner"] for game in games):
+            return {}
+        votes = [
+            each["prevailed"]
+            for each in self.intentions[name]
+            if each["game"] in ids and each["kind"] == "execute"
+        ]
+        named = [each for each in votes if each is not None]
+        won = sum(Role(game["role"]).side == game["winner"] for game in games)
+        return {"prevailed": fmean(named) if named else None, "games_won": won}
+
+    def _of_answers(self, participant: Participant) -> Iterator[Score]:
+        name = participant.pseudonym
+        for step in self.protocol.steps[: participant.step + 1]:
+            stage, condition = step.stage, self.study.condition(participant, step)
+            if isinstance(stage, QuestionnaireStage):
+                instrument = self.protocol.instruments[stage.instrument]
+                for item in instrument.items:
+                    answer = self._given.get((name, step.number, item.id))
+                    value = None if answer is None else instrument.scored(item, float(answer))
+                    yield Score(name, condition, stage.named(item.factor), value, item.id)
+            else:
+                for question in self.protocol.questions(stage):
+                    if (
+                        question.kind == "number"
+                        and (answer := self._given.get((name, step.number, question.id))) is not None
+                    ):
+                        yield Score(name, condition, question.id, float(answer))

@@ -1,0 +1,204 @@
+"""A frozen study, and each participant's way through it. Every change is one transaction."""
+
+import random
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from statistics import fmean
+from typing import Literal
+
+from evenhand.common import InputError, tr
+from evenhand.play.fight import timestamp
+from evenhand.store import Participant, Store, StudyRecords, Value, scrub, study_records_at
+from evenhand.study.allocation import Member, allocate
+from evenhand.study.protocol import MAX_PARTICIPANTS, StudyPlan, StudyStep
+from evenhand.study.stages import NextDayStage, PretestStage, RestStage
+
+INTERRUPTIONS = ("reload", "restart", "next_day")
+_IN_THE_STUDY = ("invited", "active", "finished")
+
+
+class StaleError(InputError):
+    """The participant is no longer at the step that a request was about."""
+
+
+class Study:
+    def __init__(self, path: Path) -> None:
+        self.name, self.store = path.stem, Store(path)
+        with self.reading() as records:
+            frozen = records.frozen()
+        if frozen is None:
+            raise InputError(f"{path}: there is no study in it.")
+        self.frozen, self.plan = frozen, StudyPlan.model_validate_json(frozen.protocol)
+        self.protocol = self.plan.protocol
+
+    @contextmanager
+    def reading(self) -> Iterator[StudyRecords]:
+        with study_records_at(self.store.path) as records:
+            yield records
+
+    def invite(self, count: int) -> list[Participant]:
+        with study_records_at(self.store.path, writes=True) as records:
+            before = len(records.participants())
+            if before + count > MAX_PARTICIPANTS:
+                raise InputError(f"A study can have at most {MAX_PARTICIPANTS:,} participants.")
+            numbers = range(before + 1, before + count + 1)
+            invited = [Participant(f"P{number:03}", token=secrets.token_urlsafe(16)) for number in numbers]
+            for participant in invited:
+                records.add(participant)
+        return invited
+
+    def find(self, by: Literal["pseudonym", "token"], value: str) -> Participant | None:
+        with self.reading() as records:
+            return records.find(by, value)
+
+    def step_of(self, participant: Participant) -> StudyStep | None:
+        """None once there is nothing more for them to do."""
+        steps = self.protocol.steps
+        return (
+            steps[participant.step]
+            if participant.status in _IN_THE_STUDY and steps[participant.step :]
+            else None
+        )
+
+    def condition(self, participant: Participant, step: StudyStep) -> str:
+        """Empty outside the stages for each condition."""
+        if step.period is None or participant.group_number is None:
+            return ""
+        return self.protocol.orders[participant.group_number][step.period]
+
+    def rng(self, *purpose: object) -> random.Random:
+        """Everything that is drawn follows from the study's one seed."""
+        return random.Random("/".join(map(str, (self.frozen.seed, *purpose))))
+
+    def wait_left(self, participant: Participant) -> float:
+        """Seconds. They pass while the server is stopped, too."""
+        return max(self._wait(participant) - _since(participant.step_began_at), 0)
+
+    def has_lapsed(self, participant: Participant) -> bool:
+        """Silent for so long that their place in their group is given to somebody else."""
+        silent = min(_since(participant.seen_at), _since(participant.step_began_at) - self._wait(participant))
+        return participant.status == "active" and silent > self.protocol.lapse_hours * 3600
+
+    def counts(self, participant: Participant) -> bool:
+        return participant.status in _IN_THE_STUDY and not self.has_lapsed(participant)
+
+    def pretest_scores(self, records: StudyRecords) -> dict[str, float]:
+        diffs: dict[str, list[int]] = {}
+        for fought in records.rounds():
+            if isinstance(self.protocol.steps[fought.step].stage, PretestStage):
+                diffs.setdefault(fought.pseudonym, []).append(fought.hp_diff)
+        return {pseudonym: fmean(each) for pseudonym, each in diffs.items()}
+
+    def arrive(self, seen: Participant, *, restarted: bool) -> None:
+        """A page begins to show their step. `restarted`: it is their first on this run of the server."""
+        with self._at(seen) as (records, participant, step):
+            if participant.shown and participant.status == "active":
+                another_day = isinstance(step.stage, NextDayStage) and not self.wait_left(participant)
+                records.log(participant, "next_day" if another_day else "restart" if restarted else "reload")
+            participant.shown, participant.step_began_at = True, participant.step_began_at or timestamp()
+
+    def choose_language(self, seen: Participant, code: str) -> None:
+        with self._at(seen) as (_, participant, _):
+            participant.language = code
+
+    def answer(self, seen: Participant, item: str, answer: Value | None) -> dict[str, Value]:
+        """None takes an answer back. Gives all their answers at this step."""
+        with self._at(seen) as (records, participant, step):
+            question = next((each for each in self.protocol.questions(step.stage) if each.id == item), None)
+            if question is None or not (answer is None or question.accepts(answer)):
+                raise InputError(tr("That is not a possible answer to {item}.", item=item[:40]))
+            records.answer(participant, item, answer)
+            return records.answers_at(participant)
+
+    def proceed(self, seen: Participant) -> None:
+        """The participant has done their step. At the consent, they have agreed."""
+        with self._at(seen) as (records, participant, step):
+            given = records.answers_at(participant)
+            if any(
+                not each.optional and each.id not in given for each in self.protocol.questions(step.stage)
+            ):
+                raise InputError(tr("A question is not answered yet."))
+            if self.wait_left(participant):
+                raise InputError(tr("It is not time yet."))
+            records.log(participant, "consented" if step.stage.kind == "consent" else "completed")
+            self._advance(records, participant)
+
+    def decline(self, seen: Participant) -> None:
+        with self._at(seen) as (records, participant, step):
+            if step.stage.kind != "consent":
+                raise InputError("There is nothing to decline here.")
+            participant.status = "declined"
+            records.log(participant, "declined")
+
+    def move_on(self, seen: Participant) -> None:
+        """By the experimenter, who can skip any step but the consent."""
+        with self._at(seen) as (records, participant, step):
+            if step.stage.kind == "consent":
+                raise InputError("Only the participant can give consent.")
+            records.log(participant, "moved_on")
+            self._advance(records, participant)
+
+    def drop_out(self, pseudonym: str, *, dropped: bool) -> None:
+        """Their data stays. It can be undone."""
+        with study_records_at(self.store.path, writes=True) as records:
+            participant = records.find("pseudonym", pseudonym)
+            if participant and participant.status == ("active" if dropped else "dropped_out"):
+                participant.status, participant.seen_at = "dropped_out" if dropped else "active", timestamp()
+                records.log(participant, "dropped_out" if dropped else "returned")
+                records.update(participant)
+
+    def withdraw(self, pseudonym: str) -> None:
+        """All that stays is that this pseudonym has withdrawn, for the flow of participants."""
+        with study_records_at(self.store.path, writes=True) as records:
+            if records.find("pseudonym", pseudonym):
+                records.erase(pseudonym, Participant(pseudonym, "withdrawn"))
+        scrub(self.store.path)
+
+    @contextmanager
+    def _at(self, seen: Participant) -> Iterator[tuple[StudyRecords, Participant, StudyStep]]:
+        """The participant as they are now, if still at the step where they were seen. Changes are kept."""
+        with study_records_at(self.store.path, writes=True) as records:
+            participant = records.find("pseudonym", seen.pseudonym)
+            step = participant and self.step_of(participant)
+            if not (participant and step and step.number == seen.step):
+                raise StaleError(f"{seen.pseudonym} is no longer at that step.")
+            participant.seen_at = timestamp()
+            yield records, participant, step
+            records.update(participant)
+
+    def _advance(self, records: StudyRecords, participant: Participant) -> None:
+        if self.protocol.steps[participant.step].stage.kind == "consent":
+            participant.status = "active"
+            participant.language = participant.language or self.protocol.languages[0]
+        participant.step += 1
+        participant.step_began_at, participant.shown = datetime.now(UTC).isoformat(), False
+        left = self.protocol.steps[participant.step :]
+        if all(step.stage.kind == "debriefing" for step in left):
+            participant.status = "finished"
+        elif left[0].period is not None and participant.group_number is None:
+            participant.group_number = self._allocate(records, participant.pseudonym)
+            records.log(participant, "allocated")
+
+    def _allocate(self, records: StudyRecords, pseudonym: str) -> int:
+        scores = self.pretest_scores(records)
+        staying = [
+            each for each in records.participants() if self.counts(each) or each.pseudonym == pseudonym
+        ]
+        members = [
+            Member(each.group_number, scores.get(each.pseudonym))
+            for each in staying
+            if each.group_number is not None
+        ]
+        known = [scores[each.pseudonym] for each in staying if each.pseudonym in scores]
+        return allocate(len(self.protocol.orders), members, scores.get(pseudonym), known, self.rng(pseudonym))
+
+    def _wait(self, participant: Participant) -> float:
+        step = self.step_of(participant)
+        return step.stage.seconds if step and isinstance(step.stage, RestStage | NextDayStage) else 0
+
+
+def _since(moment: str | None) -> float:
+    return max((datetime.now(UTC) - datetime.fromisoformat(moment)).total_seconds(), 0) if moment else 0

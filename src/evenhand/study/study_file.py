@@ -1,0 +1,142 @@
+"""Reading a study's file, and all that it names."""
+
+from pathlib import Path
+from typing import Any, NoReturn
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from evenhand.common import InputError, line_of, load_toml
+from evenhand.engine import load_character, numbers_of
+from evenhand.health import BUILT_IN, load_motion_table
+from evenhand.opponents import PLUGIN_FILE, choose_opponent, setting_name
+from evenhand.study.checks import Address, faults
+from evenhand.study.instruments import Instrument
+from evenhand.study.protocol import Protocol, StudyPlan
+from evenhand.study.stages import PracticeStage, PretestStage, QuestionnaireStage
+from evenhand.study.wording import reworded
+
+MAX_BYTES = 1_000_000
+SHIPPED = {path.stem: path for path in sorted((Path(__file__).parent / "studies").glob("*.toml"))}
+INSTRUMENTS = {path.stem: path for path in sorted((Path(__file__).parent / "instruments").glob("*.toml"))}
+
+_BY_NAME = ("conditions", "instruments", "wording")  # Their keys are the researcher's own.
+_CHOICES = ("kind", "control", "ends", "design", "motions", "instrument", "languages", "outcomes")
+_MAX_DEPTH = 12
+
+
+def shipped_instrument(name: str) -> Instrument:
+    if name.lower() not in INSTRUMENTS:
+        raise InputError(f"There is no instrument {name[:40]!r}. Choose one of {', '.join(INSTRUMENTS)}.")
+    return Instrument.model_validate(load_toml(INSTRUMENTS[name.lower()], MAX_BYTES)[0])
+
+
+def read_study(path: Path) -> tuple[StudyPlan, str]:
+    """With the file's text."""
+    file = _StudyFile(path)
+    return file.plan(file.protocol()), file.text
+
+
+class _StudyFile:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._content, self.text = load_toml(path, MAX_BYTES)
+
+    def protocol(self) -> Protocol:
+        try:
+            protocol = Protocol.model_validate(self._plain(self._content, ()))
+        except ValidationError as error:
+            # A misspelt name also makes the right one go missing, and is the better thing to hear of.
+            first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+            self._refuse(first["loc"], _cause(first))
+        protocol = protocol.model_copy(update={"instruments": self._instruments(protocol)})
+        for address, cause in faults(protocol):
+            self._refuse(address, cause)
+        return protocol
+
+    def plan(self, protocol: Protocol) -> StudyPlan:
+        opponents: dict[Address, str | None] = {
+            ("conditions", name, "opponent"): each.opponent for name, each in protocol.conditions.items()
+        }
+        for index, stage in enumerate(protocol.stages):
+            if isinstance(stage, PracticeStage | PretestStage):
+                opponents["stages", index, "opponent"] = stage.opponent
+        plugins = {}
+        for address, typed in opponents.items():
+            file = PLUGIN_FILE.fullmatch((typed or "").strip())
+            try:
+                choice = choose_opponent(
+                    self._beside(file[0]) if file else "idle" if typed is None else typed
+                )
+            except InputError as error:
+                self._refuse(address, str(error))
+            if file and choice.plugin:
+                plugins[file[1]] = choice.plugin.source
+        character = load_character(protocol.character and self._beside(protocol.character))
+        table = protocol.motion_database
+        motions = load_motion_table(table if table.strip().lower() in BUILT_IN else self._beside(table))
+        numbers = character.name, numbers_of(character)
+        return StudyPlan(protocol=protocol, character=numbers, motion_database=dict(motions), plugins=plugins)
+
+    def _instruments(self, protocol: Protocol) -> dict[str, Instrument]:
+        """Those that are asked."""
+        used = {}
+        for index, stage in enumerate(protocol.stages):
+            if isinstance(stage, QuestionnaireStage):
+                try:
+                    name = stage.instrument
+                    used[name] = protocol.instruments.get(name) or shipped_instrument(name)
+                except InputError as error:
+                    self._refuse(
+                        ("stages", index, "instrument"), f"{error} Or define it under [instruments]."
+                    )
+        for name, file in protocol.wording.items():
+            if name not in used:
+                self._refuse(("wording", name), f"No questionnaire stage asks {name}.")
+            used[name] = reworded(used[name], Path(self._beside(file)), protocol.languages)
+        return used
+
+    def _plain(self, part: object, address: Address) -> object:
+        """Letter case makes no difference to a setting's name or to a choice."""
+        if len(address) > _MAX_DEPTH:
+            self._refuse(address[:1], f"Nested over {_MAX_DEPTH} levels deep.")
+        if isinstance(part, list):
+            return [self._plain(each, (*address, index)) for index, each in enumerate(part)]
+        if isinstance(part, dict):
+            spell = str.lower if len(address) == 1 and address[0] in _BY_NAME else setting_name
+            plain = {spell(key): self._plain(value, (*address, spell(key))) for key, value in part.items()}
+            if len(plain) < len(part):
+                self._refuse(address, "One setting is there in two spellings. Remove one.")
+            return plain
+        setting = next((key for key in reversed(address) if isinstance(key, str)), None)
+        if isinstance(part, str) and setting == "kind":
+            return setting_name(part).replace(" ", "_").replace("pre_test", "pretest")
+        return part.strip().lower() if isinstance(part, str) and setting in _CHOICES else part
+
+    def _beside(self, name: str) -> str:
+        return str(self._path.parent / Path(name).expanduser())
+
+    def _refuse(self, address: Address, cause: str) -> NoReturn:
+        raise InputError(f"{self._path}, line {line_of(self.text, address)}: {cause}") from None
+
+
+def _cause(error: ErrorDetails) -> str:
+    name = next(
+        (key for key in reversed(error["loc"]) if isinstance(key, str) and "[" not in key), "the study"
+    )
+    context: dict[str, Any] = error.get("ctx", {})
+    match error["type"]:
+        case "extra_forbidden":
+            return f"There is no setting {name[:40]!r} here."
+        case "missing":
+            return f"The setting {name} is missing."
+        case "union_tag_not_found":
+            return "The stage has no kind."
+        case "union_tag_invalid":
+            return f"There is no kind {context['tag'][:40]!r}. Choose from {context['expected_tags']}."
+        case "value_error":
+            return f"{str(context['error']).rstrip('.')}."
+        case "string_pattern_mismatch":
+            return f"{error['input'][:40]!r} cannot be a name. Use a to z, and then also digits, _ and -."
+    expected = error["msg"].replace("Input should", "It should", 1)
+    return f"{name} cannot be {repr(error['input'])[:40]}. {expected}."

@@ -1,1 +1,0 @@
-"""A study's server: the participants' pages, and the experimenter's monitor."""

@@ -1,0 +1,153 @@
+/** Conditions and events: as the words of a sentence, as rows of a form, and as a MAP spells them. */
+
+import { make } from "../../server/static/dom.js";
+import { addressed, arrangers, input, line, select } from "./controls.js";
+
+/** @import { ClauseFormView, ClauseView, VocabularyView } from "../../messages.js" */
+/** @import { Editing } from "./controls.js" */
+
+const BLANK = /\{(\w+)\}/g;
+const NOT_TESTED = ["Within", "Show", "Note"];
+/** @type {Record<string, string | number>} What a new clause begins with, where its first choice is a poor one. */
+const USUAL = {
+  joint: "hand_right",
+  start: "shoulder_right",
+  other: "head",
+  key: "Space",
+  other_key: "Right",
+  metres: 0.1,
+  degrees: 90,
+  seconds: 0.5,
+  number: 1,
+  x: 100,
+  y: 100,
+};
+
+/**
+ * @param {VocabularyView} vocabulary
+ * @param {string} kind
+ */
+function formOf({ conditions, events }, kind) {
+  return /** @type {ClauseFormView} */ ([...conditions, ...events].find((form) => form.kind === kind));
+}
+
+/**
+ * @param {VocabularyView} vocabulary
+ * @param {ClauseView} clause
+ */
+export function spelt(vocabulary, clause) {
+  return formOf(vocabulary, clause.kind).text.replace(BLANK, (_, name) => String(clause.blanks[name]));
+}
+
+/**
+ * @param {VocabularyView} vocabulary
+ * @param {ClauseView} clause
+ */
+function words(vocabulary, clause) {
+  return formOf(vocabulary, clause.kind).words.replace(BLANK, (_, name) => {
+    const value = String(clause.blanks[name]);
+    return vocabulary.slots[name].choices.find(([each]) => each === value)?.[1] ?? value;
+  });
+}
+
+/**
+ * @param {VocabularyView} vocabulary
+ * @param {ClauseView[]} conditions
+ * @param {string} address
+ * @returns {(Node | string)[]}
+ */
+export function conditionWords(vocabulary, conditions, address) {
+  return conditions.flatMap((clause, at) => {
+    const isTested = !NOT_TESTED.includes(clause.kind);
+    const joins = isTested && at > 0 && conditions[at - 1].kind !== "Within";
+    const part = make("span", { className: isTested ? "condition" : "" }, words(vocabulary, clause));
+    return [joins ? " and " : " ", addressed(part, `${address}.${at}`)];
+  });
+}
+
+/**
+ * @param {VocabularyView} vocabulary
+ * @param {ClauseView[]} events
+ */
+export function eventWords(vocabulary, events) {
+  return events.map((clause) => words(vocabulary, clause)).join(", ") || "do nothing";
+}
+
+/**
+ * @param {Editing} editing
+ * @param {"condition" | "event"} noun
+ * @param {ClauseView[]} clauses
+ * @param {string} address
+ */
+export function clauseForm(editing, noun, clauses, address) {
+  const forms = editing.vocabulary[`${noun}s`];
+  const rows = clauses.map((clause, at) => {
+    // Splitting leaves the blanks' names at the odd places.
+    const parts = formOf(editing.vocabulary, clause.kind).words.split(BLANK);
+    const filled = parts.map((part, place) => (place % 2 ? blank(editing, clause, part) : part));
+    const className = noun === "condition" && !NOT_TESTED.includes(clause.kind) ? noun : "";
+    const sentence = addressed(make("span", { className }, ...filled), `${address}.${at}`);
+    return line(sentence, ...arrangers(editing, clauses, at, `${noun} ${at + 1}`));
+  });
+  const label = `Add ${noun === "event" ? "an" : "a"} ${noun}`;
+  /** @type {[string, string][]} */
+  const kinds = forms.filter((form) => canFill(editing, form)).map((form) => [form.kind, form.title]);
+  const adder = select(label, [["", `${label}…`], ...kinds], "", (kind) => {
+    const names = blankNames(formOf(editing.vocabulary, kind));
+    const blanks = names.map((name) => [name, USUAL[name] ?? choicesFor(editing, name)?.[0][0] ?? ""]);
+    clauses.push({ kind, blanks: Object.fromEntries(blanks) });
+    editing.rebuilt();
+  });
+  return make("div", { className: "clauses" }, ...rows, make("div", {}, adder));
+}
+
+/** @param {ClauseFormView} form */
+function blankNames(form) {
+  return [...form.text.matchAll(BLANK)].map(([, name]) => name);
+}
+
+/**
+ * A variable's test is not offered until there is a variable, and likewise for the databases.
+ * @param {Editing} editing
+ * @param {ClauseFormView} form
+ */
+function canFill(editing, form) {
+  return blankNames(form).every((name) => choicesFor(editing, name)?.length !== 0);
+}
+
+/**
+ * @param {Editing} editing
+ * @param {string} name
+ * @returns {[string, string][] | null} Null for a number or free text.
+ */
+function choicesFor({ map, vocabulary }, name) {
+  const named = {
+    variable: map.variables,
+    motion_name: { ...map.shared.motions, ...map.motions },
+    event_name: { ...map.shared.events, ...map.events },
+  }[name];
+  if (named) return Object.keys(named).map((each) => [each, each]);
+  return vocabulary.slots[name].choices.length ? vocabulary.slots[name].choices : null;
+}
+
+/**
+ * @param {Editing} editing
+ * @param {ClauseView} clause
+ * @param {string} name
+ */
+function blank(editing, clause, name) {
+  const { noun, limits, whole } = editing.vocabulary.slots[name];
+  const choices = choicesFor(editing, name);
+  /** @param {string} value */
+  const set = (value) => {
+    clause.blanks[name] = value;
+  };
+  if (choices)
+    return select(noun, choices, String(clause.blanks[name]), (value) => {
+      set(value);
+      editing.changed();
+    });
+  const [min, max] = limits?.map(String) ?? [];
+  const step = whole || name === "degrees" ? "1" : "0.01";
+  return input(editing, noun, clause.blanks[name], set, limits ? { type: "number", min, max, step } : {});
+}

@@ -1,0 +1,124 @@
+/** Form controls that are bound to a part of the MAP, and the state that they share. */
+
+import { make } from "../../server/static/dom.js";
+
+/** @import { EditorRequest, MapView, VocabularyView } from "../../messages.js" */
+
+/**
+ * @typedef {object} Editing
+ * @property {MapView} map
+ * @property {VocabularyView} vocabulary
+ * @property {object | null} opened The one rule, group or entry whose form is shown.
+ * @property {() => void} changed After a value has changed.
+ * @property {() => void} rebuilt After a part has come, gone or moved.
+ * @property {() => void} redraw
+ * @property {(request: EditorRequest) => void} ask
+ */
+
+/**
+ * @param {string} text
+ * @param {string} label It names the button among its like, and lets the focus find it again.
+ * @param {() => void} act
+ */
+export function button(text, label, act) {
+  const made = make("button", { type: "button", ariaLabel: label, title: label }, text);
+  made.onclick = act;
+  return made;
+}
+
+/**
+ * @param {Editing} editing
+ * @param {string} label
+ * @param {string | number} value
+ * @param {(value: string) => void} set
+ * @param {Record<string, string>} properties
+ */
+export function input(editing, label, value, set, properties = {}) {
+  const made = Object.assign(document.createElement("input"), properties, { ariaLabel: label, value });
+  made.oninput = () => {
+    set(made.value);
+    editing.changed();
+  };
+  return made;
+}
+
+/**
+ * @param {Editing} editing
+ * @param {string} text
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} set
+ */
+export function checkbox(editing, text, checked, set) {
+  const box = Object.assign(document.createElement("input"), { type: "checkbox", checked });
+  box.onchange = () => {
+    set(box.checked);
+    editing.changed();
+  };
+  return make("label", {}, box, ` ${text}`);
+}
+
+/**
+ * @param {string} label
+ * @param {[string, string][]} choices Each value, and its words.
+ * @param {string} value
+ * @param {(value: string) => void} chosen
+ */
+export function select(label, choices, value, chosen) {
+  const made = Object.assign(document.createElement("select"), { ariaLabel: label });
+  made.append(...choices.map(([each, words]) => new Option(words, each)));
+  if (!choices.some(([each]) => each === value)) made.prepend(new Option(value, value));
+  made.value = value;
+  made.onchange = () => chosen(made.value);
+  return made;
+}
+
+/**
+ * The buttons that move an item in its list, and remove it.
+ * @param {Editing} editing
+ * @param {unknown[]} list
+ * @param {number} at
+ * @param {string} name
+ */
+export function arrangers(editing, list, at, name) {
+  /** @param {number | null} to */
+  const move = (to) => () => {
+    const taken = list.splice(at, 1);
+    if (to !== null) list.splice(Math.max(to, 0), 0, ...taken);
+    editing.rebuilt();
+  };
+  return [
+    button("↑", `Move ${name} up`, move(at - 1)),
+    button("↓", `Move ${name} down`, move(at + 1)),
+    button("Remove", `Remove ${name}`, move(null)),
+  ];
+}
+
+/**
+ * @param {Editing} editing
+ * @param {object} part
+ * @param {string} name
+ */
+export function opener(editing, part, name) {
+  const isOpen = editing.opened === part;
+  const made = button(isOpen ? "Done" : "Edit", `Edit ${name}`, () => {
+    editing.opened = isOpen ? null : part;
+    editing.redraw();
+  });
+  made.ariaExpanded = String(isOpen);
+  return made;
+}
+
+/** @param {...(Node | string)} children */
+export function line(...children) {
+  return make("div", { className: "line" }, ...children);
+}
+
+/**
+ * The server names what is lit, or at fault, by its address.
+ * @param {HTMLElement} element
+ * @param {string} address
+ */
+export function addressed(element, address) {
+  element.dataset.address = address;
+  return element;
+}

@@ -1,0 +1,94 @@
+"""A MAP and its running, as the editor needs them."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from evenhand.controller import Controller, ControllerRunner, holds, neglected, on_webcam, webcam_notes
+from evenhand.controller.maps import CONDITIONS, EVENTS, SLOTS, Address, Clause, Map, MapError, Taught, Within
+from evenhand.web.editor.messages import (
+    ClauseFormView,
+    LiveView,
+    MapView,
+    OpenMapView,
+    StatusView,
+    VocabularyView,
+)
+from evenhand.web.server import skeleton_panel_view
+
+
+def vocabulary_view() -> VocabularyView:
+    def form(kind: type[Clause]) -> ClauseFormView:
+        return {"kind": kind.__name__, "text": kind.spelling, "words": kind.sentence, "title": kind.title}
+
+    return {
+        "conditions": list(map(form, CONDITIONS)),
+        "events": list(map(form, EVENTS)),
+        "slots": {
+            name: {
+                "noun": slot.noun,
+                "choices": [*slot.choices.items()],
+                "limits": slot.limits,
+                "whole": slot.whole,
+            }
+            for name, slot in SLOTS.items()
+        },
+    }
+
+
+def map_view(map_: Map) -> OpenMapView:
+    return {"map": cast(MapView, map_.model_dump(mode="json", context={"blanks": True}))}
+
+
+def status_view(runner: ControllerRunner, problem: str, fault: MapError | None) -> StatusView:
+    return {
+        "name": runner.draft.file.path.stem,
+        "path": str(runner.draft.file.path),
+        "player": runner.recorder.player if runner.recorder else None,
+        "dry": runner.sender is None,
+        "notes": webcam_notes(runner.draft.plan),
+        "problem": problem,
+        "fault": _dotted(tuple(part for part in fault.address if part != "(listed)")) if fault else None,
+    }
+
+
+def live_view(runner: ControllerRunner) -> LiveView:
+    """For the controller's own thread."""
+    controller, interpreter, moment = (
+        runner.controller,
+        runner.controller.interpreter,
+        runner.controller.moment,
+    )
+    measurement, aim = controller.measurement, controller.profile.aim
+    return {
+        **skeleton_panel_view(controller.reading if moment else None, measurement, aim),
+        "state": controller.state,
+        "saved": runner.draft.is_saved,
+        "flat": bool(moment and not moment.has_depth),
+        "lit": list(map(_dotted, _lights(controller))),
+        "keys": list(interpreter.keyboard.down.values()) if interpreter else [],
+        "variables": dict(interpreter.variables) if interpreter else {},
+        "sign": interpreter.sign(moment) or ", ".join(moment.taught) if interpreter and moment else "",
+        "lesson": controller.lesson.prompt if controller.lesson else None,
+        "advice": neglected(measurement, aim) if runner.announcer.advises else None,
+        "notice": runner.notice,
+    }
+
+
+def _lights(controller: Controller) -> Iterator[Address]:
+    interpreter, moment, map_ = controller.interpreter, controller.moment, controller.plan.map
+    if not (interpreter and moment):
+        return
+    yield from interpreter.lights(moment)
+    for prefix, motions in (((), map_.motions), (("shared",), map_.shared.motions)):
+        for name, motion in motions.items():
+            if isinstance(motion, Taught):
+                yield from [(*prefix, "motions", name)] * (name in moment.taught)
+                continue
+            for at, clause in enumerate(motion):
+                tested = clause if moment.has_depth else on_webcam(clause)
+                if not isinstance(clause, Within) and holds(tested, moment, interpreter.variables):
+                    yield (*prefix, "motions", name, at)
+
+
+def _dotted(address: Address) -> str:
+    return ".".join(map(str, address))

@@ -1,0 +1,80 @@
+"""The home page, which is the game's menu, and all that it leads to."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from fastapi import FastAPI, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+
+from evenhand.common import InputError, message_of, tr
+from evenhand.web.home.launcher import Launcher
+from evenhand.web.play import PLAY_PAGE, PLAY_PAGE_VALUES, PlayConnection, PlayServer
+from evenhand.web.records import records_site
+from evenhand.web.server import SEE_OTHER, add_page, browser_language, show_page
+from evenhand.web.werewolf import WerewolfServer, add_werewolf
+from evenhand.werewolf.rooms import RoomManager
+
+
+@contextmanager
+def home_site(server: PlayServer, rooms: RoomManager) -> Iterator[FastAPI]:
+    """Whatever it has started is stopped at the end."""
+    site, controller, study = records_site(server.store), Launcher(), Launcher()
+    add_page(site, "", PLAY_PAGE, lambda: PlayConnection(server), **PLAY_PAGE_VALUES)
+    add_werewolf(site, "/werewolf", WerewolfServer(rooms))
+    _add_launching(site, "controller", controller, _maps, ["control", "--edit", "--port", "0"])
+    _add_launching(site, "studies", study, _studies, ["study", "run"])
+    try:
+        yield site
+    finally:
+        controller.stop()
+        study.stop()
+
+
+def _add_launching(
+    site: FastAPI,
+    page: str,
+    launcher: Launcher,
+    choices: Callable[[], Mapping[str, str]],
+    command: Sequence[str],
+) -> None:
+    @site.get(f"/{page}")
+    def show(request: Request) -> HTMLResponse:
+        return shown(request, "")
+
+    @site.post(f"/{page}/_start")
+    def start(request: Request, name: str) -> Response:
+        try:
+            if name not in choices():
+                raise InputError(tr("There is no {name} to start.", name=repr(name[:40])))
+            arguments = [*command, "--no-browser", "--", name]
+            return RedirectResponse(launcher.start(name, arguments, browser_language(request)), SEE_OTHER)
+        except InputError as error:
+            return shown(request, message_of(error))
+
+    @site.post(f"/{page}/_stop")
+    def stop() -> RedirectResponse:
+        launcher.stop()
+        return RedirectResponse(f"/{page}", SEE_OTHER)
+
+    def shown(request: Request, trouble: str) -> HTMLResponse:
+        return show_page(
+            request, f"web/home/{page}.html", page=page, launcher=launcher, choices=choices(), trouble=trouble
+        )
+
+
+# These two load slowly, and most players never open their pages.
+
+
+def _maps() -> dict[str, str]:
+    from evenhand.controller.maps import SHIPPED, named_maps
+
+    return {
+        name: tr("shipped") if path.parent == SHIPPED else tr("your own")
+        for name, path in named_maps().items()
+    }
+
+
+def _studies() -> dict[str, str]:
+    from evenhand.study import summaries
+
+    return {each["name"]: f"{each['title']} ({each['state']})" for each in summaries()}

@@ -1,0 +1,171 @@
+"""Carrying a page's keys and pictures into a session, and the session's state back."""
+
+import asyncio
+import time
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from evenhand.body import Motion
+from evenhand.common import EvenhandError, InputError, ModelError, message_of
+from evenhand.health import Reading
+from evenhand.play import Session, SessionEvent, SessionPlan
+from evenhand.play.fight import Phase
+from evenhand.player import with_findings
+from evenhand.store import Saver, Store
+from evenhand.web.play.camera_reader import CameraReader
+from evenhand.web.play.coach_views import demo_view, health_view
+from evenhand.web.play.fight_views import body_view, frame_view
+from evenhand.web.play.messages import BeginRoutine, HoldKeys, PlayCommand, PlayMessages, PlayRequest
+from evenhand.web.play.model_download import ModelDownload
+from evenhand.web.play.pictures import parse_picture
+from evenhand.web.server import FrameClock, Outbox, parse_request, request_parser
+
+_HEALTH_FRAMES = 15  # from one live assessment to the next
+_REQUESTS = request_parser(PlayRequest)
+
+# For each frame of a fight: its lateness, and the age of the pictures that it acted on.
+Stopwatch = Callable[[float, list[float]], None]
+
+
+class FightConnection(ABC):
+    def __init__(self, store: Store, models: ModelDownload, clock: FrameClock, saver: Saver) -> None:
+        self.outbox = Outbox[PlayMessages]()
+        self.stopwatch: Stopwatch | None = None
+        self._store, self._models, self._clock, self._saver = store, models, clock, saver
+        self._camera = CameraReader(models)
+        self._executor = ThreadPoolExecutor(1, "opponent")
+        self._session: Session | None = None
+        self._made: Counter[str] = Counter()
+        self._held: frozenset[Motion] = frozenset()
+        self._arrivals: list[float] = []  # of the pictures whose motions the next frame acts on
+
+    async def run(self) -> None:
+        """Until cancelled."""
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._play_frames())
+                tasks.create_task(self._read_pictures())
+                await self._without_session()
+        finally:
+            self._executor.shutdown(wait=False)
+
+    async def receive(self, message: str | bytes) -> None:
+        try:
+            if isinstance(message, bytes):
+                self._camera.offer(parse_picture(message, time.perf_counter()))
+            else:
+                await self._handle(parse_request(_REQUESTS, message))
+                self._handle_events()
+        except EvenhandError as error:
+            self._complain(error)
+
+    @abstractmethod
+    async def _without_session(self) -> None:
+        """The page has just opened, or its game has failed."""
+
+    @abstractmethod
+    def _on_event(self, session: Session, event: SessionEvent) -> None:
+        """A game has begun, a round has ended, or the session has finished."""
+
+    def _begin(self, plan: SessionPlan) -> None:
+        self._camera.profile = plan.settings.profile
+        self._session = Session(plan, time.monotonic, self._executor)
+
+    async def _handle(self, request: PlayRequest) -> None:
+        session = self._session
+        match request:
+            case PlayCommand(type="retry_model"):
+                self._models.start()
+            case HoldKeys(keys=keys) if session:
+                session.hold_keys(keys)
+            case BeginRoutine(name=name) if session:
+                session.begin_routine(name)
+            case PlayCommand(type="awake") if session:
+                session.keep_awake()
+            case PlayCommand(type="pause") if session:
+                session.pause()
+            case PlayCommand(type="proceed") if session:
+                session.proceed()
+            case PlayCommand(type="skip_step") if session:
+                session.skip_step()
+
+    def _handle_events(self) -> None:
+        while (session := self._session) and session.events:
+            match event := session.events.popleft():
+                case SessionEvent.STEP_BEGAN if session.lesson:
+                    self.outbox.put({"demo": demo_view(session.lesson.step.demo, session.profile)})
+                case SessionEvent.PROFILE_CHANGED:
+                    self._camera.profile = session.profile
+                    change = partial(with_findings, session.profile)
+                    self._save(partial(self._store.change_profile, session.plan.player, change))
+                case _:
+                    self._on_event(session, event)
+
+    def _save(self, save: Callable[[], None], then: Callable[[], None] = lambda: None) -> None:
+        loop = asyncio.get_running_loop()
+
+        def on_loop(callback: Callable[..., None], *arguments: object) -> None:
+            with suppress(RuntimeError):  # The server has stopped.
+                loop.call_soon_threadsafe(callback, *arguments)
+
+        saved = self._saver.add(save, partial(on_loop, self._complain))
+        saved.add_done_callback(lambda _: None if saved.exception() else on_loop(then))
+
+    def _complain(self, error: EvenhandError) -> None:
+        self.outbox.put({"problem": {"message": message_of(error)}})
+
+    @asynccontextmanager
+    async def _changing_session(self) -> AsyncIterator[None]:
+        """A researcher's opponent can fail in mid-fight."""
+        try:
+            yield
+            self._handle_events()
+        except InputError as error:
+            self._session = None
+            await self._without_session()
+            self._complain(error)
+
+    async def _read_pictures(self) -> None:
+        while True:
+            try:
+                async for reading, arrived in self._camera.readings():
+                    async with self._changing_session():
+                        self._on_reading(reading, arrived)
+            except ModelError as error:
+                self.outbox.put({"model": {"state": "failed", "progress": 0, "message": message_of(error)}})
+
+    def _on_reading(self, reading: Reading, arrived: float) -> None:
+        motions = reading.motions
+        if motions.begun or motions.held != self._held:
+            self._held = motions.held
+            self._made.update(motion.name for motion in motions.begun)
+            self._arrivals.append(arrived)
+            self._clock.hurry()
+        self.outbox.put({"body": body_view(reading, self._made, self._camera.profile.calibration)})
+        if self._session:
+            self._session.update(reading)
+
+    async def _play_frames(self) -> None:
+        shown = None
+        async for late in self._clock.frames():
+            if self._models.status is not shown:
+                shown = self._models.status
+                self.outbox.put({"model": shown})
+            if self._session:
+                async with self._changing_session():
+                    self._tick(self._session, late)
+            self._arrivals.clear()
+
+    def _tick(self, session: Session, late: float) -> None:
+        game, fighting = session.game, session.phase == Phase.FIGHT
+        session.tick()
+        self.outbox.put({"frame": frame_view(session)})
+        running = game.phase in (Phase.COUNTDOWN, Phase.FIGHT)
+        if running and game.settings.control == "body" and game.phase_frames % _HEALTH_FRAMES == 0:
+            self.outbox.put({"health": health_view(game)})
+        if fighting and self.stopwatch:
+            self.stopwatch(late, [time.perf_counter() - arrived for arrived in self._arrivals])

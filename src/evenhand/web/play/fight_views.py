@@ -1,0 +1,132 @@
+"""A game in progress, as its page shows it."""
+
+import math
+
+from evenhand.body import MOTION_SETS, Calibration, framing_advice, title
+from evenhand.engine import (
+    ENERGY_CAP,
+    FLOOR,
+    FRAMES_PER_SECOND,
+    Action,
+    AttackKind,
+    Box,
+    CharacterTable,
+    arrays_of,
+    table_of,
+)
+from evenhand.health import Reading
+from evenhand.play import Session
+from evenhand.play.fight import COUNTDOWN_FRAMES, GameRecord, GameSettings, TrackedFight, session_measurement
+from evenhand.web.play.coach_views import lesson_view
+from evenhand.web.play.messages import BodyView, FighterView, FightView, FrameView, GameView, MoveView
+from evenhand.web.play.pictures import MAX_PICTURE_SIDE
+from evenhand.web.server import balance_view
+
+
+def game_view(record: GameRecord, opponent: str, *, first_time: bool) -> GameView:
+    """What stays the same throughout a game."""
+    settings = record.settings
+    table = table_of(settings.character)
+    stand = table.moves[Action.STAND].body
+    return {
+        "player": record.player,
+        "opponent": opponent,
+        "control": settings.control,
+        "rounds": settings.rounds,
+        "hp": settings.hp,
+        "energy": ENERGY_CAP,
+        "height": int(stand.bottom - stand.top),
+        "jumps": settings.profile.can_jump,
+        "firstTime": first_time,
+        "pictureSide": MAX_PICTURE_SIDE,
+        "study": None,
+        "motions": {name: title(motion) for name, motion in MOTION_SETS[settings.profile.motions].items()},
+        "moves": {action.name: _move(table, action) for action in Action},
+    }
+
+
+def _middle(box: Box) -> float:
+    return float(box.left + box.right) / 2
+
+
+def _move(table: CharacterTable, action: Action) -> MoveView:
+    move = table.moves[action]
+    return {
+        "length": int(move.length),
+        "startup": int(move.startup),
+        "active": int(move.active),
+        "kind": AttackKind(move.kind).name.lower(),
+        "shoots": bool(move.shot_x + move.shot_y),
+        "reach": (
+            float(move.reach.right - _middle(table.moves[Action.STAND].body)),
+            float(move.body.bottom - (move.reach.top + move.reach.bottom) / 2),
+        ),
+    }
+
+
+def frame_view(session: Session) -> FrameView:
+    game = session.game
+    playing, profile = game.round, game.settings.profile
+    hint = playing.hint() if profile.hints else None
+    measurement, finished = playing.measurement, game.records[: playing.number - 1]
+    return {
+        **fight_view(playing, game.settings),
+        "phase": session.phase,
+        "lesson": lesson_view(session.lesson) if session.lesson else None,
+        "round": playing.number,
+        "countdown": math.ceil((COUNTDOWN_FRAMES - game.phase_frames) / FRAMES_PER_SECOND),
+        "hpDiffs": [record.hp_diff for record in game.records],
+        **balance_view(measurement, profile.aim),
+        "sessionBal": session_measurement(finished).plus(measurement).against(profile.aim).bal,
+        "hint": hint.name if hint else None,
+        "restLeft": game.rest_timer.rest_left,
+        "capped": game.rest_timer.capped,
+    }
+
+
+def fight_view(tracked: TrackedFight, settings: GameSettings) -> FightView:
+    fight = tracked.fight
+    return {
+        "frame": fight.frame,
+        "clock": math.ceil((settings.frames - fight.frame) / FRAMES_PER_SECOND),
+        "fighters": [_fighter(tracked, table_of(settings.character), index) for index in (0, 1)],
+        "shots": [
+            {"owner": owner, "x": (left + right) / 2, "y": FLOOR - (top + bottom) / 2, "size": bottom - top}
+            for (_, _, (left, right, top, bottom)), owner, _, _ in arrays_of(fight).live_shots.tolist()
+        ],
+        "impacts": [
+            {"frame": frame, "target": target, "damage": damage, "blocked": blocked, "y": FLOOR - y}
+            for frame, target, damage, blocked, y in tracked.impacts
+        ],
+    }
+
+
+def _fighter(tracked: TrackedFight, table: CharacterTable, index: int) -> FighterView:
+    fight = tracked.fight
+    fighter = arrays_of(fight).fighter_records[index]
+    action = Action(fighter["action"])
+    middle = _middle(table.moves[Action.STAND].body)
+    return {
+        "x": float(fighter["x"] + (middle if fighter["front"] else table.width - middle)),
+        "y": max(int(FLOOR - fighter["y"] - fighter["shape"]["bottom"]), 0),
+        "facing": 1 if fighter["front"] else -1,
+        "action": action.name,
+        "age": int(table.moves[action].length - fighter["remaining"]),
+        "side": "left" if tracked.sides[index] == "left" else "right",
+        "hp": fight.hp[index],
+        "energy": int(fighter["energy"]),
+    }
+
+
+def body_view(reading: Reading, made: dict[str, int], calibration: Calibration) -> BodyView:
+    """`made` counts each motion so far."""
+    sample = reading.sample
+    return {
+        "joints": [] if sample.in_picture is None else sample.in_picture.round(4).tolist(),
+        "seen": sample.skeleton.seen.tolist() if sample.skeleton else [],
+        "mirrored": calibration.mirrored,
+        "advice": framing_advice(sample),
+        "held": sorted(motion.name for motion in reading.motions.held),
+        "made": dict(made),
+        "signal": reading.motions.signal_progress,
+    }

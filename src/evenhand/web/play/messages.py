@@ -1,0 +1,222 @@
+"""What the game's page and the server say to each other. Lengths on the stage are FightingICE's pixels."""
+
+from typing import Literal, TypedDict
+
+from pydantic import BaseModel, Field
+
+from evenhand.engine import ALL_KEYS
+from evenhand.health import ErrorRange
+from evenhand.play.fight import Control, Phase
+from evenhand.player import Profile
+from evenhand.web.server import BalanceView, BalView, ProblemView
+
+MAX_ROUNDS = 9
+MIN_SECONDS, MAX_SECONDS = 5, 300
+
+
+class StartGame(BaseModel):
+    type: Literal["start"]
+    player: str
+    opponent: str
+    control: Control
+    rounds: int = Field(ge=1, le=MAX_ROUNDS)
+    seconds: int = Field(ge=MIN_SECONDS, le=MAX_SECONDS)
+
+
+class HoldKeys(BaseModel):
+    type: Literal["keys"]
+    keys: int = Field(ge=0, le=ALL_KEYS)
+
+
+class LookUpPlayer(BaseModel):
+    type: Literal["look_up"]
+    player: str
+
+
+class SaveProfile(BaseModel):
+    type: Literal["save_profile"]
+    player: str
+    profile: Profile
+
+
+class BeginRoutine(BaseModel):
+    type: Literal["routine"]
+    name: str
+
+
+class PlayCommand(BaseModel):
+    type: Literal["pause", "proceed", "skip_step", "leave", "retry_model", "awake"]
+
+
+PlayRequest = StartGame | HoldKeys | LookUpPlayer | SaveProfile | BeginRoutine | PlayCommand
+
+
+class MenuView(TypedDict):
+    players: list[str]  # The one who played last comes first.
+    opponent: str
+    opponents: dict[str, tuple[str, str]]  # the title and the blurb, by name
+
+
+class ModelView(TypedDict):
+    state: Literal["looking", "downloading", "ready", "failed"]
+    progress: float
+    message: str
+
+
+class MoveView(TypedDict):
+    length: int  # in frames, like the next two
+    startup: int
+    active: int
+    kind: str  # none, high, middle, low or throw
+    shoots: bool
+    reach: tuple[float, float]  # forward from the fighter's middle, and up from the feet
+
+
+class StudyGameView(TypedDict):
+    heading: str
+    roundsDone: int  # before an interruption
+    hasClock: bool
+    showsBalance: bool
+    isRemote: bool
+
+
+class GameView(TypedDict):
+    player: str
+    opponent: str
+    control: Control
+    rounds: int
+    hp: int
+    energy: int
+    height: int  # of a standing fighter
+    jumps: bool  # The player may be asked to.
+    firstTime: bool
+    pictureSide: int  # the longest that is wanted
+    study: StudyGameView | None
+    motions: dict[str, str]  # the title of each in the player's set
+    moves: dict[str, MoveView]
+
+
+class FighterView(TypedDict):
+    x: float
+    y: int  # the feet's height above the floor
+    facing: Literal[1, -1]
+    action: str
+    age: int  # frames since the action began
+    side: Literal["left", "right"]
+    hp: int
+    energy: int
+
+
+class ShotView(TypedDict):
+    owner: int
+    x: float
+    y: float
+    size: int
+
+
+class ImpactView(TypedDict):
+    frame: int
+    target: int
+    damage: int
+    blocked: bool
+    y: int
+
+
+class FightView(TypedDict):
+    frame: int
+    clock: int
+    fighters: list[FighterView]  # The player comes first.
+    shots: list[ShotView]
+    impacts: list[ImpactView]  # the latest few, so that none is lost with a skipped frame
+
+
+class LessonView(TypedDict):
+    routine: str  # its title
+    number: int
+    of: int
+    title: str
+    instruction: str
+    correction: str | None
+    progress: float  # It is done at 1.
+
+
+class FrameView(FightView, BalanceView):
+    phase: Phase
+    lesson: LessonView | None
+    round: int
+    countdown: int
+    hpDiffs: list[int]  # one for each finished round
+    sessionBal: float | None
+    hint: str | None  # the strike that the body needs most
+    restLeft: int  # seconds until another game may begin
+    capped: bool
+
+
+class DemoView(TypedDict):
+    rate: int
+    frames: list[list[list[float]]]  # each joint's x, y and z, in metres from the floor
+
+
+class BodyView(TypedDict):
+    joints: list[tuple[float, float]]  # a Kinect's 20, as fractions of the unmirrored picture
+    seen: list[bool]
+    mirrored: bool  # The camera's picture already is.
+    advice: str | None
+    held: list[str]
+    made: dict[str, int]  # how often each motion has been recognised
+    signal: float  # from 0 to 1 while both hands stay overhead
+
+
+class HealthView(TypedDict):
+    kcal: float
+    intensity: str
+    variety: float | None
+    variability: float | None
+    longestRun: int
+    advice: str | None
+
+
+class GameSummaryView(BalView):
+    startedAt: str
+    opponent: str
+    control: Control
+    wins: int
+    losses: int
+    draws: int
+    hpDiff: float  # the mean over the rounds
+
+
+class RoundView(BalView):
+    number: int
+    seconds: float
+    hp: tuple[int, int]
+    hpDiff: int
+    timeline: list[dict[str, float]]  # momenta after each second, and at the end
+
+
+class ResultsView(GameSummaryView, BalanceView):
+    saved: bool
+    findings: dict[str, str]
+    warnings: list[str]
+    notes: list[str]
+    momentumRanges: dict[str, ErrorRange]
+    rounds: list[RoundView]
+
+
+class HistoryView(TypedDict):
+    player: str
+    sessions: list[GameSummaryView]
+    profile: Profile
+
+
+class PlayMessages(TypedDict, total=False):
+    menu: MenuView
+    history: HistoryView
+    model: ModelView
+    game: GameView
+    frame: FrameView
+    body: BodyView
+    demo: DemoView
+    health: HealthView
+    results: ResultsView
+    problem: ProblemView

@@ -1,0 +1,34 @@
+"""What all open pages of the game share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from evenhand.common import InputError
+from evenhand.engine import Character
+from evenhand.health import THESIS_TABLE, MotionTable
+from evenhand.opponents import DEFAULT_OPPONENT, ROSTER, OpponentChoice
+from evenhand.store import Store
+from evenhand.web.play.model_download import ModelDownload
+from evenhand.web.server import FrameClock
+
+
+@dataclass(frozen=True)
+class PlayServer:
+    character: Character
+    store: Store
+    models: ModelDownload
+    opponent: OpponentChoice = field(
+        default_factory=lambda: OpponentChoice(DEFAULT_OPPONENT)
+    )  # selected in the menu
+    motion_database: MotionTable = field(default_factory=lambda: THESIS_TABLE)
+    new_clock: Callable[[], FrameClock] = FrameClock
+
+    @property
+    def offered(self) -> dict[str, OpponentChoice]:
+        return {name: OpponentChoice(name) for name in ROSTER} | {self.opponent.name: self.opponent}
+
+    def offer(self, name: str) -> OpponentChoice:
+        """A page picks from the menu. Only the command line can name a file or set a parameter."""
+        if name not in self.offered:
+            raise InputError(f"There is no opponent {name[:40]!r}. Choose one of {', '.join(self.offered)}.")
+        return self.offered[name]

@@ -1,0 +1,90 @@
+/** Helping the player into the picture, and showing which motions are recognised. */
+
+import { byId, byIdAs, make, setText } from "../../server/static/dom.js";
+import { tr } from "../../server/static/translation.js";
+
+/** @import { BodyView, GameView, ModelView } from "../../messages.js" */
+
+const SHOW_MS = 700;
+/** @type {Record<string, string>} */
+const HOW = {
+  guard: tr("guard: fists to face"),
+  step_forward: tr("lean right: forward"),
+  step_back: tr("lean left: back"),
+};
+
+export class Framing {
+  /** @type {Record<string, number>} */
+  #made = {};
+  /** @type {Map<string, number>} When each motion was last seen. */
+  #seenAt = new Map();
+
+  /** @type {GameView["motions"]} */
+  #titles = {};
+
+  /** @param {GameView} game */
+  begin({ motions }) {
+    this.#seenAt.clear();
+    this.#titles = motions;
+    const sidedFirst = Object.entries(motions).sort(([a], [b]) => Number(!sideOf(a)) - Number(!sideOf(b)));
+    byId("moves").replaceChildren(
+      ...sidedFirst.map(([name, title]) => {
+        const item = make("li", { className: sideOf(name) }, (HOW[name] ?? title).replace(/./, capital));
+        item.dataset.motion = name;
+        return item;
+      }),
+    );
+  }
+
+  /** @param {BodyView} body */
+  notice({ made, held }) {
+    const begun = Object.keys(made).filter((motion) => made[motion] > (this.#made[motion] ?? 0));
+    for (const motion of begun) this.#seenAt.delete(motion); // So that the newest comes last.
+    for (const motion of [...held, ...begun]) this.#seenAt.set(motion, performance.now());
+    this.#made = made;
+  }
+
+  /**
+   * @param {BodyView | null} body
+   * @param {ModelView} model
+   * @param {string | null} heldBack Why no game may begin yet.
+   */
+  show(body, model, heldBack) {
+    const now = [...this.#seenAt].filter(([, at]) => performance.now() - at < SHOW_MS).map(([name]) => name);
+    const latest = now.at(-1) ?? "";
+    setText("seen-motion", (this.#titles[latest] ?? "").toUpperCase());
+    byId("seen-motion").className = sideOf(latest);
+
+    for (const item of byId("moves").querySelectorAll("li")) {
+      item.classList.toggle("tried", this.#seenAt.has(item.dataset.motion ?? ""));
+      item.classList.toggle("now", now.includes(item.dataset.motion ?? ""));
+    }
+    setText("advice", obstacle(body, model) ?? body?.advice ?? tr("I can see all of you. Try the moves!"));
+    setText("framing-note", heldBack ?? tr("Hold both hands overhead to start."));
+    setText("begin", body && !body.advice ? tr("Start") : tr("Skip and start"));
+    byIdAs("begin", HTMLButtonElement).disabled = heldBack !== null;
+  }
+}
+
+/**
+ * What keeps the player from being seen at all, if anything does.
+ * @param {BodyView | null} body
+ * @param {ModelView} model
+ */
+export function obstacle(body, { state, progress }) {
+  if (state === "downloading") {
+    return `${tr("Downloading the pose model, just this once…")} ${progress ? `${Math.round(100 * progress)}%` : ""}`;
+  }
+  if (!body) return tr("Opening the camera… Allow it if the browser asks.");
+  return body.joints.length ? null : body.advice;
+}
+
+/** @param {string} motion */
+function sideOf(motion) {
+  return motion.match(/left$|right$/)?.[0] ?? "";
+}
+
+/** @param {string} letter */
+function capital(letter) {
+  return letter.toUpperCase();
+}

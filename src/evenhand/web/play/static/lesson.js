@@ -1,0 +1,60 @@
+/** The instructor: a figure that shows each step, and what it says of the player's try. */
+
+import { COLOURS, label, line, prepare } from "../../server/static/canvas.js";
+import { byId, byIdAs, setText } from "../../server/static/dom.js";
+import { drawStick } from "../../server/static/stick-figure.js";
+import { tr } from "../../server/static/translation.js";
+
+/** @import { DemoView, LessonView } from "../../messages.js" */
+/** @import { Point } from "../../server/static/canvas.js" */
+
+const WIDTH = 600;
+const HEADROOM = 2; // metres from the floor to the top of the canvas
+const FOOT_ROOM = 44;
+/** The side view shows what a punch at the lens hides. It is turned a little, so that the limbs part. */
+const VIEWS = [
+  { name: tr("As in a mirror"), middle: 170, turn: 0 },
+  { name: tr("From the side"), middle: 440, turn: 1.25 },
+];
+const canvas = byIdAs("demo", HTMLCanvasElement);
+
+/**
+ * @param {LessonView} lesson
+ * @param {string | null} obstacle What keeps the player from being seen.
+ */
+export function showLesson({ routine, number, of, title, instruction, correction, progress }, obstacle) {
+  const done = progress === 1;
+  setText("lesson-place", tr("{routine}, {number} of {of}: {title}", { routine, number, of, title }));
+  setText("instruction", instruction);
+  setText("correction", done ? tr("✓ Good!") : (obstacle ?? correction ?? ""));
+  byId("correction").classList.toggle("done", done);
+  byId("lesson-progress").style.setProperty("--share", String((number - 1 + progress) / of));
+}
+
+/**
+ * @param {DemoView} demo
+ * @param {number} seconds Since it began.
+ */
+export function drawDemo({ frames, rate }, seconds) {
+  const prepared = prepare(canvas, WIDTH);
+  if (!prepared) return;
+  const { pen, height } = prepared;
+  const floor = height - FOOT_ROOM;
+  const scale = floor / HEADROOM;
+  const joints = frames[Math.floor(Math.max(seconds, 0) * rate) % frames.length];
+  for (const { name, middle, turn } of VIEWS) {
+    /** @type {(point: number[]) => Point} */
+    const place = ([x, y, z]) => [
+      middle + scale * (x * Math.cos(turn) - z * Math.sin(turn)),
+      floor - scale * y,
+    ];
+    line(
+      pen,
+      [-90, 90].map((x) => [middle + x, floor + 8]),
+      4,
+      COLOURS.line,
+    );
+    drawStick(pen, joints.map(place), scale / 19);
+    label(pen, name, [middle, height - 18], 17, COLOURS.faint);
+  }
+}

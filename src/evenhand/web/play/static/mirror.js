@@ -1,0 +1,37 @@
+/** The player's own picture and skeleton, turned as in a mirror. */
+
+import { COLOURS, prepare, ring } from "../../server/static/canvas.js";
+import { byIdAs } from "../../server/static/dom.js";
+import { drawStick } from "../../server/static/stick-figure.js";
+
+/** @import { BodyView } from "../../messages.js" */
+/** @import { Point } from "../../server/static/canvas.js" */
+
+const WIDTH = 400;
+const canvas = byIdAs("mirror", HTMLCanvasElement);
+
+/**
+ * @param {HTMLVideoElement} video
+ * @param {BodyView | null} body
+ */
+export function drawMirror(video, body) {
+  const prepared = prepare(canvas, WIDTH);
+  if (!prepared || !video.videoWidth) return;
+  const { pen, height } = prepared;
+  // The picture fills the height. People stand in the middle, so its sides can be spared.
+  const width = (height * video.videoWidth) / video.videoHeight;
+  const right = (WIDTH + width) / 2;
+  pen.save();
+  pen.globalAlpha = 0.45;
+  if (!body?.mirrored) pen.transform(-1, 0, 0, 1, WIDTH, 0);
+  pen.drawImage(video, WIDTH - right, 0, width, height);
+  pen.restore();
+  if (!body?.joints.length) return;
+
+  /** @type {Point[]} */
+  const joints = body.joints.map(([x, y]) => [right - x * width, y * height]);
+  const thickness = height / 36;
+  drawStick(pen, joints, thickness, body.seen);
+  if (body.signal > 0)
+    ring(pen, [WIDTH / 2, height / 2], height * 0.4, 2 * thickness, COLOURS.gold, body.signal);
+}

@@ -1,0 +1,116 @@
+"""The routes of a player's record: progress, reports, exports, replays and deletion."""
+
+import math
+from typing import Annotated
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, FastAPI, Query, Request
+from fastapi import Path as InPath
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+
+from evenhand.common import InputError, tr
+from evenhand.report import (
+    player_report,
+    read_record,
+    record_csv,
+    record_json,
+    record_values,
+    skeleton_name,
+    workouts_csv,
+)
+from evenhand.store import Store
+from evenhand.web.play import PLAY_PAGE_VALUES
+from evenhand.web.records.views import replay_view
+from evenhand.web.server import (
+    SEE_OTHER,
+    as_json,
+    browser_language,
+    download,
+    new_site,
+    show_page,
+    standing_alone,
+)
+
+_Number = Annotated[int, InPath(ge=1, le=2**53)]
+_Player = Annotated[str, Query(max_length=1000)]
+_ROUNDS_A_PAGE = 30
+
+
+def records_site(store: Store) -> FastAPI:
+    """For a command to add its own page to."""
+    site = new_site()
+    site.include_router(_record_routes(store))
+    site.include_router(_replay_routes(store))
+    return site
+
+
+def _record_routes(store: Store) -> APIRouter:
+    routes = APIRouter()
+
+    def notice(request: Request, message: str) -> HTMLResponse:
+        return show_page(request, "web/server/notice.html", message=message, players=store.players())
+
+    @routes.get("/progress")
+    def progress(request: Request, player: _Player = "", page: int = 1) -> HTMLResponse:
+        """`page` is of the rounds, from 1 for the newest."""
+        if not player:
+            return notice(request, tr("Choose a player.") if store.players() else tr("Nobody has a record."))
+        record = read_record(store, player)
+        pages = max(math.ceil(len(record.entries) / _ROUNDS_A_PAGE), 1)
+        page = min(max(page, 1), pages)
+        rounds = record.entries[::-1][(page - 1) * _ROUNDS_A_PAGE : page * _ROUNDS_A_PAGE]
+        values = record_values(record, browser_language(request), on_screen=True)
+        return show_page(
+            request, "web/records/progress.html", **values, rounds=rounds, page=page, pages=pages
+        )
+
+    @routes.get("/_record/report")
+    def report(request: Request, player: _Player) -> HTMLResponse:
+        return standing_alone(player_report(read_record(store, player), browser_language(request)))
+
+    @routes.get("/_record/csv")
+    def as_csv(player: _Player) -> Response:
+        return download(record_csv(read_record(store, player)), "evenhand-rounds.csv", "text/csv")
+
+    @routes.get("/_record/workouts")
+    def workouts(player: _Player) -> Response:
+        return download(workouts_csv(read_record(store, player)), "evenhand-workouts.csv", "text/csv")
+
+    @routes.get("/_record/json")
+    def as_json(player: _Player) -> Response:
+        return download(record_json(read_record(store, player)), "evenhand-record.json", "application/json")
+
+    @routes.post("/_record/delete")
+    def delete(request: Request, player: _Player) -> HTMLResponse:
+        name = store.known(player)
+        store.delete(name)
+        return notice(request, tr("All of {player}'s data has been deleted.", player=name))
+
+    @routes.post("/_record/delete-skeletons")
+    def delete_skeletons(player: _Player) -> RedirectResponse:
+        store.delete_skeletons(player)
+        return RedirectResponse(f"/progress?{urlencode({'player': player})}", SEE_OTHER)
+
+    return routes
+
+
+def _replay_routes(store: Store) -> APIRouter:
+    routes = APIRouter(prefix="/_replay/{game}/{number}")
+
+    @routes.get("")
+    def viewer(request: Request, game: _Number, number: _Number) -> HTMLResponse:
+        store.round(game, number)
+        return show_page(request, "web/records/replay.html", **PLAY_PAGE_VALUES)
+
+    @routes.get("/frames")
+    def frames(request: Request, game: _Number, number: _Number) -> JSONResponse:
+        view = replay_view(*store.round(game, number), store.skeletons(game, number))
+        return JSONResponse(as_json(view, browser_language(request)))
+
+    @routes.get("/skeletons")
+    def skeletons(game: _Number, number: _Number) -> Response:
+        if table := store.skeletons(game, number):
+            return download(table, skeleton_name(game, number), "text/csv")
+        raise InputError(tr("No skeletons are kept of this round."))
+
+    return routes

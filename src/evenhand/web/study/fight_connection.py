@@ -1,0 +1,80 @@
+"""The instructor and the fights of a study. The page never learns who the opponent is."""
+
+import asyncio
+from functools import partial
+
+from evenhand.common import EvenhandError, InputError, tr
+from evenhand.play import Session, SessionEvent, SessionPlan
+from evenhand.play.fight import GameRecord
+from evenhand.study import FightStage, InstructorStage, RoundsStage, game_at
+from evenhand.web.play import FightConnection, GameView, game_view
+from evenhand.web.server import REFUSED, FrameClock
+from evenhand.web.study.study_server import ParticipantStep
+
+_FAILED = tr("The game has a fault. Please tell the experimenter.")
+
+
+class StudyFightConnection(FightConnection):
+    def __init__(self, at: ParticipantStep) -> None:
+        server, pseudonym = at.server, at.participant.pseudonym
+        super().__init__(
+            server.study.store, server.models, FrameClock(server.speed), server.savers[pseudonym]
+        )
+        self._at, self._begun, self._rounds_done = at, False, 0
+
+    async def _without_session(self) -> None:
+        if self._begun:
+            self.outbox.close(REFUSED, _FAILED)
+            return
+        at, stage, self._begun = self._at, self._at.step.stage, True
+        await asyncio.wrap_future(self._saver.caught_up())  # with the rounds of an earlier page
+        settings, opponent, self._rounds_done, history = await asyncio.to_thread(
+            game_at, at.server.study, at.participant, at.step
+        )
+        if settings.rounds < 1:  # The server stopped between the last round and the next step.
+            self._finish()
+            return
+        routines = (
+            ["calibration"] * stage.calibration + ["instructor"] if isinstance(stage, InstructorStage) else []
+        )
+        async with self._changing_session():
+            self._begin(SessionPlan(at.participant.pseudonym, settings, opponent, history, routines=routines))
+
+    def _on_event(self, session: Session, event: SessionEvent) -> None:
+        if event is SessionEvent.GAME_BEGAN:
+            self.outbox.put({"game": self._game_view(session.record)})
+        elif event is SessionEvent.ROUND_ENDED:
+            session.record.step = self._at.step.number
+            self._save(partial(self._store.save, session.record))
+        elif event is SessionEvent.FINISHED:
+            self._finish()
+
+    def _finish(self) -> None:
+        """Behind whatever is still to be saved."""
+        self._save(self._at.complete, self._at.reload_page)
+
+    def _complain(self, error: EvenhandError) -> None:
+        """The cause could name the opponent, or a folder of the server."""
+        self._at.server.notify(f"{self._at.participant.pseudonym}: {error}")
+        if not isinstance(error, InputError):
+            super()._complain(EvenhandError(_FAILED))
+
+    def _game_view(self, record: GameRecord) -> GameView:
+        step, protocol = self._at.step, self._at.server.study.protocol
+        earlier, stage = (each.stage for each in protocol.steps[: step.number]), step.stage
+        moved = any(
+            isinstance(each, InstructorStage | RoundsStage) and each.control == "body" for each in earlier
+        )
+        heading = tr("Practice") if stage.kind == "practice" else tr("Ready?")
+        if isinstance(stage, FightStage) and stage.games > 1:
+            heading = tr("Game {number} of {games}", number=step.game + 1, games=stage.games)
+        return {
+            **game_view(record, tr("Opponent"), first_time=not moved),
+            "study": {
+                "heading": heading,
+                "roundsDone": self._rounds_done,
+                "hasClock": isinstance(stage, RoundsStage) and stage.ends == "clock",
+                "showsBalance": protocol.show_balance,
+                "isRemote": self._at.server.remote,
+            },
+        }

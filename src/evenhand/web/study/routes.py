@@ -1,0 +1,71 @@
+"""A study's routes. Each needs a participant's link or the monitor's secret."""
+
+import asyncio
+import io
+import zipfile
+
+from fastapi import FastAPI, Request, WebSocket
+from fastapi.responses import HTMLResponse, Response
+
+from evenhand.common import StoreError, render
+from evenhand.study import Results, export_files, study_report
+from evenhand.web.play import PLAY_PAGE_VALUES
+from evenhand.web.server import (
+    RELOAD,
+    WAIT,
+    Remote,
+    add_page,
+    browser_language,
+    carry_messages,
+    download,
+    new_site,
+    standing_alone,
+)
+from evenhand.web.study.monitor_connection import MonitorConnection
+from evenhand.web.study.participant_session import ParticipantSession, page_for
+from evenhand.web.study.study_server import NOT_SAVED, StudyServer, language_of
+
+
+def study_site(server: StudyServer, remote: Remote | None = None) -> FastAPI:
+    site, study = new_site(remote.host if remote else None), server.study
+    add_page(site, server.monitor_path, "web/study/monitor.html", lambda: MonitorConnection(server))
+
+    @site.exception_handler(404)
+    def no_link(request: Request, _: Exception) -> HTMLResponse:
+        return HTMLResponse(render("web/study/no_link.html", browser_language(request)), 404)
+
+    @site.get("/p/{token}")
+    def participant_page(token: str, request: Request) -> HTMLResponse:
+        if not (participant := study.find("token", token)):
+            return no_link(request, LookupError())
+        template = f"web/{page_for(study.step_of(participant))}/page.html"
+        shown = render(template, language_of(server, participant), **PLAY_PAGE_VALUES)
+        return HTMLResponse(shown, headers={"Cache-Control": "no-store"})  # It differs from step to step.
+
+    @site.websocket("/p/{token}/_socket")
+    async def participant_socket(socket: WebSocket, token: str, page: str = "") -> None:
+        try:
+            participant = await asyncio.to_thread(study.find, "token", token)
+        except StoreError as error:
+            server.notify(str(error))
+            await socket.accept()
+            return await socket.close(WAIT, NOT_SAVED)
+        # Not before the search: searches end in any order, and the tab that opens last must keep the link.
+        await socket.accept()
+        if not participant or page != page_for(study.step_of(participant)):
+            return await socket.close(RELOAD)
+        return await carry_messages(socket, ParticipantSession(server, participant))
+
+    @site.get(f"{server.monitor_path}/report")
+    def report() -> HTMLResponse:
+        results = Results(study)
+        return standing_alone(study_report(results, results.findings()))
+
+    @site.get(f"{server.monitor_path}/export")
+    def export() -> Response:
+        with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, content in export_files(Results(study)).items():
+                archive.writestr(name, content)
+        return download(packed.getvalue(), "evenhand-study.zip", "application/zip")
+
+    return site

@@ -1,0 +1,139 @@
+"""What Werewolf's page and the server say to each other."""
+
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from pydantic import BaseModel, Field
+
+from evenhand.web.server import ProblemView
+from evenhand.werewolf.agents import Intention
+from evenhand.werewolf.rules import PERSON, Role, TurnKind
+from evenhand.werewolf.talk import MAX_CHARACTERS
+
+_Seat = Annotated[int, Field(ge=1, le=15)]
+
+
+class JoinGame(BaseModel):
+    type: Literal["join"]
+    language: str
+    game: str | None = None
+    key: str | None = None  # the console's
+
+
+class StartWerewolf(BaseModel):
+    type: Literal["start"]
+    player: str = ""
+    seats: int = 7
+    role: Role | None = None
+    rate: Annotated[float, Field(ge=0, le=1)] | None = None
+
+
+class _ForSeat(BaseModel):
+    seat: _Seat = PERSON
+
+
+class Phrase(BaseModel):
+    act: Literal[
+        "claim",
+        "deny",
+        "report_wolf",
+        "report_human",
+        "suspect",
+        "trust",
+        "vote",
+        "request",
+        "protect",
+        "attack",
+        "ask_why",
+        "ask_who",
+    ]
+    target: _Seat
+    role: Role
+
+
+class SayPhrase(_ForSeat):
+    type: Literal["say"]
+    phrase: Phrase
+
+
+class TypeText(_ForSeat):
+    type: Literal["type"]
+    text: Annotated[str, Field(max_length=MAX_CHARACTERS, pattern=r"\S")]
+
+
+class CorrectLine(_ForSeat):
+    type: Literal["correct"]
+    line: Annotated[int, Field(ge=0)]
+    phrase: Phrase | None
+
+
+class ChooseTarget(_ForSeat):
+    type: Literal["choose"]
+    target: _Seat
+
+
+class SeatCommand(_ForSeat):
+    type: Literal["ready", "fast", "slow", "take", "give", "leave"]
+
+
+WerewolfRequest = JoinGame | StartWerewolf | SayPhrase | TypeText | CorrectLine | ChooseTarget | SeatCommand
+
+
+class SeatView(TypedDict):
+    seat: int
+    name: str
+    alive: bool
+    role: Role | None  # where the viewer may know it
+    claim: Role | None
+    vote: int | None  # whom it has said that it will vote for
+
+
+class LineView(TypedDict):
+    kind: Literal["talk", "whisper", "news", "secret"]
+    seat: int | None
+    text: str
+    understood: NotRequired[str]  # of what the viewer has typed
+    correctable: NotRequired[bool]
+
+
+class OwnSeatView(TypedDict):
+    """What the viewer can do now for a seat that is theirs."""
+
+    seat: int
+    phase: TurnKind | None
+    canSpeak: bool
+    left: int
+    ready: bool
+    targets: list[int]
+
+
+class WerewolfGameView(TypedDict):
+    id: str
+    winner: Role | None
+    won: bool
+    night: bool
+    fast: bool
+    typing: int | None
+    seats: list[SeatView]
+    lines: list[LineView]
+    own: list[OwnSeatView]
+
+
+class ConsoleView(TypedDict):
+    games: list[tuple[str, str, str]]  # id, player and start
+    rate: float | None
+    intentions: list[tuple[Intention, bool | None]]  # each with whether it prevailed
+
+
+class VillageView(TypedDict):
+    roles: dict[str, str]
+    villages: dict[int, list[Role]]  # by the number of seats
+    fixed: list[str]  # settings that the page does not offer
+    game: WerewolfGameView | None
+    console: ConsoleView | None
+    study: bool
+    teaches: bool  # A study's page begins with the tutorial.
+
+
+class WerewolfMessages(TypedDict, total=False):
+    village: VillageView
+    problem: ProblemView

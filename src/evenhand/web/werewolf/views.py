@@ -1,0 +1,89 @@
+"""A game of Werewolf, as its page shows it.
+
+`persons_view` is all that the person's page ever gets of a game. It must hold nothing secret from them.
+"""
+
+from collections.abc import Collection
+
+from evenhand.web.werewolf.messages import ConsoleView, LineView, OwnSeatView, WerewolfGameView
+from evenhand.werewolf.rooms import OpenGame, Room, RoomManager
+from evenhand.werewolf.rules import PERSON, Talk
+from evenhand.werewolf.talk import Line, Vocabulary, phrase, transcript
+
+
+def persons_view(open_game: OpenGame, vocabulary: Vocabulary) -> WerewolfGameView:
+    game = open_game.room.match.game
+    known = game.roles if game.winner else game.wolves if PERSON in game.wolves else {PERSON}
+    return _game(open_game, vocabulary, PERSON, known, [PERSON])
+
+
+def experimenters_view(open_game: OpenGame, vocabulary: Vocabulary) -> WerewolfGameView:
+    room = open_game.room
+    return _game(open_game, vocabulary, None, room.match.game.roles, sorted(room.manual - {PERSON}))
+
+
+def console_view(rooms: RoomManager, open_game: OpenGame | None) -> ConsoleView:
+    match = open_game.room.match if open_game else None
+    return {
+        "games": [(each.id, each.player, each.started_at) for each in rooms.games.values()],
+        "rate": match.setting.rate if match else None,
+        "intentions": [(each, each.prevailed) for each in match.intentions] if match else [],
+    }
+
+
+def _game(
+    open_game: OpenGame, vocabulary: Vocabulary, viewer: int | None, known: Collection[int], own: list[int]
+) -> WerewolfGameView:
+    room = open_game.room
+    game, board = room.match.game, room.match.board
+    ask = game.ask
+    is_public = ask is not None and ask.phase in ("talk", "vote")
+    hears = is_public or viewer is None or (viewer in game.wolves and viewer in game.alive)
+    return {
+        "id": open_game.id,
+        "winner": game.winner,
+        "won": game.winner is game.roles[PERSON].side,
+        "night": bool(ask) and not is_public,
+        "fast": room.fast,
+        "typing": room.typing if hears else None,
+        "seats": [
+            {
+                "seat": seat,
+                "name": vocabulary.name_of(seat),
+                "alive": seat in game.alive,
+                "role": role if seat in known else None,
+                "claim": board.claims.get(seat),
+                "vote": board.today.stances.get(seat) if is_public else None,
+            }
+            for seat, role in game.roles.items()
+        ],
+        "lines": [_line(room, line, vocabulary, own) for line in transcript(game, vocabulary, viewer)],
+        "own": [_own(room, seat) for seat in own],
+    }
+
+
+def _own(room: Room, seat: int) -> OwnSeatView:
+    game, ask = room.match.game, room.match.game.ask
+    takes_part = ask is not None and seat in (game.left if ask.is_talk else ask.seats)
+    return {
+        "seat": seat,
+        "phase": ask.phase if ask and takes_part else None,
+        "canSpeak": room.can_speak(seat),
+        "left": game.left[seat] if ask and ask.is_talk and takes_part else 0,
+        "ready": seat in room.ready,
+        "targets": game.targets(ask.phase, seat) if ask and takes_part and not ask.is_talk else [],
+    }
+
+
+def _line(room: Room, line: Line, vocabulary: Vocabulary, own: list[int]) -> LineView:
+    game, view = room.match.game, LineView(kind=line.kind, seat=line.seat, text=line.text)
+    talk = game.events[line.event]
+    if not (isinstance(talk, Talk) and talk.text is not None and talk.seat in own):
+        return view
+    return {
+        **view,
+        "understood": vocabulary.space.join(
+            filter(None, (phrase(vocabulary, speech) for speech in talk.says))
+        ),
+        "correctable": bool(game.ask and game.ask.is_talk and line.event >= game.talk_began),
+    }

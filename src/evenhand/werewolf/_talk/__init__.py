@@ -1,1 +1,0 @@
-"""What is said, to and from words: three languages, and AIWolf's classic grammar."""

@@ -1,0 +1,158 @@
+"""All that is public: who claims what, who means to vote for whom, and who owes an answer."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from evenhand.werewolf.agents.beliefs import BALLOT, SUSPICION, TRUST, Beliefs, StanceOdds
+from evenhand.werewolf.rules import (
+    PERSON,
+    QUESTIONS,
+    VOTES,
+    Ballots,
+    Execution,
+    GameEvent,
+    Morning,
+    Role,
+    Speech,
+    Talk,
+    WolfAttack,
+)
+
+
+class ReportedResult(NamedTuple):
+    seat: int
+    role: Role
+    target: int
+    wolf: bool
+
+
+@dataclass
+class Day:
+    number: int = 0
+    stances: dict[int, int] = field(default_factory=dict)  # whom each has said that they will vote for
+    suspects: dict[int, int] = field(default_factory=dict)
+    trusts: dict[int, int] = field(default_factory=dict)
+    pleas: dict[int, int] = field(default_factory=dict)  # whom each wants protected tonight
+    spoken: Counter[int] = field(default_factory=Counter)
+    said: Counter[tuple[int | None, str]] = field(default_factory=Counter)  # by seat and act. None is anyone.
+    aimed: set[tuple[int, str, int | None]] = field(default_factory=set)  # seats, acts and targets
+    reasons: Counter[tuple[str, int | None]] = field(default_factory=Counter)  # with their targets
+    asked: set[tuple[str, int | None]] = field(default_factory=set)  # acts, with whom they were put to
+    questions: dict[int, tuple[int, Speech]] = field(default_factory=dict)  # unanswered: by whom, and what
+    remark: Talk | None = None  # the person's latest, or any that was typed
+    replied: set[int] = field(default_factory=set)  # to that
+    ballots: list[dict[int, int]] = field(default_factory=list)
+    executed: int | None = None
+    victim: int | None = None  # of the night that follows
+
+    def intention(self, seat: int) -> int | None:
+        """Whom the seat wants executed, by its words alone."""
+        return self.stances.get(seat) or self.suspects.get(seat)
+
+
+class Board:
+    def __init__(self, village: Mapping[Role, int]) -> None:
+        self.village = village
+        self.beliefs = Beliefs(village)
+        self.alive = set(range(1, sum(village.values()) + 1))
+        self.claims: dict[int, Role] = {}
+        self.reports: list[ReportedResult] = []
+        self.days = [Day()]
+        self._weighed: set[tuple[int, StanceOdds, int]] = set()
+
+    @property
+    def today(self) -> Day:
+        return self.days[-1]
+
+    @property
+    def yesterday(self) -> Day:
+        return self.days[-2] if len(self.days) > 1 else Day()
+
+    def claimants(self, role: Role) -> list[int]:
+        return [seat for seat, claimed in self.claims.items() if claimed is role]
+
+    def see(self, event: GameEvent) -> None:
+        """Secrets are passed over."""
+        match event:
+            case Talk(whisper=False) if not event.is_silent:
+                self._hear(event)
+            case Morning(day, alive):
+                self.alive = set(alive)
+                self.days += [Day(day)] * (day > self.today.number)
+                self._weighed.clear()
+                self.beliefs.goes_on(alive)
+            case Ballots(attack=False, votes=votes):
+                self.today.ballots.append(votes)
+                for voter, target in votes.items():
+                    self._weigh(voter, BALLOT, target)
+            case Execution(seat=seat):
+                self.beliefs.kept_quiet(each for each in self.alive if self.claims.get(each) is not Role.SEER)
+                self.today.executed = seat
+                self.alive.discard(seat)
+            case WolfAttack(target=int(seat), kills=True):
+                self.today.victim = seat
+                self.beliefs.was_attacked(seat)
+
+    def _hear(self, talk: Talk) -> None:
+        today, seat = self.today, talk.seat
+        today.spoken[seat] += 1
+        for speech in talk.says:
+            today.said.update([(seat, speech.act), (None, speech.act)])
+            today.aimed.add((seat, speech.act, speech.target))
+            if speech.reason:
+                today.reasons[speech.reason, speech.target] += 1
+            self._follow_address(seat, speech)
+            self._note(seat, speech)
+        if seat == PERSON or talk.text is not None:
+            today.remark, today.replied = talk, set()
+
+    def _follow_address(self, seat: int, speech: Speech) -> None:
+        today = self.today
+        if speech.act in QUESTIONS:
+            today.asked.add((speech.act, speech.to))
+            if speech.to is not None and speech.to != seat:
+                today.questions[speech.to] = seat, speech
+        elif seat in today.questions and (seat == PERSON or speech.to == today.questions[seat][0]):
+            del today.questions[seat]
+        if today.remark and speech.to == today.remark.seat:
+            today.replied.add(seat)
+
+    def _note(self, seat: int, speech: Speech) -> None:
+        today, act, target = self.today, speech.act, speech.target
+        if speech.role and act in ("claim", "report") and self.claims.get(seat) is not speech.role:
+            self.claims[seat] = speech.role
+            self.beliefs.claimed(seat, speech.role)
+        if target is None or target == seat:
+            return
+        if (
+            act == "report"
+            and speech.role
+            and (new := ReportedResult(seat, speech.role, target, speech.wolf)) not in self.reports
+        ):
+            self.reports.append(new)
+            self.beliefs.reported(seat, speech.role, target, wolf=speech.wolf)
+        if target not in self.alive:
+            return
+        if act in VOTES or act == "suspect" or (act == "report" and speech.wolf):
+            (today.stances if act in VOTES else today.suspects)[seat] = target
+            _retract(today.trusts, seat, target)
+            self._weigh(seat, SUSPICION, target)
+        elif act in ("trust", "object", "protect"):
+            today.trusts[seat] = target
+            today.pleas |= {seat: target} if act == "protect" else {}
+            _retract(today.stances, seat, target)
+            _retract(today.suspects, seat, target)
+            self._weigh(seat, TRUST, target)
+
+    def _weigh(self, seat: int, stance: StanceOdds, target: int) -> None:
+        """Saying it again on the same day is no new evidence."""
+        if (seat, stance, target) not in self._weighed:
+            self._weighed.add((seat, stance, target))
+            self.beliefs.took(seat, stance, target)
+
+
+def _retract(said: dict[int, int], seat: int, target: int) -> None:
+    if said.get(seat) == target:
+        del said[seat]

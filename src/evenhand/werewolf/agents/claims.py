@@ -1,0 +1,75 @@
+"""When an agent claims a role and reports its results, truly or not."""
+
+from evenhand.werewolf.agents.agent import Agent, Steering
+from evenhand.werewolf.rules import Role, Speech
+
+# How many liars are bold enough: to claim the seer unprompted, and against a claim that accuses them.
+_BOLD_WOLF, _BOLD_WOLF_WITH_HELP, _BOLD_POSSESSED, _CORNERED_WOLF = 0.3, 0.15, 0.85, 0.7
+_BOLD_FALSE_MEDIUM = 0.25
+_ACCUSES = 0.35
+
+
+def disclosures(agent: Agent, turn: int, steer: Steering) -> list[Speech]:
+    claimed = agent.board.claims.get(agent.seat)
+    role = claimed if claimed in (Role.SEER, Role.MEDIUM, Role.BODYGUARD) else _role_to_claim(agent, turn)
+    if role is None:
+        return []
+    rivals = [seat for seat in agent.board.claimants(role) if seat in agent.board.alive]
+    claim = [] if claimed is role else [Speech("claim", role=role, to=next(iter(rivals), None))]
+    told = [report.target for report in agent.board.reports if report.seat == agent.seat]
+    results = agent.results if role is agent.role else _invented(agent, role, told, steer)
+    return claim + [
+        Speech("report", seat, role=role, wolf=wolf) for seat, wolf in results.items() if seat not in told
+    ]
+
+
+def _role_to_claim(agent: Agent, turn: int) -> Role | None:
+    board, role = agent.board, agent.role
+    threatened = 2 * list(board.today.stances.values()).count(agent.seat) >= len(board.alive) - 1
+    if role.side is Role.WEREWOLF:
+        return _false_role(agent, turn)
+    if role is Role.VILLAGER:
+        return None
+    pressing = threatened or board.claimants(role) or any(agent.results.values())
+    in_time = {Role.SEER: turn > 0 or agent.boldness < 0.5, Role.MEDIUM: len(agent.results) > 1}.get(role)
+    return role if pressing or in_time else None
+
+
+def _false_role(agent: Agent, turn: int) -> Role | None:
+    board = agent.board
+    seers, mediums = board.claimants(Role.SEER), board.claimants(Role.MEDIUM)
+    accused = any(report.wolf and report.target == agent.seat for report in board.reports)
+    if agent.role is Role.POSSESSED:
+        daring = _BOLD_POSSESSED
+    else:
+        daring = (
+            _CORNERED_WOLF
+            if accused
+            else _BOLD_WOLF_WITH_HELP
+            if Role.POSSESSED in board.village
+            else _BOLD_WOLF
+        )
+    if len(seers) < 2 and not agent.pack & {*seers} and agent.boldness < daring and (seers or turn):
+        return Role.SEER if board.today.number == 1 or accused else None
+    if len(mediums) == 1 and not agent.pack & {*mediums} and 1 - agent.boldness < _BOLD_FALSE_MEDIUM:
+        return Role.MEDIUM
+    return None
+
+
+def _invented(agent: Agent, role: Role, told: list[int], steer: Steering) -> dict[int, bool]:
+    """As many results as the role would have by now, and never too many wolves."""
+    board, made = agent.board, {}
+    wolves_left = board.village[Role.WEREWOLF] - sum(
+        each.wolf for each in board.reports if each.seat == agent.seat
+    )
+    if role is Role.MEDIUM:
+        targets = [day.executed for day in board.days if day.executed and day.executed not in told]
+        wolves_left -= 1  # The game would be over.
+    else:
+        untold = [seat for seat in agent.others(steer.spared) if seat not in (*told, *board.claimants(role))]
+        due = board.today.number - len(told) if role is Role.SEER else 0
+        targets = agent.rng.sample(untold, min(max(due, 0), len(untold)))
+    for target in targets:
+        made[target] = wolves_left > 0 and target not in agent.pack and agent.rng.random() < _ACCUSES
+        wolves_left -= made[target]
+    return made

@@ -1,0 +1,7 @@
+"""Games as chat rooms that run in real time, and are saved as they go."""
+
+from evenhand.werewolf.rooms.manager import OpenGame, RoomManager
+from evenhand.werewolf.rooms.room import Room
+from evenhand.werewolf.rooms.saving import rows_of
+
+__all__ = ["OpenGame", "Room", "RoomManager", "rows_of"]

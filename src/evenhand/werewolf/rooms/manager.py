@@ -1,0 +1,105 @@
+"""The open games of one server, which are saved as they go, and the guests who wait for a seat."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from evenhand.common import InputError, StoreError, tr
+from evenhand.play.fight import timestamp
+from evenhand.player import player_name
+from evenhand.store import Saver, Store
+from evenhand.werewolf.agents import MatchSettings, WerewolfMatch
+from evenhand.werewolf.aiwolf import Guest
+from evenhand.werewolf.rooms.room import Room
+from evenhand.werewolf.rooms.saving import match_of, rows_of
+from evenhand.werewolf.talk import Vocabulary
+
+MAX_ROOMS = 64
+
+
+@dataclass
+class OpenGame:
+    id: str  # Whoever knows it can sit in the person's seat.
+    player: str
+    room: Room
+    started_at: str = field(default_factory=timestamp)
+    saved_moves: int | None = None  # as far as they have been handed to the saver
+    is_stored: bool = False
+    visitors: int = 0
+    saver: Saver = field(default_factory=Saver)
+    running: "asyncio.Task[None] | None" = None
+
+
+class RoomManager:
+    def __init__(self, store: Store, notify: Callable[[str], None], speed: float = 1) -> None:
+        """Agents take their time at a `speed` of 1."""
+        self.store, self._speed = store, speed
+        self.games: dict[str, OpenGame] = {}
+        self.lobby: list[Guest] = []
+        self.notify = notify
+
+    def open(
+        self, player: str, setting: MatchSettings, vocabulary: Vocabulary, game_id: str | None = None
+    ) -> OpenGame:
+        open_game = OpenGame(
+            game_id or secrets.token_hex(12),
+            player_name(player),
+            Room(WerewolfMatch(setting), self.notify, speed=self._speed),
+        )
+        self._admit(open_game)
+        open_game.room.seat_guests(self.call_guests(setting.seats - 1), vocabulary)
+        return open_game
+
+    async def resume(self, game_id: str) -> OpenGame | None:
+        """Also after the server has been stopped. Our agents then play for any guests."""
+        row = None if game_id in self.games else await asyncio.to_thread(self.store.werewolf_game, game_id)
+        if row and game_id not in self.games:
+            room = Room(match_of(row), self.notify, speed=self._speed)
+            self._admit(
+                OpenGame(game_id, row["player"], room, row["started_at"], len(room.match.game.moves), True)
+            )
+        return self.games.get(game_id)
+
+    def close(self, game_id: str) -> None:
+        open_game = self.games.pop(game_id)
+        open_game.saver.discard()
+        if open_game.running:
+            open_game.running.cancel()
+
+    def call_guests(self, most: int) -> list[Guest]:
+        called, self.lobby = self.lobby[:most], self.lobby[most:]
+        return called
+
+    def _admit(self, open_game: OpenGame) -> None:
+        """A room that nobody is in makes way. It is in the records, and can be resumed."""
+        if len(self.games) >= MAX_ROOMS:
+            empty = next((each for each in self.games.values() if not each.visitors), None)
+            if empty is None:
+                raise InputError(
+                    tr("{count} games are being played here already. Try again later.", count=MAX_ROOMS)
+                )
+            self.close(empty.id)
+        self.games[open_game.id] = open_game
+        open_game.running = asyncio.create_task(open_game.room.run())
+        # A failure must show now, and not as a game that silently stands still.
+        open_game.running.add_done_callback(lambda ended: ended.cancelled() or ended.result())
+        open_game.room.on_change.add(partial(self._save, open_game))
+        asyncio.get_running_loop().call_soon(self._save, open_game)
+
+    def _save(self, open_game: OpenGame) -> None:
+        match = open_game.room.match
+        if open_game.saved_moves == len(match.game.moves) or open_game.id not in self.games:
+            return
+        open_game.saved_moves = len(match.game.moves)
+        game, intentions = rows_of(match, open_game.id, open_game.started_at)
+
+        def save() -> None:
+            self.store.save_werewolf(open_game.player, game, intentions, continues=open_game.is_stored)
+            open_game.is_stored = True
+
+        def complain(error: StoreError) -> None:
+            self.notify(f"{error} Saving will be tried again.")
+
+        open_game.saver.add(save, complain, key=open_game.id)

@@ -1,0 +1,194 @@
+"""A match as a chat room. Agents take their time and people speak when they like, within the rules' turns."""
+
+import asyncio
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from evenhand.common import InputError, tr
+from evenhand.werewolf.agents import WerewolfMatch, names_at, persona_at, stand_ins_move
+from evenhand.werewolf.aiwolf import Guest, GuestError, GuestSeat, new_game_id
+from evenhand.werewolf.rules import PERSON, TURNS, Ask, Move, Speech, Talk
+from evenhand.werewolf.talk import Context, Vocabulary, understand
+
+_THINKING, _WRITING, _READING = 1.4, 1.3, 2.5  # seconds: before a message, for each sentence, after news
+_HURRIED, _FAST = 0.5, 0.1  # shares of those, once everyone is ready, and on request
+
+
+class Room:
+    """Use it on one event loop."""
+
+    def __init__(
+        self,
+        match: WerewolfMatch,
+        notify: Callable[[str], None],
+        *,
+        has_person: bool = True,
+        speed: float = 1,
+    ) -> None:
+        self.match = match
+        self.manual = {PERSON} if has_person else set()  # the person's seat, and those that the console has
+        self.ready: set[int] = set()  # manual seats with no more to say
+        self.guests: dict[int, GuestSeat] = {}
+        self.names = names_at(match.setting.seats) | ({PERSON: "Person"} if has_person else {})
+        self.typing: int | None = None
+        self.fast = False
+        self.on_change: set[Callable[[], None]] = set()
+        self._notify, self._speed = notify, speed if has_person else math.inf
+        self._woken = asyncio.Event()
+        self._corrected = False
+
+    def seat_guests(self, guests: Sequence[Guest], vocabulary: Vocabulary) -> None:
+        """Before the first move. They take the last seats."""
+        game, game_id = self.match.game, new_game_id()
+        for seat, guest in zip(reversed(game.roles), guests, strict=False):
+            self.guests[seat], self.names[seat] = (
+                GuestSeat(guest, game, seat, vocabulary, game_id),
+                guest.name,
+            )
+        self._free_seats()
+
+    async def run(self) -> None:
+        """Until the game is over."""
+        game = self.match.game
+        try:
+            while True:
+                await self._tell_guests()
+                if not (ask := game.ask):
+                    return
+                self._woken.clear()
+                day, alive = game.day, len(game.alive)
+                await self._step(ask)
+                await self._pause(_READING * ((day, alive) != (game.day, len(game.alive))))
+        finally:
+            for seat in self.guests.values():
+                seat.guest.dismissed.set()
+
+    def can_speak(self, seat: int) -> bool:
+        ask, left = self.match.game.ask, self.match.game.left
+        return bool(ask and ask.is_talk and left.get(seat) and (seat in ask.seats or ask.turn < TURNS - 1))
+
+    def speak(self, seat: int, says: tuple[Speech, ...] = (), text: str | None = None) -> None:
+        """Whoever has had this turn already gets the next one at once, and the others skip theirs."""
+        if seat not in self.manual or not self.can_speak(seat):
+            raise InputError(tr("It is not the time for that."))
+        while (ask := self.match.game.ask) and seat not in ask.seats:
+            self.match.move(Move(ask.seats[0], skips=True))
+        self.ready.discard(seat)
+        self._move(self._understood(Move(seat, says, text)))
+
+    def correct(self, seat: int, event: int, says: tuple[Speech, ...]) -> None:
+        self._move(Move(seat, says, corrects=event))
+        self._corrected = True
+
+    def choose(self, seat: int, target: int) -> None:
+        ask, game = self.match.game.ask, self.match.game
+        if seat not in self.manual or not ask or ask.is_talk or target not in game.targets(ask.phase, seat):
+            raise InputError(tr("It is not the time for that."))
+        self._move(Move(seat, target=target))
+
+    def finish_talking(self, seat: int) -> None:
+        if self.can_speak(seat):
+            self.ready.add(seat)
+            self._woken.set()
+            self.changed()
+
+    def take_over(self, seat: int, *, taken: bool) -> None:
+        if seat == PERSON or seat not in self.match.game.roles:
+            raise InputError(tr("That seat cannot be taken over."))
+        (self.manual.add if taken else self.manual.discard)(seat)
+        self._free_seats()
+        self._woken.set()
+        self.changed()
+
+    def changed(self) -> None:
+        for listener in list(self.on_change):
+            listener()
+
+    async def _step(self, ask: Ask) -> None:
+        seat = next((seat for seat in ask.seats if seat not in self.manual), None)
+        if seat in self.guests and seat:
+            await self._ask_guest(seat, ask)
+        elif seat:
+            await self._ask_agent(seat, ask)
+        elif ask.is_talk and (ask.lively or self._corrected or self.ready >= {*ask.seats}):
+            skips, self._corrected = self._corrected, False
+            for each in ask.seats:
+                self._move(Move(each, skips=skips))
+        else:
+            await self._woken.wait()
+
+    async def _ask_agent(self, seat: int, ask: Ask) -> None:
+        """If somebody speaks while it types, it thinks again."""
+        match = self.match
+        move = stand_ins_move(match) if seat == PERSON else match.agents_move(seat)
+        before = len(match.game.moves)
+        if move.says and (ask.phase == "talk" or self.manual & match.game.left.keys()):
+            self._show_typing(seat)
+            await self._pause(persona_at(seat).pace * (_THINKING + _WRITING * len(move.says)))
+            self._show_typing(None)
+        if len(match.game.moves) == before and seat not in self.manual:
+            self._move(move)
+
+    async def _ask_guest(self, seat: int, ask: Ask) -> None:
+        game, began = self.match.game, self.match.game.talk_began
+        self._show_typing(seat if ask.is_talk else None)
+        try:
+            move = await self.guests[seat].move(ask)
+        except GuestError as error:
+            self._replace(seat, error)
+        else:
+            if (
+                game.ask
+                and (game.ask.phase, game.talk_began) == (ask.phase, began)
+                and seat in game.ask.seats
+            ):
+                self._move(self._understood(move))
+        self._show_typing(None)
+
+    async def _tell_guests(self) -> None:
+        for seat, guest in list(self.guests.items()):
+            try:
+                await guest.catch_up()
+            except GuestError as error:
+                self._replace(seat, error)
+
+    def _replace(self, seat: int, why: GuestError) -> None:
+        guest = self.guests.pop(seat).guest
+        guest.dismissed.set()
+        self._free_seats()
+        self._notify(f"{guest.name} in seat {seat} {why}, and one of our agents plays on for it.")
+
+    def _understood(self, move: Move) -> Move:
+        if move.text is None or move.says:
+            return move
+        game, board = self.match.game, self.match.board
+        heard = (event for event in reversed(game.events[game.talk_began :]) if isinstance(event, Talk))
+        last = next((talk.seat for talk in heard if not talk.is_silent and talk.seat != move.seat), None)
+        whisper = bool(game.ask and game.ask.phase == "whisper")
+        context = Context(
+            move.seat, len(game.roles), whisper, board.claims.get(move.seat), board.today.stances, last
+        )
+        return replace(move, says=understand(move.text, context))
+
+    def _move(self, move: Move) -> None:
+        game = self.match.game
+        began = game.talk_began
+        self.match.move(move)
+        if game.talk_began != began or not (game.ask and game.ask.is_talk):
+            self.ready.clear()
+        self._woken.set()
+        if move.says or move.text or not game.ask or not game.ask.is_talk or game.talk_began != began:
+            self.changed()
+
+    def _show_typing(self, seat: int | None) -> None:
+        if seat != self.typing:
+            self.typing = seat
+            self.changed()
+
+    def _free_seats(self) -> None:
+        self.match.free = {PERSON, *self.manual, *self.guests}
+
+    async def _pause(self, seconds: float) -> None:
+        share = _FAST if self.fast else _HURRIED if self.manual & self.match.game.alive <= self.ready else 1
+        await asyncio.sleep(seconds * share / self._speed)

@@ -1,0 +1,107 @@
+"""A game as one seat may know it, in words. What it leaves out never reaches that seat's page."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from evenhand.werewolf.rules import (
+    Ballots,
+    Divination,
+    Ending,
+    Execution,
+    GameEvent,
+    GameHistory,
+    Guard,
+    Morning,
+    Role,
+    Talk,
+    WolfAttack,
+    leaders,
+)
+from evenhand.werewolf.talk.vocabulary import Vocabulary
+from evenhand.werewolf.talk.wording import Wording
+
+
+class Line(NamedTuple):
+    kind: Literal["talk", "whisper", "news", "secret"]
+    text: str
+    event: int  # its index. That counts secret events too, so it is not for a page.
+    seat: int | None = None
+
+
+def transcript(
+    game: GameHistory, vocabulary: Vocabulary, seat: int | None, names: Sequence[str] = ()
+) -> Iterator[Line]:
+    """With no `seat`, it has every whisper and result."""
+    vocabulary = replace(vocabulary, names=list(names)) if names else vocabulary
+    # Each has its own memory of lines, or the day's wording would betray how much was whispered.
+    by_day, by_night = Wording(vocabulary), Wording(vocabulary)
+    narrator = _Narrator(game, vocabulary, seat)
+    for index, event in enumerate(game.events):
+        if not isinstance(event, Talk):
+            yield from (Line(kind, text, index) for kind, text in narrator.narrate(event))
+        elif not event.is_silent and not event.whisper:
+            yield Line("talk", by_day.of(event), index, event.seat)
+        elif not event.is_silent and narrator.is_wolf:
+            yield Line("whisper", by_night.of(event), index, event.seat)
+
+
+_News = Iterator[tuple[Literal["news", "secret"], str]]
+
+
+class _Narrator:
+    def __init__(self, game: GameHistory, vocabulary: Vocabulary, seat: int | None) -> None:
+        self.is_wolf = seat is None or seat in game.wolves
+        self._game, self._vocabulary, self._seat = game, vocabulary, seat
+        self._killed: int | None = None
+        self._executed: int | None = None
+        self._ballots = 0
+        self._attacked = False
+
+    def narrate(self, event: GameEvent) -> _News:
+        match event:
+            case Morning(day, alive):
+                yield from self._morning(day, alive)
+            case Ballots(attack=True, votes=votes) if self.is_wolf and len(votes) > 1:
+                yield "secret", self._said("attack_ballots", votes=self._listed(votes))
+            case Ballots(attack=False, votes=votes):
+                self._ballots += 1
+                yield "news", self._said("ballots", votes=self._listed(votes))
+                if len(leaders(votes)) > 1:
+                    yield "news", self._said("tie" if self._ballots == 1 else "drawn")
+            case Execution(seat=seat):
+                self._executed = seat
+                yield "news", self._said("executed", seat)
+            case Divination(seer=seer, target=target, wolf=wolf) if self._seat in (None, seer):
+                yield "secret", self._said(f"divined_{'wolf' if wolf else 'human'}", target)
+            case Guard(bodyguard=bodyguard, target=target) if self._seat in (None, bodyguard):
+                yield "secret", self._said("guarded", target)
+            case WolfAttack(target=target, kills=kills):
+                self._attacked, self._killed = True, target if kills else None
+            case Ending(winner=winner):
+                yield "news", self._said(winner)
+
+    def _morning(self, day: int, alive: frozenset[int]) -> _News:
+        news = self._said("morning", day=day) if day else self._said("dusk")
+        if self._attacked:
+            news += self._vocabulary.space + self._said(
+                "killed" if self._killed else "peaceful", self._killed
+            )
+        yield "news", news
+        if self._executed and self._seat in alive and self._game.roles[self._seat or 0] is Role.MEDIUM:
+            yield (
+                "secret",
+                self._said(
+                    f"medium_{'wolf' if self._executed in self._game.wolves else 'human'}", self._executed
+                ),
+            )
+        self._attacked, self._executed, self._ballots = False, None, 0
+
+    def _listed(self, votes: dict[int, int]) -> str:
+        name = self._vocabulary.name_of
+        return self._vocabulary.comma.join(
+            f"{name(voter)} → {name(target)}" for voter, target in votes.items()
+        )
+
+    def _said(self, key: str, target: int | None = None, **more: object) -> str:
+        return self._vocabulary.news[key].format(target=self._vocabulary.name_of(target), **more)
