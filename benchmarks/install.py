@@ -1,10 +1,17 @@
-"""Installing into clean environments, and using the result. Run: ./run benchmark install PYTHON..."""
+"""Installing into clean environments, and using the result.
 
+./run benchmark install start [REVISION] [--repeats N]   the first `./run`, beside that of a revision
+./run benchmark install wheel [PYTHON...]                installing from a wheel and from a git URL
+"""
+
+import argparse
 import asyncio
 import json
 import os
+import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from pathlib import Path
@@ -18,6 +25,7 @@ from websockets.asyncio.client import connect
 from training.motion.clips import SHARED
 
 PROJECT = Path(__file__).resolve().parents[1]
+BASE_PYTHON = str(Path(sys.base_prefix, "bin", "python{}.{}".format(*sys.version_info)))
 
 
 def run(*command: object) -> str:
@@ -63,8 +71,57 @@ def try_out(python: str, source: str, scratch: Path) -> list[object]:
     return [played, len(events), f"{first:.0f} s, then {second:.0f} s", f"{helps:.2f} s"]
 
 
-def main(pythons: list[str]) -> None:
-    os.environ.pop("PYTHONPATH", None)
+def check_out(revision: str | None, folder: Path) -> None:
+    """Without a revision, the files as they are now, committed or not."""
+    if revision:
+        run("git", "-C", PROJECT, "archive", "--output", folder.with_suffix(".tar"), revision)
+        with tarfile.open(folder.with_suffix(".tar")) as archive:
+            archive.extractall(folder, filter="data")
+        return
+    names = run("git", "-C", PROJECT, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+    for name in names.split("\0"):
+        if (PROJECT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(PROJECT / name, folder / name)
+
+
+async def menu_and_fight(address: str) -> tuple[float, float]:
+    """When the menu has come, and when the first frame has, of a fight that is asked for at once."""
+    for page in ("", "_static/main.js"):
+        fetched(address + page)
+    async with connect(socket_at(address), proxy=None) as socket:
+        await heard(socket, "menu")
+        menu = time.perf_counter()
+        await notify(socket, "start", player="A", opponent="sensei", control="keyboard", rounds=1, seconds=5)
+        await heard(socket, "frame")
+        return menu, time.perf_counter()
+
+
+def time_start(checkout: Path) -> list[float]:
+    began = time.perf_counter()
+    with launched("play", "--port", 0, command=[BASE_PYTHON, str(checkout / "run")]) as (_, address):
+        return [moment - began for moment in asyncio.run(menu_and_fight(address))]
+
+
+def first_starts(revision: str | None, repeats: int) -> None:
+    """In turns, each with a new checkout and empty caches. Linux only: elsewhere the caches would stay."""
+    header("Checkout", "To the menu", "To the first fight", "Again: to the menu", "Again: to a fight")
+    for each in ([revision, None] if revision else [None]) * repeats:
+        with tempfile.TemporaryDirectory() as folder:
+            for name in (
+                "EVENHAND_HOME",
+                "NUMBA_CACHE_DIR",
+                "PIP_CACHE_DIR",
+                "UV_CACHE_DIR",
+                "XDG_CACHE_HOME",
+            ):
+                os.environ[name] = str(Path(folder, name.lower()))
+            check_out(each, checkout := Path(folder, "checkout"))
+            times = [*time_start(checkout), *time_start(checkout)]
+            row(each or "This one", *(f"{taken:.1f} s" for taken in times))
+
+
+def packages(pythons: list[str]) -> None:
     header("Python", "From", "A round's HP", "Motions in a video", "`simulate`, twice", "`--help`")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
@@ -76,5 +133,20 @@ def main(pythons: list[str]) -> None:
                     row(run(python, "--version").split()[1], kind, *try_out(python, source, Path(scratch)))
 
 
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parts = parser.add_subparsers(dest="part", required=True)
+    start = parts.add_parser("start", prog="start")
+    start.add_argument("revision", nargs="?")
+    start.add_argument("--repeats", type=int, default=2)
+    parts.add_parser("wheel", prog="wheel").add_argument("pythons", nargs="*", default=[sys.executable])
+    options = parser.parse_args()
+    os.environ.pop("PYTHONPATH", None)
+    if options.part == "start":
+        first_starts(options.revision, options.repeats)
+    else:
+        packages(options.pythons)
+
+
 if __name__ == "__main__":
-    main(sys.argv[1:] or [sys.executable])
+    main()

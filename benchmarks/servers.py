@@ -9,6 +9,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from evenhand.opponents import compile_all
+
 COMMAND = (sys.executable, "-m", "evenhand")
 
 
@@ -17,6 +19,8 @@ def launched(
     *arguments: object, command: Sequence[str] = COMMAND
 ) -> Iterator[tuple["subprocess.Popen[str]", str]]:
     """Yields the process, and the first address that it prints. It is killed at the end."""
+    if command == COMMAND and arguments[:1] == ("play",):
+        compile_all()  # Into the cache. The game prints its address before it has compiled.
     line = [*command, *map(str, arguments), "--no-browser"]
     with subprocess.Popen(line, stdout=subprocess.PIPE, text=True) as process:
         try:

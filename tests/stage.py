@@ -9,8 +9,8 @@ from functools import partial
 import cv2
 from support import need
 
-from evenhand import Fight, load_character, search
-from evenhand.opponents import choose_opponent, compile_sensei
+from evenhand import load_character
+from evenhand.opponents import choose_opponent, compile_all
 from evenhand.store import Store
 from evenhand.web.home import home_site
 from evenhand.web.play import ModelDownload, PlayServer
@@ -25,10 +25,7 @@ QUIET += ["--disable-component-update", "--disable-sync"]
 def serving(character=None, opponent="pdahp", speed=1):
     """Yields the address, without a scheme."""
     character = character or load_character()
-    fight = Fight(character, character)
-    fight.step(0, 0)
-    search(fight, iterations=1)
-    compile_sensei(fight)
+    compile_all()
     play_server = PlayServer(
         character, Store(), ModelDownload(), choose_opponent(opponent), new_clock=partial(FrameClock, speed)
     )

@@ -4,14 +4,14 @@ import csv
 import io
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from urllib.parse import urlencode
 
 import pytest
 from playing import new_game, play_at_random, progress_page, punched_round
 from stage import browsing, get, serving, stored, wait_for_phase
-from support import refusal, run
+from support import refusal, run, soon
 
 import evenhand
 from evenhand.health import Moved, Segments, Tally
@@ -155,12 +155,23 @@ def test_a_workout_counts_in_the_weeks_and_reports_and_goes_with_its_player():
     assert Store().workouts("Player one") == []
 
 
-def test_a_workout_that_could_not_be_saved_is_saved_later(tmp_path):
+def test_a_workout_that_could_not_be_saved_is_saved_later():
     told = []
     recorder = WorkoutRecorder("Player one", told.append)
-    recorder.store = Store(tmp_path)  # A folder cannot be opened.
-    recorder.save(workout())
-    recorder.store = Store()
+    with unwritable_records():
+        recorder.save(workout())
+        soon(lambda: told)
     recorder.save(workout(number=2))
-    assert "tried again" in told[0]
+    recorder.close()
+    assert ["tried again" in told[0], told[1:]] == [True, ["It is in Player one's record."]]
     assert [each.number for each in Store().workouts("Player one")] == [1, 2]
+
+
+@contextmanager
+def unwritable_records():
+    path, aside = Store().path, Store().path.with_name("aside")
+    path.rename(aside)
+    path.mkdir()
+    yield
+    path.rmdir()
+    aside.rename(path)

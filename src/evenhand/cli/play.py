@@ -28,10 +28,9 @@ def play(
     motion_database: MotionDatabase = None,
 ) -> None:
     """Open the game in the browser."""
-    from evenhand.cli.progress import compile_engine
     from evenhand.cli.serving import serve_until_stopped
     from evenhand.health import load_motion_table
-    from evenhand.opponents import DEFAULT_OPPONENT, choose_opponent
+    from evenhand.opponents import DEFAULT_OPPONENT, choose_opponent, compile_all
     from evenhand.store import Store
     from evenhand.web.home import home_site
     from evenhand.web.play import ModelDownload, PlayServer
@@ -43,7 +42,8 @@ def play(
     with listen(port) as listener:
         store.players()  # Records that cannot be used are better refused now than after a round.
         models = ModelDownload()
-        compile_engine()
+        compiler = threading.Thread(target=compile_all, name="compiler", daemon=True)
+        compiler.start()
         taken = listener.getsockname()[1]
         if port is None and taken != USUAL_PORT:
             print(f"Port {USUAL_PORT} is in use, so this game takes port {taken}.", file=sys.stderr)
@@ -51,7 +51,8 @@ def play(
         print(f"Evenhand is ready at {address} (Ctrl+C stops it)", flush=True)
         threading.Thread(target=_follow_download, args=[models], daemon=True).start()
         with home_site(
-            PlayServer(fighter, store, models, chosen, motions), RoomManager(store, notify)
+            PlayServer(fighter, store, models, chosen, motions, is_compiling=compiler.is_alive),
+            RoomManager(store, notify),
         ) as site:
             serve_until_stopped(site, listener, None if no_browser else address)
 

@@ -9,8 +9,6 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
-from evenhand.engine import arrays_of
-
 if TYPE_CHECKING:
     from evenhand.body.pose import PoseModel
 
@@ -52,21 +50,7 @@ def pose_model() -> "PoseModel":
 
 
 def compile_engine() -> None:
-    """Compile now, or load what was compiled before, so that no frame of a fight has to."""
-    with progress("Compiling the engine (once, about 30 s)") as set_progress:
-        from evenhand import Fight, load_character, search
-        from evenhand.engine import read_command
-        from evenhand.opponents import compile_sensei
-        from evenhand.opponents.forecast import compile_forecasts
+    from evenhand.opponents import compile_all
 
-        fighter = load_character()
-        fight = Fight(fighter, fighter)
-        set_progress(0.1)
-        read_command(arrays_of(fight).state.copy(), 0, 0)
-        fight.step(0, 0)
-        set_progress(0.3)
-        search(fight, iterations=1)
-        set_progress(0.5)
-        compile_sensei(fight)
-        set_progress(0.7)
-        compile_forecasts()
+    with progress("Compiling the engine (once, about 30 s)") as set_progress:
+        compile_all(set_progress)

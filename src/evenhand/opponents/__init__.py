@@ -12,13 +12,13 @@ from evenhand.opponents.history import KEPT_ROUNDS, ActionHistory, Counts
 from evenhand.opponents.opponent import OPPONENT, Opponent, Visits
 from evenhand.opponents.parameters import CHECKED, checked
 from evenhand.opponents.plugin import Plugin
+from evenhand.opponents.precompiling import compile_all
 from evenhand.opponents.roster import (
     DEFAULT_OPPONENT,
     PLUGIN_FILE,
     ROSTER,
     OpponentChoice,
     choose_opponent,
-    compile_sensei,
     opponent_title,
     setting_name,
 )
@@ -26,6 +26,6 @@ from evenhand.opponents.roster import (
 __all__ = [
     "CHECKED", "DEFAULT_OPPONENT", "HOLD_FRAMES", "KEPT_ROUNDS", "OPPONENT", "PLUGIN_FILE", "ROSTER",
     "ActionHistory", "Counts", "Opponent", "OpponentChoice", "OpponentDriver", "Plugin", "SenseiDriver",
-    "Visits", "checked", "choose_opponent", "compile_sensei", "driver_for", "may_cancel", "opponent_title",
+    "Visits", "checked", "choose_opponent", "compile_all", "driver_for", "may_cancel", "opponent_title",
     "setting_name", "shoves",
 ]  # fmt: skip

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from evenhand.common import InputError
-from evenhand.engine import Fight
 from evenhand.health import THESIS_TABLE, MotionTable
 from evenhand.opponents import extra
 from evenhand.opponents.history import ActionHistory
@@ -118,10 +117,6 @@ def setting_name(typed: str) -> str:
 
 def _short(value: object) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
-
-
-def compile_sensei(fight: Fight) -> None:
-    OpponentChoice("sensei").build(Budget(1), seed=0).decide(fight)
 
 
 def opponent_title(label: str) -> str:

@@ -1,14 +1,13 @@
 """The wide table, with a row for each participant: as rows, as its codebook, and as an SPSS file."""
 
-import tempfile
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from evenhand.study.instruments import CODES
 from evenhand.study.measures import Variable, in_english
 from evenhand.study.overview import group_name
 from evenhand.study.results import SIMULATED, Results
+from evenhand.study.spss import SpssVariable, sav_file
 
 _ABOUT = {
     "participant": "The pseudonym",
@@ -19,7 +18,7 @@ _ABOUT = {
     "order": "Their conditions, in order",
     "interruptions": "Reloads, restarts of the server and returns on another day",
 }
-_SPSS_NAME, _SPSS_LABEL, _SPSS_VALUE_LABEL = 64, 255, 120  # bytes
+_SPSS_NAME = 64  # bytes
 _SPSS_KEYWORDS = ("all", "and", "by", "eq", "ge", "gt", "le", "lt", "ne", "not", "or", "to", "with")
 
 
@@ -63,7 +62,8 @@ def wide_rows(results: Results, columns: list[Column]) -> Iterator[dict[str, obj
 
 
 def codebook(columns: list[Column]) -> Iterator[Mapping[Any, object]]:
-    blank = dict.fromkeys(("variable", "label", "condition", "values", "note", *CODES), "")
+    used = (code for column in columns if column.variable.question for code in column.variable.question.text)
+    blank = dict.fromkeys(("variable", "label", "condition", "values", "note", *CODES, *used), "")
     for name, label in _ABOUT.items():
         yield blank | {"variable": name, "label": label}
     for column in columns:
@@ -81,35 +81,16 @@ def codebook(columns: list[Column]) -> Iterator[Mapping[Any, object]]:
 
 
 def spss_file(results: Results, wide: list[dict[str, object]], columns: list[Column]) -> bytes:
-    import pandas
-    import pyreadstat
-
-    frame = pandas.DataFrame(wide)
-    for column in columns:
-        cells = frame[column.name]
-        frame[column.name] = cells.fillna("").astype(str) if column.is_text else cells.astype(float)
-    frame.columns = names = [_spss_name(name, place) for place, name in enumerate(frame.columns, 1)]
-    named = dict(zip(names[len(_ABOUT) :], columns, strict=True))
-    with tempfile.TemporaryDirectory() as folder:
-        pyreadstat.write_sav(
-            frame,
-            path := Path(folder) / "wide.sav",
-            file_label=_cut(
-                SIMULATED if results.study.frozen.simulated else results.protocol.title, _SPSS_NAME
-            ),
-            column_labels=[*_ABOUT.values(), *(_cut(column.label, _SPSS_LABEL) for column in columns)],
-            variable_value_labels={
-                name: {number: _cut(text, _SPSS_VALUE_LABEL) for number, text in column.choices.items()}
-                for name, column in named.items()
-                if column.choices
-            },
-        )
-        return path.read_bytes()
+    described: list[tuple[str, str, bool, dict[int, str]]] = [
+        *((name, label, name != "interruptions", {}) for name, label in _ABOUT.items()),
+        *((column.name, column.label, column.is_text, column.choices) for column in columns),
+    ]
+    variables = [
+        SpssVariable(_spss_name(name, place), label, is_text, [row[name] for row in wide], choices)
+        for place, (name, label, is_text, choices) in enumerate(described, 1)
+    ]
+    return sav_file(SIMULATED if results.study.frozen.simulated else results.protocol.title, variables)
 
 
 def _spss_name(name: str, place: int) -> str:
     return f"{name[: _SPSS_NAME - 8]}.{place}" if len(name) > _SPSS_NAME or name in _SPSS_KEYWORDS else name
-
-
-def _cut(text: str, most: int) -> str:
-    return " ".join(text.split()).encode()[:most].decode(errors="ignore")

@@ -220,3 +220,4 @@ class PlayMessages(TypedDict, total=False):
     health: HealthView
     results: ResultsView
     problem: ProblemView
+    waiting: ProblemView  # why the chosen game has not begun, or empty

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 from functools import partial
 
-from evenhand.common import StoreError
+from evenhand.common import StoreError, tr
 from evenhand.play import Session, SessionEvent, SessionPlan
 from evenhand.play.coach import ROUTINES
 from evenhand.play.fight import GameRecord, GameSettings
@@ -26,6 +26,8 @@ from evenhand.web.play.messages import (
 from evenhand.web.play.play_server import PlayServer
 
 _HISTORY_GAMES = 5
+_COMPILING = tr("Evenhand is getting ready, which takes half a minute once. Your game then begins by itself.")
+_POLL_SECONDS, _LOADING_POLLS = 0.1, 20  # An engine that was compiled before is loaded sooner.
 PLAY_PAGE = "web/play/page.html"
 PLAY_PAGE_VALUES = {
     "routines": ROUTINES,
@@ -38,6 +40,10 @@ class PlayConnection(FightConnection):
         super().__init__(server.store, server.models, server.new_clock(), Saver())
         self._server = server
         self._first_time = False
+        self._postponed: StartGame | None = None
+
+    async def run(self) -> None:
+        await asyncio.gather(super().run(), self._start_once_compiled())
 
     async def _without_session(self) -> None:
         players: list[str] = []
@@ -50,7 +56,11 @@ class PlayConnection(FightConnection):
     async def _handle(self, request: PlayRequest) -> None:
         match request:
             case StartGame():
-                await self._start(request)
+                if await self._is_compiled():
+                    await self._start(request)
+                else:  # The socket must go on being read meanwhile, or its pings would time out.
+                    self._postponed = request
+                    self.outbox.put({"waiting": {"message": _COMPILING}})
             case LookUpPlayer(player=player):
                 await self._show_history(player)
             case SaveProfile(player=player, profile=chosen):
@@ -82,7 +92,23 @@ class PlayConnection(FightConnection):
         if self._session and self._session.record is record:
             self.outbox.put({"results": results_view(record, saved=saved)})
 
+    async def _is_compiled(self) -> bool:
+        for _ in range(_LOADING_POLLS):
+            if not self._server.is_compiling():
+                return True
+            await asyncio.sleep(_POLL_SECONDS)
+        return False
+
+    async def _start_once_compiled(self) -> None:
+        while self._server.is_compiling():
+            await asyncio.sleep(_POLL_SECONDS)
+        if self._postponed:
+            await self.receive(self._postponed.model_dump_json())
+
     async def _start(self, request: StartGame) -> None:
+        if self._postponed:
+            self._postponed = None
+            self.outbox.put({"waiting": {"message": ""}})
         server, by_body = self._server, request.control == "body"
         player, opponent = player_name(request.player), server.offer(request.opponent)
         settings = GameSettings(

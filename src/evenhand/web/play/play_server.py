@@ -22,6 +22,7 @@ class PlayServer:
     )  # selected in the menu
     motion_database: MotionTable = field(default_factory=lambda: THESIS_TABLE)
     new_clock: Callable[[], FrameClock] = FrameClock
+    is_compiling: Callable[[], bool] = lambda: False  # No game can begin meanwhile.
 
     @property
     def offered(self) -> dict[str, OpponentChoice]:

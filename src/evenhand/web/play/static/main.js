@@ -55,6 +55,7 @@ const connection = new Connection(
     health: showLiveHealth,
     results: onResults,
     problem: ({ message }) => showProblem(message),
+    waiting: ({ message }) => showProblem(message, "notice"),
   },
   onLost,
   () => showProblem(""),
@@ -165,8 +166,12 @@ function checkModel() {
   if (model.state === "failed") showTrouble(tr("The pose model is not available"), model.message);
 }
 
-/** @param {string} message */
-function showProblem(message) {
+/**
+ * @param {string} message
+ * @param {"fault" | "notice"} kind
+ */
+function showProblem(message, kind = "fault") {
+  byId("problem").className = kind;
   setText("problem-text", message);
   byId("problem").hidden = !message;
 }

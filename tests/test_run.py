@@ -1,0 +1,194 @@
+"""`./run` in a small project of its own, with stand-ins for pip and uv that need no network."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-in for uv is a script")
+
+RUN = next(folder / "run" for folder in Path(__file__).parents if (folder / "pyproject.toml").exists())
+
+# It is steered by files in the project: `settings`, `offline`, `unpinned-only` and `hold`.
+INSTALLER = """
+import json, os, sys, time
+from pathlib import Path
+
+if "config" in sys.argv:
+    print(Path("settings").read_text())
+    sys.exit()
+with open("calls", "a") as calls:
+    variables = {name: value for name, value in os.environ.items() if name.startswith(("UV_", "SSL_"))}
+    print(json.dumps([NAME, sys.argv[1:], variables]), file=calls)
+print("Collecting many packages", flush=True)
+if Path("offline").exists() or (Path("unpinned-only").exists() and "constraints.txt" in sys.argv):
+    sys.exit(f"{NAME} found no numpy")
+(packages,) = Path(".venv").glob("lib/*/site-packages")
+(packages / "unfinished").mkdir()  # It fails on what an interrupted installation has left.
+Path("begun").touch()
+while Path("hold").exists():
+    time.sleep(0.02)
+(packages / "unfinished").rmdir()
+for module in ("evenhand", "pytest"):
+    (packages / f"{module}.py").write_text(f"import sys; print({module!r}, *sys.argv[1:])")
+"""
+
+
+class Project:
+    def __init__(self, folder):
+        self.folder, self.processes = folder, []
+        shutil.copy(RUN, folder)
+        for name in ("pyproject.toml", "constraints.txt", "settings", "calls"):
+            (folder / name).touch()
+        (tools := folder / "tools").mkdir()
+        (tools / "pip.py").write_text(f"NAME = 'pip'{INSTALLER}")
+        (tools / "uv").write_text(f"#!/usr/bin/env python\nNAME = 'uv'{INSTALLER}")
+        (tools / "uv").chmod(0o755)
+        (tools / "python").symlink_to(Path(sys.executable).resolve())
+        self._variables = {"PATH": str(tools), "PYTHONPATH": str(tools)}
+
+    def start(self, *arguments):
+        process = subprocess.Popen(
+            [sys.executable, self.folder / "run", *arguments],
+            env=self._variables,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job ignores it.
+        )
+        self.processes.append(process)
+        return process
+
+    def start_held(self, *arguments):
+        """Returns when the installer is half done, where it stays until `release`."""
+        (self.folder / "begun").unlink(missing_ok=True)
+        (self.folder / "hold").touch()
+        process = self.start(*arguments)
+        while not (self.folder / "begun").exists():
+            assert process.poll() is None, process.communicate()
+            time.sleep(0.02)
+        return process
+
+    def release(self):
+        (self.folder / "hold").unlink()
+
+    def run(self, *arguments):
+        return outcome(self.start(*arguments))
+
+    @property
+    def calls(self):
+        return [json.loads(line) for line in (self.folder / "calls").read_text().splitlines()]
+
+    @property
+    def installers(self):
+        return [name for name, _, _ in self.calls]
+
+
+def outcome(process):
+    printed, said = process.communicate(timeout=60)
+    return process.returncode, printed.strip(), said
+
+
+@pytest.fixture
+def project(tmp_path):
+    yield (project := Project(tmp_path))
+    for process in project.processes:
+        with process, suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+def test_it_installs_once_and_hides_the_installers_output(project):
+    code, printed, said = project.run("test", "--quick")
+    assert (code, printed) == (0, "pytest --quick")
+    assert "Installing packages" in said
+    assert "Collecting" not in said
+    assert project.run("doctor") == (0, "evenhand doctor", "")
+    assert project.installers == ["uv"]
+
+
+def test_a_second_run_waits_for_the_first(project):
+    first, second = project.start_held("one"), project.start("two")
+    assert "Waiting for another run" in second.stderr.readline()
+    project.release()
+    assert outcome(first)[:2] == (0, "evenhand one")
+    assert outcome(second)[:2] == (0, "evenhand two")
+    assert project.installers == ["uv"]
+
+
+@pytest.mark.parametrize(("interruption", "code"), [(signal.SIGINT, 130), (signal.SIGKILL, -signal.SIGKILL)])
+def test_the_run_after_an_interrupted_one_recovers(project, interruption, code):
+    project.run()
+    interrupted = project.start_held("test")
+    os.killpg(interrupted.pid, interruption)
+    ended, _, said = outcome(interrupted)
+    assert (ended, "Traceback" in said) == (code, False)
+    project.release()
+    assert project.run()[:2] == (0, "evenhand")
+    assert project.installers == ["uv"] * 3
+
+
+def test_an_installer_that_outlives_its_run_is_waited_for(project):
+    killed = project.start_held()
+    killed.kill()
+    killed.wait()
+    second = project.start()
+    assert "Waiting for another run" in second.stderr.readline()
+    project.release()
+    assert outcome(second)[:2] == (0, "evenhand")
+
+
+def test_a_failure_shows_its_reason_and_keeps_what_worked(project):
+    project.run()
+    (project.folder / "offline").touch()
+    code, printed, said = project.run("test")
+    assert (code, printed) == (1, "")
+    assert "pip found no numpy\nThe installation failed, as pip says above." in said
+    assert project.run() == (0, "evenhand", "")
+
+
+def test_other_versions_are_the_last_resort(project):
+    (project.folder / "unpinned-only").touch()
+    code, printed, said = project.run()
+    assert (code, printed) == (0, "evenhand")
+    assert "Trying the nearest" in said
+    tried = [(name, "constraints.txt" in arguments) for name, arguments, _ in project.calls]
+    assert tried == [("uv", True), ("pip", True), ("pip", False)]
+
+
+def test_uv_is_given_pips_settings(project):
+    (project.folder / "settings").write_text(
+        ":env:.index-url='https://me:secret@mirror.invalid/simple'\n"
+        "global.index-url='https://overruled.invalid/simple'\n"
+        "global.cert='office.pem'\n"
+        "install.find-links='\\nhere\\nthere'\n"
+        "install.no-index='false'\n"
+    )
+    project.run()
+    ((_, arguments, variables),) = project.calls
+    assert variables["UV_DEFAULT_INDEX"] == "https://me:secret@mirror.invalid/simple"
+    assert (variables["SSL_CERT_FILE"], variables["UV_FIND_LINKS"]) == ("office.pem", "here,there")
+    assert "--no-index" not in arguments
+    assert "secret" not in str(arguments)
+
+
+def test_pip_installs_where_it_has_a_setting_that_uv_would_ignore(project):
+    (project.folder / "settings").write_text("global.no-binary='numpy'")
+    assert project.run()[:2] == (0, "evenhand")
+    assert project.installers == ["pip"]
+
+
+def test_only_pip_installs_pytorch(project):
+    assert project.run("install", "lint", "training")[:2] == (0, "")
+    given = [
+        (name, "training" in str(arguments).replace(str(project.folder), ""))
+        for name, arguments, _ in project.calls
+    ]
+    assert given == [("uv", False), ("pip", True)]
