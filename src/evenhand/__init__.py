@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import gymnasium
 
 from evenhand.common import __version__ as __version__
+from evenhand.former_modules import register_former_modules
 
 if TYPE_CHECKING:
     from evenhand.body import Event, Motion
@@ -63,12 +64,7 @@ _PACKAGES = {
     for name in names.split()
 }
 
-# Pickles name the module that defined a class when they were made. Those of earlier releases find it here.
-_FORMER_MODULES = (
-    "_errors body._motions engine._character engine._fight health._analysis health._health opponents._search"
-)
-sys.modules.update({f"{__name__}.{name}": sys.modules[__name__] for name in _FORMER_MODULES.split()})
-
+register_former_modules()
 gymnasium.register("evenhand/Spar-v0", "evenhand.lab.envs:Spar")
 
 

@@ -4,7 +4,7 @@ from fastapi import Request
 
 from evenhand.common import ENGLISH, catalogue, choose_language, plural_form
 
-_COOKIE = "language"  # static/language-menu.js sets it.
+_COOKIE = "evenhand_language"  # static/language-menu.js sets it.
 
 
 def browser_language(request: Request) -> str:

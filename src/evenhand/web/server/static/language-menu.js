@@ -8,6 +8,6 @@ const menu = byIdAs("language", HTMLSelectElement);
 menu.value = document.documentElement.lang;
 menu.onchange = () => {
   // biome-ignore lint/suspicious/noDocumentCookie: older Safari and Firefox have no cookieStore.
-  document.cookie = `language=${menu.value}; max-age=${YEAR_SECONDS}; path=/; samesite=strict`;
+  document.cookie = `evenhand_language=${menu.value}; max-age=${YEAR_SECONDS}; path=/; samesite=strict`;
   location.reload();
 };
