@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from evenhand.common.errors import InputError
+from evenhand.common.translation import tr
 
 # Excel in Japanese and Chinese also takes the full-width signs for the start of a formula.
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
@@ -19,9 +20,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             content = file.read(limit + 1)
     except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
+        raise InputError(tr("{path}: cannot be read ({cause}).", path=path, cause=error.strerror)) from None
     if len(content) > limit:
-        raise InputError(f"{path}: over the limit of {limit:,} bytes.")
+        raise InputError(tr("{path}: over the limit of {limit:,} bytes.", path=path, limit=limit))
     return content
 
 
@@ -30,7 +31,10 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(f"{error.filename or path}: cannot be written ({error.strerror}).") from None
+        message = tr(
+            "{path}: cannot be written ({cause}).", path=error.filename or path, cause=error.strerror
+        )
+        raise InputError(message) from None
 
 
 def prepare_folder(folder: Path) -> None:

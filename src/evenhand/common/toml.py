@@ -7,6 +7,7 @@ from typing import Any
 
 from evenhand.common.errors import InputError
 from evenhand.common.files import read_bytes
+from evenhand.common.translation import tr
 
 _MARK = "the-part-that-is-looked-for"
 
@@ -20,11 +21,15 @@ def load_toml(path: Path, max_bytes: int) -> tuple[dict[str, Any], str]:
         raise
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}, line {line}: this is not UTF-8 text. Save it as UTF-8.") from None
+        raise InputError(
+            tr("{path}, line {line}: this is not UTF-8 text. Save it as UTF-8.", path=path, line=line)
+        ) from None
     except ValueError as error:
-        raise InputError(f"{path}: not valid TOML: {error}.") from None
+        raise InputError(tr("{path}: not valid TOML: {cause}.", path=path, cause=error)) from None
     except RecursionError:
-        raise InputError(f"{path}: not valid TOML: its brackets are nested too deeply.") from None
+        raise InputError(
+            tr("{path}: not valid TOML: its brackets are nested too deeply.", path=path)
+        ) from None
 
 
 def line_of(text: str, address: Sequence[str | int]) -> int:

@@ -6,7 +6,8 @@ import subprocess
 import sys
 from collections.abc import Callable
 
-from evenhand.common import DeviceError
+from evenhand.body import LIMB_WORDS
+from evenhand.common import DeviceError, tr
 from evenhand.health import THESIS_TABLE, Aim, Measurement, recommend
 
 _QUIET_SECONDS = 45
@@ -35,7 +36,7 @@ _NOTIFIERS: _Commands = {
 def neglected(measurement: Measurement, aim: Aim) -> str | None:
     strike = recommend(measurement.momentum, THESIS_TABLE, aim, measurement.uncertainty)
     if strike and strike.limb in measurement.moving_pairs:
-        return f"Use your {strike.side} {strike.limb} more."
+        return tr("Use your {limb} more.", limb=LIMB_WORDS[f"{strike.side}_{strike.limb}"])
     return None
 
 
@@ -68,6 +69,5 @@ class Announcer:
 
 
 def _installed(commands: _Commands) -> tuple[str, ...] | None:
-    return next(
-        (each for each in commands.get(sys.platform, commands["linux"]) if shutil.which(each[0])), None
-    )
+    candidates = commands.get(sys.platform, commands["linux"])
+    return next((each for each in candidates if shutil.which(each[0])), None)

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 
-from evenhand.common import DeviceError, InputError
+from evenhand.common import DeviceError, InputError, message_of, tr
 from evenhand.controller.maps import ExpandedMap, Map, MapError, MapFile, Taught, expand_map, rescue
 
 
@@ -50,10 +50,10 @@ class MapDraft:
             try:
                 self._run(self._load())
             except (InputError, DeviceError) as error:
-                self._notify(f"{error} The MAP runs as it was.")
+                self._notify(tr("{problem} The MAP runs as it was.", problem=message_of(error)))
             else:
                 self._saved = self.plan.map
-                self._notify(f"{self.file.path.name} has changed, and runs as it is now.")
+                self._notify(tr("{name} has changed, and runs as it is now.", name=self.file.path.name))
 
     def close(self) -> None:
         if not self.is_saved:

@@ -8,21 +8,21 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 
 from evenhand.body.sources import Feed
-from evenhand.common import InputError
+from evenhand.common import InputError, message_of, tr
 from evenhand.controller.announcer import Announcer, neglected
 from evenhand.controller.controller import Controller, State
 from evenhand.controller.interpreter import Act
 from evenhand.controller.key_state import Stroke
 from evenhand.controller.loop import ControlLoop, run_at_once
 from evenhand.controller.map_draft import MapDraft
-from evenhand.controller.maps import ExpandedMap, MapError, MapFile, convert_map
+from evenhand.controller.maps import ExpandedMap, MapFile, convert_map
 from evenhand.controller.output import InputSender
 from evenhand.controller.taught_motions import learn
 from evenhand.store import Workout, WorkoutRecorder
 
 _POLL_SECONDS, _SAVE_SECONDS = 0.25, 15
-_STATES = {"stopped": "Control is off.", "settling": "Lower your hands.", "on": "Control is on."}
-_HOW = "Hold both hands above your head to start and to stop. Ctrl+C quits."
+_STATES = {"stopped": tr("Control is off."), "settling": tr("Lower your hands."), "on": tr("Control is on.")}
+_HOW = tr("Hold both hands above your head to start and to stop. Ctrl+C quits.")
 
 
 class ControllerRunner:
@@ -38,7 +38,7 @@ class ControllerRunner:
         self._states: deque[State] = deque()  # yet to be announced
         if editing and file.is_uki:
             file = convert_map(file)
-            self.notify(f"UKI's files stay as they are. You are editing a copy, {file.path}.")
+            self.notify(tr("UKI's files stay as they are. You are editing a copy, {path}.", path=file.path))
         self.draft = MapDraft(file, tap, self.notify)
         self.draft.on_change = self._change
         self.controller = Controller(self.draft.plan, self._act, notify, watches_all=editing)
@@ -105,9 +105,8 @@ class ControllerRunner:
             while self._states:
                 self.announcer.announce(_STATES[self._states.popleft()])
             if controller.state == "on":
-                self.announcer.advise(
-                    self.loop.now, neglected(controller.measurement, controller.profile.aim)
-                )
+                advice = neglected(controller.measurement, controller.profile.aim)
+                self.announcer.advise(self.loop.now, advice)
             if self.loop.now - saved_at >= _SAVE_SECONDS:
                 saved_at = self.loop.now
                 self.loop.ask(self._save)
@@ -116,9 +115,12 @@ class ControllerRunner:
         if (lesson := self.controller.lesson) and lesson.done:
             try:
                 self.draft.add_taught(lesson.name, learn(lesson.performances))
-                self.notify(f"“{lesson.name}” is in the Motion database. Try it, then use it in a rule.")
-            except (InputError, MapError) as error:
-                self.notify(f"“{lesson.name}” was not learnt. {error}")
+                notice = tr(
+                    "“{name}” is in the Motion database. Try it, then use it in a rule.", name=lesson.name
+                )
+            except InputError as error:
+                notice = tr("“{name}” was not learnt. {cause}", name=lesson.name, cause=message_of(error))
+            self.notify(notice)
             self.controller.lesson = None
 
     def _save(self) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from evenhand.body import Joint, Measures, Points, Recent, Skeleton, Y
-from evenhand.common import InputError
+from evenhand.common import InputError, tr
 from evenhand.controller.maps import KEY_POSES, PARTS, Taught
 
 LEAST_REACH = 0.2  # of the distance from the hips to the head, by which some part must move
@@ -65,7 +65,7 @@ def learn(performances: Sequence[Sequence[PoseFrame]]) -> Taught:
     counted = ~_LEG_PARTS | has_legs
     reaches = np.array([_from_rest(path).max(axis=0) for path in paths]) * counted
     if np.median(reaches.max(axis=1)) < LEAST_REACH:
-        raise InputError("The motion was too small to tell from standing still. Make it larger.")
+        raise InputError(tr("The motion was too small to tell from standing still. Make it larger."))
     reach = np.median(reaches, axis=0)
     weights = ((reach / (reach.max() or 1)) ** 2 + _STILL_WEIGHT) * counted / (1 + _STILL_WEIGHT)
     found = [_key_poses(each, path, weights) for each, path in zip(kept, paths, strict=True)]
@@ -74,7 +74,7 @@ def learn(performances: Sequence[Sequence[PoseFrame]]) -> Taught:
     takes = takes[(gaps <= _UNLIKE * _size(takes, weights)).sum(axis=1) > 1]  # A fumble is like no other.
     if not len(takes):
         raise InputError(
-            "The performances differed too much. Make the same motion each time, from the same rest."
+            tr("The performances differed too much. Make the same motion each time, from the same rest.")
         )
     return _packed(takes, weights, frames[0].has_depth, float(np.mean([seconds for _, seconds in found])))
 
@@ -153,13 +153,11 @@ def _size(takes: Points, weights: Points) -> float:
 
 def _packed(takes: Points, weights: Points, depth: bool, seconds: float) -> Taught:
     hundredths = np.rint(100 * takes).clip(-1000, 1000).astype(int).reshape(len(takes), KEY_POSES, -1)
-    return Taught.model_validate(
-        {
-            "depth": depth,
-            "seconds": round(min(seconds, 60), 2),
-            "weights": weights.round(2).tolist(),
-            "takes": hundredths.tolist(),
-        }
+    return Taught(
+        depth=depth,
+        seconds=round(min(seconds, 60), 2),
+        weights=weights.round(2).tolist(),
+        takes=hundredths.tolist(),
     )
 
 

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from evenhand.common import tr
 from evenhand.controller.taught_motions import LEAST_REACH, PoseFrame
 
 PERFORMANCES = 3
@@ -11,13 +12,14 @@ _TO_PLACE, _BETWEEN = 4.0, 1.0  # seconds to walk to one's place, and to come to
 _LEAD_IN, _LONGEST = 1.0, 4.0  # seconds kept before the movement, and after it has begun
 _BEGUN = 1.5 * LEAST_REACH
 _BACK = 0.4  # of the farthest point
+_GO_TO_PLACE = tr("Go to your place, and stand as you do at rest.")
 
 
 class Teaching:
     def __init__(self, name: str) -> None:
         self.name = name
         self.performances: list[list[PoseFrame]] = []
-        self.prompt = "Go to your place, and stand as you do at rest."
+        self.prompt = _GO_TO_PLACE
         self._opens: float | None = None
         self._frames: list[PoseFrame] = []
         self._moved_at = math.inf
@@ -31,10 +33,13 @@ class Teaching:
         if self._opens is None:
             self._opens = frame.t + _TO_PLACE
         if frame.t < self._opens:
-            wait = "Come to rest." if self.performances else "Go to your place, and stand as you do at rest."
-            self.prompt = f"{wait} {math.ceil(self._opens - frame.t)}"
+            prompt = tr("Come to rest.") if self.performances else _GO_TO_PLACE
+            self.prompt = tr(
+                "{prompt} {countdown}", prompt=prompt, countdown=math.ceil(self._opens - frame.t)
+            )
             return
-        self.prompt = f"Now do it, and come back to rest ({len(self.performances) + 1} of {PERFORMANCES})."
+        prompt = tr("Now do it, and come back to rest ({number} of {total}).")
+        self.prompt = prompt.format(number=len(self.performances) + 1, total=PERFORMANCES)
         self._frames.append(frame)
         far = self._away(frame)
         if far > _BEGUN:

@@ -1,8 +1,7 @@
 """What stands in for depth on a webcam's flat skeleton, and what nothing can stand in for."""
 
-from collections.abc import Iterator
-
 from evenhand.body import ALL_MOTIONS, MOTIONS, SIDES, MotionSet, Z
+from evenhand.common import tr
 from evenhand.controller.maps import (
     BASE,
     DIRECTIONS,
@@ -92,28 +91,35 @@ def motions_needed(plan: ExpandedMap, *, has_depth: bool) -> MotionSet:
     return "basic"
 
 
-def webcam_notes(plan: ExpandedMap) -> list[str]:
-    """What a user is told of running this MAP without depth."""
-    rules: dict[str, dict[str, None]] = {}
+def webcam_notes(plan: ExpandedMap) -> dict[str, bool]:
+    """Notes on running this MAP without depth. Those on unreliable conditions map to True, and come first."""
+    rules: dict[tuple[str, bool], dict[str, None]] = {}
     for name, conditions in plan.condition_lists():
-        for note in _notes(plan, conditions):
-            rules.setdefault(note, {})[name] = None
-    named = {note: ", ".join(filter(None, names)) for note, names in rules.items()}
-    notes = [f"{note} ({names})." if names else f"{note}." for note, names in named.items()]
-    return sorted(notes, key=lambda note: not note.startswith("Unreliable"))
+        for clause in conditions:
+            if note := _note(plan, clause):
+                rules.setdefault((note, on_webcam(clause) == clause), {})[name] = None
+    notes: dict[str, bool] = {}
+    for note, unreliable in sorted(rules, key=lambda key: not key[1]):
+        names = ", ".join(filter(None, rules[note, unreliable]))
+        notes[(tr("{note} ({rules}).") if names else tr("{note}.")).format(note=note, rules=names)] = (
+            unreliable
+        )
+    return notes
 
 
-def _notes(plan: ExpandedMap, conditions: list[Clause]) -> Iterator[str]:
-    taught = plan.map.taught
-    for clause in conditions:
-        if (tested := on_webcam(clause)) != clause:
-            yield f"On a webcam, “{clause.words}” means that {tested.words}"
-        elif _is_blind(clause):
-            yield f"Unreliable on a webcam, which sees no depth: {clause.words}"
-        elif _is_foreshortened(clause):
-            yield f"Unreliable on a webcam unless it happens across the picture: {clause.words}"
-        elif isinstance(clause, Named) and taught[clause.motion_name].depth:
-            yield f"Unreliable on a webcam, since it was taught with a depth sensor: {clause.words}"
+def _note(plan: ExpandedMap, clause: Clause) -> str | None:
+    words = clause.words
+    if (tested := on_webcam(clause)) != clause:
+        return tr("On a webcam, “{condition}” means that {other}", condition=words, other=tested.words)
+    if _is_blind(clause):
+        return tr("Unreliable on a webcam, which sees no depth: {condition}", condition=words)
+    if _is_foreshortened(clause):
+        return tr("Unreliable on a webcam unless it happens across the picture: {condition}", condition=words)
+    if isinstance(clause, Named) and plan.map.taught[clause.motion_name].depth:
+        return tr(
+            "Unreliable on a webcam, since it was taught with a depth sensor: {condition}", condition=words
+        )
+    return None
 
 
 def _is_blind(clause: Clause) -> bool:

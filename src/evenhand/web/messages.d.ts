@@ -1,7 +1,7 @@
 // Made by `./run types` from each folder's messages.py, which explains the fields. Do not edit.
 export type EditMap = { type: "edit"; map: Record<string, unknown> };
 export type TeachMotion = { type: "teach"; name: string };
-export type MirrorMotion = { type: "mirror"; name: string };
+export type MirrorMotion = { type: "mirror"; name: string; newName: string };
 export type EditorCommand = { type: "save" | "start" | "stop" | "cancel" };
 export type EditorRequest = EditMap | TeachMotion | MirrorMotion | EditorCommand;
 export type ClauseFormView = { kind: string; text: string; words: string; title: string };
@@ -14,7 +14,7 @@ export type RuleView = { name: string; when: Array<ClauseView>; do: Array<Clause
 export type GroupView = { name: string; enabled: boolean; when: Array<ClauseView>; rule: Array<RuleView> };
 export type MapView = { motions: Record<string, Array<ClauseView> | TaughtView>; events: Record<string, Array<ClauseView>>; about: string; tap: number; renew: boolean; variables: Record<string, number>; group: Array<GroupView>; shared: DatabasesView };
 export type OpenMapView = { map: MapView };
-export type StatusView = { name: string; path: string; player: string | null; dry: boolean; notes: Array<string>; problem: string; fault: string | null };
+export type StatusView = { name: string; path: string; player: string | null; dry: boolean; notes: Array<string>; unreliable: number; problem: string; fault: string | null };
 export type ErrorRange = [low: number, high: number];
 export type PairView = { leftShare: number | null; target: number; counts: boolean; withinError: boolean };
 export type SkeletonView = { joints: Array<[number, number]>; seen: Array<boolean>; signal: number; framing: string | null };

@@ -12,14 +12,14 @@ import cv2
 from evenhand.body.pose import Picture, PoseReader
 from evenhand.body.skeleton import Sample
 from evenhand.body.sources.model_loader import ModelLoader
-from evenhand.common import DeviceError
+from evenhand.common import DeviceError, tr
 
 _WISHES = {cv2.CAP_PROP_FRAME_WIDTH: 640, cv2.CAP_PROP_FRAME_HEIGHT: 480, cv2.CAP_PROP_FPS: 30}
 _SILENT_SECONDS = 5
 _PERMISSIONS = {
-    "darwin": "allow your terminal under System Settings, Privacy & Security, Camera",
-    "win32": "let desktop apps use it under Settings, Privacy & security, Camera",
-    "linux": "join the group that may use it (sudo usermod -aG video $USER), and log in again",
+    "darwin": tr("allow your terminal under System Settings, Privacy & Security, Camera"),
+    "win32": tr("let desktop apps use it under Settings, Privacy & security, Camera"),
+    "linux": tr("join the group that may use it (sudo usermod -aG video $USER), and log in again"),
 }
 
 
@@ -32,10 +32,12 @@ def open_camera(device: str) -> cv2.VideoCapture:
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     capture = cv2.VideoCapture(int(device) if device.isdecimal() else device)
     if not capture.isOpened():
+        message = tr(
+            "Camera {device} cannot be opened. Plug it in, close any program that uses it, or try "
+            "another, as in --source 1. If it lacks permission, {remedy}."
+        )
         raise DeviceError(
-            f"Camera {device} cannot be opened. Plug it in, close any program that uses it, or try "
-            "another, as in --source 1. If it lacks permission, "
-            f"{_PERMISSIONS.get(sys.platform, _PERMISSIONS['linux'])}."
+            message.format(device=device, remedy=_PERMISSIONS.get(sys.platform, _PERMISSIONS["linux"]))
         )
     for setting, wish in _WISHES.items():
         capture.set(setting, wish)
@@ -63,7 +65,8 @@ def _samples(device: str, capture: cv2.VideoCapture, reader: PoseReader) -> Iter
             while taken := newest.get(timeout=_SILENT_SECONDS):
                 yield reader.read(*taken)
                 reader.look_around()
-        raise DeviceError(f"Camera {device} has stopped giving pictures. Check its cable, and start again.")
+        message = tr("Camera {device} has stopped giving pictures. Check its cable, and start again.")
+        raise DeviceError(message.format(device=device))
     finally:
         closing.set()
         grabber.join(1)

@@ -3,16 +3,21 @@
 import re
 from dataclasses import dataclass, fields
 from functools import cache
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, dataclass_transform
 
+from evenhand.common import InputError, tr
 from evenhand.controller.maps.slots import SLOTS, spelt
 
 MAX_CHARACTERS = 500
 
 
+@dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Clause:
-    """Each field is a blank in `spelling` and `sentence`, and has its entry in `SLOTS`."""
+    """Each subclass is a frozen dataclass.
+
+    Each field is a blank in `spelling` and `sentence`, and has its entry in `SLOTS`.
+    """
 
     spelling: ClassVar[str]
     sentence: ClassVar[str]
@@ -20,6 +25,7 @@ class Clause:
 
     def __init_subclass__(cls, *, text: str, words: str, title: str) -> None:
         cls.spelling, cls.sentence, cls.title = text, words, title
+        dataclass(frozen=True)(cls)
 
     @property
     def blanks(self) -> dict[str, Any]:
@@ -47,44 +53,38 @@ def _shape(spelling: str) -> re.Pattern[str]:
     return re.compile(spaced.format(**blanks).replace(r"\S", "[^ <>=!]"), re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Recognised(Clause, text="{motion}", words="you {motion}", title="A recognised motion"):
+class Recognised(Clause, text="{motion}", words=tr("you {motion}"), title=tr("A recognised motion")):
     motion: str
 
 
-@dataclass(frozen=True)
-class NotRecognised(Clause, text="not {motion}", words="you do not {motion}", title="Not a motion"):
+class NotRecognised(Clause, text="not {motion}", words=tr("you do not {motion}"), title=tr("Not a motion")):
     motion: str
 
 
-@dataclass(frozen=True)
 class Named(
     Clause,
     text="motion {motion_name}",
-    words="you perform “{motion_name}”",
-    title="A taught or stored motion",
+    words=tr("you perform “{motion_name}”"),
+    title=tr("A taught or stored motion"),
 ):
     motion_name: str
 
 
-@dataclass(frozen=True)
-class Posture(Clause, text="posture {posture}", words="{posture}", title="A posture"):
+class Posture(Clause, text="posture {posture}", words="{posture}", title=tr("A posture")):
     posture: str
 
 
-@dataclass(frozen=True)
 class NotPosture(
-    Clause, text="not posture {posture}", words="it is not so that {posture}", title="Not a posture"
+    Clause, text="not posture {posture}", words=tr("it is not so that {posture}"), title=tr("Not a posture")
 ):
     posture: str
 
 
-@dataclass(frozen=True)
 class Place(
     Clause,
     text="{joint} {comparison} {metres} {direction} {other}",
-    words="{joint} is {comparison} {metres} m {direction} {other}",
-    title="Where a joint is",
+    words=tr("{joint} is {comparison} {metres} m {direction} {other}"),
+    title=tr("Where a joint is"),
 ):
     joint: str
     comparison: str
@@ -93,24 +93,22 @@ class Place(
     other: str
 
 
-@dataclass(frozen=True)
 class Bend(
     Clause,
     text="angle at {hinge} {comparison} {degrees}",
-    words="the angle at {hinge} is {comparison} {degrees}°",
-    title="How far an elbow or knee is bent",
+    words=tr("the angle at {hinge} is {comparison} {degrees}°"),
+    title=tr("How far an elbow or knee is bent"),
 ):
     hinge: str
     comparison: str
     degrees: float
 
 
-@dataclass(frozen=True)
 class Tilt(
     Clause,
     text="tilt from {start} to {joint} {comparison} {degrees}",
-    words="the line from {start} to {joint} is {comparison} {degrees}° from straight up",
-    title="How a line between joints tilts",
+    words=tr("the line from {start} to {joint} is {comparison} {degrees}° from straight up"),
+    title=tr("How a line between joints tilts"),
 ):
     start: str
     joint: str
@@ -118,12 +116,11 @@ class Tilt(
     degrees: float
 
 
-@dataclass(frozen=True)
 class Azimuth(
     Clause,
     text="azimuth from {start} to {joint} {comparison} {degrees}",
-    words="seen from above, the line from {start} to {joint} is turned by {comparison} {degrees}°",
-    title="How a line between joints is turned",
+    words=tr("seen from above, the line from {start} to {joint} is turned by {comparison} {degrees}°"),
+    title=tr("How a line between joints is turned"),
 ):
     start: str
     joint: str
@@ -131,117 +128,116 @@ class Azimuth(
     degrees: float
 
 
-@dataclass(frozen=True)
 class Variable(
     Clause,
     text="variable {variable} {comparison} {number}",
-    words="{variable} is {comparison} {number}",
-    title="A variable's value",
+    words=tr("{variable} is {comparison} {number}"),
+    title=tr("A variable's value"),
 ):
     variable: str
     comparison: str
     number: float
 
 
-@dataclass(frozen=True)
-class Within(Clause, text="within {seconds}", words="then, within {seconds} s,", title="A next step"):
+class Within(Clause, text="within {seconds}", words=tr("then, within {seconds} s,"), title=tr("A next step")):
     seconds: float
 
 
-@dataclass(frozen=True)
-class Show(Clause, text="show {text}", words="show “{text}”", title="Show a sign"):
+class Show(Clause, text="show {text}", words=tr("show “{text}”"), title=tr("Show a sign")):
     text: str
 
 
-@dataclass(frozen=True)
-class Note(Clause, text="note {text}", words="({text})", title="A note"):
+class Note(Clause, text="note {text}", words=tr("({text})"), title=tr("A note")):
     text: str
 
 
-@dataclass(frozen=True)
-class Tap(Clause, text="tap {key}", words="tap {key}", title="Tap a key, or click"):
+class Tap(Clause, text="tap {key}", words=tr("tap {key}"), title=tr("Tap a key, or click")):
     key: str
 
 
-@dataclass(frozen=True)
-class Hold(Clause, text="hold {key}", words="hold {key} while it lasts", title="Hold while the motion lasts"):
+class Hold(
+    Clause, text="hold {key}", words=tr("hold {key} while it lasts"), title=tr("Hold while the motion lasts")
+):
     key: str
 
 
-@dataclass(frozen=True)
-class Press(Clause, text="press {key}", words="hold {key} until it is released", title="Hold until released"):
+class Press(
+    Clause, text="press {key}", words=tr("hold {key} until it is released"), title=tr("Hold until released")
+):
     key: str
 
 
-@dataclass(frozen=True)
-class Release(Clause, text="release {key}", words="release {key}", title="Release"):
+class Release(Clause, text="release {key}", words=tr("release {key}"), title=tr("Release")):
     key: str
 
 
-@dataclass(frozen=True)
-class Wait(Clause, text="wait {seconds}", words="wait {seconds} s", title="Wait"):
+class Wait(Clause, text="wait {seconds}", words=tr("wait {seconds} s"), title=tr("Wait")):
     seconds: float
 
 
-@dataclass(frozen=True)
-class Play(Clause, text="event {event_name}", words="play “{event_name}”", title="A stored event"):
+class Play(Clause, text="event {event_name}", words=tr("play “{event_name}”"), title=tr("A stored event")):
     event_name: str
 
 
-@dataclass(frozen=True)
 class Send(
     Clause,
     text="send {other_key} for {key}",
-    words="from now on send {other_key} in place of {key}",
-    title="Send one key for another",
+    words=tr("from now on send {other_key} in place of {key}"),
+    title=tr("Send one key for another"),
 ):
     other_key: str
     key: str
 
 
-@dataclass(frozen=True)
 class Swap(
-    Clause, text="swap {key} and {other_key}", words="swap {key} and {other_key}", title="Swap two keys"
+    Clause,
+    text="swap {key} and {other_key}",
+    words=tr("swap {key} and {other_key}"),
+    title=tr("Swap two keys"),
 ):
     key: str
     other_key: str
 
 
-@dataclass(frozen=True)
 class Assign(
-    Clause, text="set {variable} to {number}", words="set {variable} to {number}", title="Set a variable"
+    Clause,
+    text="set {variable} to {number}",
+    words=tr("set {variable} to {number}"),
+    title=tr("Set a variable"),
 ):
     variable: str
     number: float
 
 
-@dataclass(frozen=True)
 class Add(
-    Clause, text="add {number} to {variable}", words="add {number} to {variable}", title="Add to a variable"
+    Clause,
+    text="add {number} to {variable}",
+    words=tr("add {number} to {variable}"),
+    title=tr("Add to a variable"),
 ):
     number: float
     variable: str
 
 
-@dataclass(frozen=True)
-class Point(Clause, text="point with {joint}", words="let the pointer follow {joint}", title="Point"):
+class Point(Clause, text="point with {joint}", words=tr("let the pointer follow {joint}"), title=tr("Point")):
     joint: str
 
 
-@dataclass(frozen=True)
 class MoveBy(
     Clause,
     text="move by {x} {y}",
-    words="move the pointer {x} pixels right and {y} down",
-    title="Nudge the pointer",
+    words=tr("move the pointer {x} pixels right and {y} down"),
+    title=tr("Nudge the pointer"),
 ):
     x: float
     y: float
 
 
-@dataclass(frozen=True)
 class MoveTo(
-    Clause, text="move to {x} {y}", words="put the pointer at pixel {x}, {y}", title="Place the pointer"
+    Clause,
+    text="move to {x} {y}",
+    words=tr("put the pointer at pixel {x}, {y}"),
+    title=tr("Place the pointer"),
 ):
     x: float
     y: float
@@ -259,20 +255,22 @@ EVENTS: tuple[type[Clause], ...] = (
 
 
 def parse_condition(text: object) -> Clause:
-    return _parse(text, CONDITIONS, "a condition", "'punch_left' or 'hand_right > 0.1 above head'")
+    return _parse(text, CONDITIONS, tr("a condition"), tr("'punch_left' or 'hand_right > 0.1 above head'"))
 
 
 def parse_event(text: object) -> Clause:
-    return _parse(text, EVENTS, "an event", "'tap Z', 'hold Left' or 'wait 0.05'")
+    return _parse(text, EVENTS, tr("an event"), tr("'tap Z', 'hold Left' or 'wait 0.05'"))
 
 
 def _parse(text: object, kinds: tuple[type[Clause], ...], noun: str, examples: str) -> Clause:
     if isinstance(text, kinds):
         return text
     if not isinstance(text, str) or len(text) > MAX_CHARACTERS:
-        raise ValueError(f"{noun} is a text of up to {MAX_CHARACTERS} characters, such as {examples}.")
+        message = tr("{noun} is a text of up to {limit} characters, such as {examples}.")
+        raise InputError(message.format(noun=noun, limit=MAX_CHARACTERS, examples=examples))
     # A kind that begins with a blank could take another's first word for it, so those come last.
     for kind in sorted(kinds, key=lambda kind: kind.spelling.startswith("{")):
         if clause := kind.parse(" ".join(text.split())):
             return clause
-    raise ValueError(f"{text[:60]!r} is not {noun}. Write one such as {examples}.")
+    message = tr("{text!r} is not {noun}. Write one such as {examples}.")
+    raise InputError(message.format(text=text[:60], noun=noun, examples=examples))

@@ -1,9 +1,9 @@
 """Writing the databases' entries out where a MAP names them, and checking every name on the way."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from evenhand.common import tr
 from evenhand.controller.maps.clauses import Add, Assign, Clause, Named, Note, Play, Variable
 from evenhand.controller.maps.model import Address, Group, Map, MapError, Rule, Taught
 from evenhand.controller.maps.slots import suggestion
@@ -17,24 +17,21 @@ class Written(NamedTuple):
     origin: Address  # of the clause in the group or rule that it is, or comes from
 
 
-@dataclass(frozen=True)
-class FullRule:
+class FullRule(NamedTuple):
     address: Address
     rule: Rule
     when: tuple[Written, ...]
     do: tuple[Clause, ...]
 
 
-@dataclass(frozen=True)
-class FullGroup:
+class FullGroup(NamedTuple):
     address: Address
     group: Group
     gate: tuple[Written, ...]
     rules: tuple[FullRule, ...]
 
 
-@dataclass(frozen=True)
-class ExpandedMap:
+class ExpandedMap(NamedTuple):
     """A MAP that is known to be sound, with its enabled groups written out."""
 
     map: Map
@@ -98,12 +95,13 @@ class _Writer:
     def _written_out(self, address: Address, clause: Clause) -> Iterator[Clause]:
         self._count += 1
         if self._count > MAX_CLAUSES:
-            raise MapError(
-                address, f"over the limit of {MAX_CLAUSES:,} conditions and events, once written out."
-            )
+            message = tr("over the limit of {limit:,} conditions and events, once written out.")
+            raise MapError(address, message.format(limit=MAX_CLAUSES))
         if isinstance(clause, Variable | Assign | Add) and clause.variable not in self._variables:
-            hint = suggestion(clause.variable, self._variables) or " Add it to the variables."
-            raise MapError(address, f"there is no variable {clause.variable!r}.{hint}")
+            hint = suggestion(clause.variable, self._variables) or tr(" Add it to the variables.")
+            raise MapError(
+                address, tr("there is no variable {name!r}.{hint}", name=clause.variable, hint=hint)
+            )
         if isinstance(clause, Named | Play):
             entry = self._entries.get(clause) or self._refuse_missing(address, clause)
             if not isinstance(entry.clauses, Taught):
@@ -114,21 +112,21 @@ class _Writer:
             yield clause
 
     def _refuse_missing(self, address: Address, reference: Clause) -> _Entry:
-        noun = "motion" if isinstance(reference, Named) else "event"
         names = (_name(known) for known in self._entries if type(known) is type(reference))
-        hint = suggestion(_name(reference), names) or " A database's file must be in the MAP's folder."
-        raise MapError(
-            address, f"there is no {noun} {_name(reference)!r} in the {noun.title()} database.{hint}"
-        )
+        hint = suggestion(_name(reference), names) or tr(" A database's file must be in the MAP's folder.")
+        if isinstance(reference, Named):
+            message = tr("there is no motion {name!r} in the Motion database.{hint}")
+        else:
+            message = tr("there is no event {name!r} in the Event database.{hint}")
+        raise MapError(address, message.format(name=_name(reference), hint=hint))
 
     def _depth(self, reference: Clause, address: Address, trail: tuple[Clause, ...]) -> int:
         if reference in trail:
             cycle = " → ".join(map(_name, (*trail[trail.index(reference) :], reference)))
-            raise MapError(address, f"a cycle in the databases: {cycle}.")
+            raise MapError(address, tr("a cycle in the databases: {cycle}.", cycle=cycle))
         if len(trail) + self._depths.get(reference, 0) > MAX_NESTING:
-            raise MapError(
-                address, f"the databases' entries are nested over the limit of {MAX_NESTING} deep."
-            )
+            message = tr("the databases' entries are nested over the limit of {limit} deep.")
+            raise MapError(address, message.format(limit=MAX_NESTING))
         entry = self._entries.get(reference)
         if entry is None or isinstance(entry.clauses, Taught):
             return 0

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from evenhand.common import InputError, data_folder, plain, prepare_file, writing
+from evenhand.common import InputError, data_folder, message_of, plain, prepare_file, tr, writing
 from evenhand.controller.maps.clauses import Named
 from evenhand.controller.maps.document import Document
 from evenhand.controller.maps.expansion import ExpandedMap, expand_map
@@ -37,40 +37,37 @@ class MapFile:
         shared = {kind: self._database(kind) for kind in _KINDS}
         try:
             if "shared" in main.content:
-                raise MapError(("shared", "", ""), "there is no setting 'shared'.")
+                raise MapError(("shared", "", ""), tr("there is no setting 'shared'."))
             contents = {kind: document.content for kind, document in shared.items()}
             plan = expand_map(Map.of(main.content | {"shared": contents}))
         except MapError as error:
             document, address = main, error.address
             if address[:1] == ("shared",) and address[1] in shared:
                 document, address = shared[str(address[1])], address[2:]
-            raise InputError(f"{document.path}, line {document.line_of(address)}: {error}") from None
+            line, cause = document.line_of(address), message_of(error)
+            raise InputError(
+                tr("{path}, line {line}: {cause}", path=document.path, line=line, cause=cause)
+            ) from None
         rules = [rule for group in plan.map.group for rule in group.rule]
         if not rules:
-            return plan, [f"{path}: it has no rules, so it will press nothing."]
+            return plan, [tr("{path}: it has no rules, so it will press nothing.", path=path)]
         return plan, [*shared["motions"].notices] * any(Named("Hadouken") in rule.when for rule in rules)
 
     def stamp(self) -> list[object]:
         """It changes whenever one of the files does."""
-        paths = (self.path, *map(self._database_path, _KINDS))
-        return list(map(_stamp, paths))
+        return [_stamp(path) for path in (self.path, *map(self._database_path, _KINDS))]
 
     def save(self, map_: Map, before: Map) -> None:
         """The databases get only what has changed since `before`: another editor may have added to them."""
         prepare_file(self.path)
-        content = map_.model_dump(mode="json", exclude_defaults=True, exclude={"shared"})
         now, then = (each.shared.model_dump(mode="json") for each in (map_, before))
         for kind in _KINDS:
             if now[kind] != then[kind]:
-                stored = self._database(kind).content
-                kept = {
-                    name: entry
-                    for name, entry in stored.items()
-                    if name in now[kind] or name not in then[kind]
-                }
+                stored, removed = self._database(kind).content, then[kind].keys() - now[kind].keys()
+                kept = {name: entry for name, entry in stored.items() if name not in removed}
                 changed = {name: entry for name, entry in now[kind].items() if entry != then[kind].get(name)}
                 _replace(self._database_path(kind), kept | changed)
-        _replace(self.path, content)
+        _replace(self.path, _own_content(map_))
 
     def _database_path(self, kind: str) -> Path:
         """In any letter case, and also in UKI's own spelling, [Motions].xml."""
@@ -88,9 +85,8 @@ class MapFile:
 def named_maps() -> dict[str, Path]:
     """One that the user has saved stands in for a shipped one of its name."""
     paths = (*SHIPPED.glob("[!_]*.toml"), *maps_folder().glob("*.toml"))
-    return dict(
-        sorted({path.stem.casefold(): path for path in paths if plain(path.stem) not in _KINDS}.items())
-    )
+    named = {path.stem.casefold(): path for path in paths if plain(path.stem) not in _KINDS}
+    return dict(sorted(named.items()))
 
 
 def find_map(name: str, *, may_be_new: bool = False) -> MapFile:
@@ -132,10 +128,12 @@ def rescue(map_: Map, stem: str) -> Path:
     whole = {kind: getattr(map_.shared, kind) | getattr(map_, kind) for kind in _KINDS}
     path = _free_name(f"{stem}-unsaved")
     prepare_file(path)
-    _replace(
-        path, map_.model_copy(update=whole).model_dump(mode="json", exclude_defaults=True, exclude={"shared"})
-    )
+    _replace(path, _own_content(map_.model_copy(update=whole)))
     return path
+
+
+def _own_content(map_: Map) -> dict[str, Any]:
+    return map_.model_dump(mode="json", exclude_defaults=True, exclude={"shared"})
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

@@ -17,6 +17,7 @@ from pydantic import (
     model_validator,
 )
 
+from evenhand.common import InputError, message_of, tr
 from evenhand.controller.maps.clauses import Clause, parse_condition, parse_event
 from evenhand.controller.maps.slots import LARGEST_NUMBER
 
@@ -24,9 +25,16 @@ Address = tuple[str | int, ...]  # the keys and indices that lead to a part of a
 
 KEY_POSES, PARTS = 5, 10  # of a taught motion
 MAX_ITEMS = 500  # in any one list or table
+# Those that the editor's form can cause, repeated here so that they can be translated.
+_PYDANTIC_MESSAGES = {
+    "greater_than_equal": tr("Input should be greater than or equal to {ge:.12g}"),
+    "less_than_equal": tr("Input should be less than or equal to {le:.12g}"),
+    "int_from_float": tr("Input should be a valid integer, got a number with a fractional part"),
+    "string_too_long": tr("String should have at most {max_length} characters"),
+}
 
 
-class MapError(Exception):
+class MapError(InputError):
     def __init__(self, address: Address, cause: str) -> None:
         super().__init__(cause)
         self.address = address
@@ -66,7 +74,7 @@ class _Table(BaseModel):
             return given
         lowered = {str(key).lower(): value for key, value in given.items()}
         if len(lowered) < len(given):
-            raise ValueError("two settings differ only in their letter case. Remove one.")
+            raise InputError(tr("two settings differ only in their letter case. Remove one."))
         return lowered
 
 
@@ -127,7 +135,9 @@ class Map(_Table):
             return cls.model_validate(document)
         except ValidationError as error:
             first = error.errors()[0]
-            raise MapError(first["loc"], _cause(first["type"], first["loc"], first["msg"])) from None
+            raise MapError(
+                tuple(part for part in first["loc"] if part != "(listed)"), _cause(first)
+            ) from None
 
     @property
     def taught(self) -> dict[str, Taught]:
@@ -135,12 +145,17 @@ class Map(_Table):
         return {name: motion for name, motion in motions.items() if isinstance(motion, Taught)}
 
 
-def _cause(kind: str, address: Address, message: str) -> str:
-    setting = str(next((part for part in reversed(address) if isinstance(part, str)), "The MAP"))[:60]
+def _cause(error: Mapping[str, Any]) -> str:
+    kind, context = error["type"], error.get("ctx", {})
+    setting = str(next((part for part in reversed(error["loc"]) if isinstance(part, str)), "The MAP"))[:60]
     if kind == "value_error":
-        return message.removeprefix("Value error, ")
+        return message_of(context["error"])
     if kind == "extra_forbidden":
-        return f"there is no setting {setting!r} here. Check its spelling, and the heading above it."
+        return tr(
+            "there is no setting {name!r} here. Check its spelling, and the heading above it.", name=setting
+        )
     if kind == "tuple_type" and setting in ("group", "rule"):
-        return "write the headings with two brackets: [[group]] and [[group.rule]]."
-    return f"{setting}: {message.replace('Tuple', 'List').replace('tuple', 'list')}."
+        return tr("write the headings with two brackets: [[group]] and [[group.rule]].")
+    english = error["msg"].replace("Tuple", "List").replace("tuple", "list")
+    cause = _PYDANTIC_MESSAGES[kind].format(**context) if kind in _PYDANTIC_MESSAGES else english
+    return tr("{setting}: {cause}.", setting=setting, cause=cause)

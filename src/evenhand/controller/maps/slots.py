@@ -5,8 +5,8 @@ import operator
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from evenhand.body import ALL_MOTIONS, SIDES, Joint, Motion, X, Y, Z, title
-from evenhand.common import plain, to_number
+from evenhand.body import ALL_MOTIONS, LIMB_WORDS, SIDE_WORDS, SIDES, Joint, Motion, X, Y, Z, title
+from evenhand.common import InputError, plain, to_number, tr
 from evenhand.controller.maps.keys import KEYS, find_key
 from evenhand.controller.maps.posture_names import POSTURE_WORDS
 
@@ -35,7 +35,7 @@ LARGEST_NUMBER = 1_000_000
 def suggestion(given: str, known: Iterable[str]) -> str:
     by_plain = {plain(name): name for name in known}
     close = difflib.get_close_matches(plain(given), by_plain, 1)
-    return f" Did you mean {by_plain[close[0]]!r}?" if close else ""
+    return tr(" Did you mean {name!r}?", name=by_plain[close[0]]) if close else ""
 
 
 @dataclass(frozen=True)
@@ -56,21 +56,26 @@ class Slot:
         if not self.choices or text in self.choices:
             return text
         spellings = {name: name for name in self.choices} | dict(self.aliases)
-        if found := {plain(alias) or alias: name for alias, name in spellings.items()}.get(
-            plain(text) or text
-        ):
+        by_plain = {plain(alias) or alias: name for alias, name in spellings.items()}
+        if found := by_plain.get(plain(text) or text):
             return found
-        listed = f" Use one of: {', '.join(self.choices)}." if len(self.choices) < 10 else ""
-        raise ValueError(f"there is no {self.noun} {text!r}.{listed or suggestion(text, self.choices)}")
+        listed = tr(" Use one of: {choices}.", choices=", ".join(self.choices))
+        raise self._unknown(text, listed if len(self.choices) < 10 else suggestion(text, self.choices))
 
     def words(self, value: str | float) -> str:
         return self.choices.get(value, value) if isinstance(value, str) else spelt(value)
 
+    def _unknown(self, text: str, hint: str) -> InputError:
+        return InputError(tr("there is no {noun} {text!r}.{hint}", noun=self.noun, text=text, hint=hint))
+
     def _number(self, text: str, low: float, high: float) -> float:
         number = to_number(text.lower().removesuffix(self.unit))
         if not low <= number <= high or (self.whole and not number.is_integer()):
-            kind = "a whole number" if self.whole else "a number"
-            raise ValueError(f"{self.noun} must be {kind} from {spelt(low)} to {spelt(high)}, not {text!r}.")
+            whole = tr("{noun} must be a whole number from {low} to {high}, not {text!r}.")
+            message = (
+                whole if self.whole else tr("{noun} must be a number from {low} to {high}, not {text!r}.")
+            )
+            raise InputError(message.format(noun=self.noun, low=spelt(low), high=spelt(high), text=text))
         return number + 0  # without the sign of −0
 
 
@@ -78,7 +83,7 @@ class _KeySlot(Slot):
     def read(self, text: str) -> str:
         """A key keeps the MAP's own spelling."""
         if not find_key(text):
-            raise ValueError(f"there is no key {text!r}.{suggestion(text, KEYS)}")
+            raise self._unknown(text, suggestion(text, KEYS))
         return text
 
 
@@ -91,8 +96,23 @@ def _amount(noun: str, low: float, high: float, unit: str = "") -> Slot:
 
 
 def _joint_words() -> dict[str, str]:
-    words = {joint.name.lower(): f"the {' '.join(joint.name.lower().split('_')[::-1])}" for joint in Joint}
-    return words | {"hip_center": "the hips", "shoulder_center": "the neck"}
+    trunk = {"hip_center": tr("the hips"), "spine": tr("the spine"), "shoulder_center": tr("the neck")}
+    parts = {
+        "head": tr("the head"),
+        "shoulder": tr("the {side} shoulder"),
+        "elbow": tr("the {side} elbow"),
+        "wrist": tr("the {side} wrist"),
+        "hand": tr("the {side} hand"),
+        "hip": tr("the {side} hip"),
+        "knee": tr("the {side} knee"),
+        "ankle": tr("the {side} ankle"),
+        "foot": tr("the {side} foot"),
+    }
+    names = ((joint.name.lower(), *joint.name.lower().partition("_")) for joint in Joint)
+    return {
+        name: trunk.get(name) or parts[part].format(side=SIDE_WORDS.get(side))
+        for name, part, _, side in names
+    }
 
 
 def _joint_aliases() -> dict[str, str]:
@@ -104,49 +124,67 @@ def _joint_aliases() -> dict[str, str]:
 def _motion_words() -> dict[str, str]:
     either = {motion.kind: Motion(motion.kind) for motion in ALL_MOTIONS.values()}
     words = {
-        name: f"throw a {title(motion)}" if motion.is_strike else title(motion)
+        name: tr("throw a {strike}", strike=title(motion)) if motion.is_strike else title(motion)
         for name, motion in (ALL_MOTIONS | either).items()
     }
     return words | {
-        "uppercut": "throw an uppercut",
-        "step_forward": "lean to the right",
-        "step_back": "lean to the left",
-        "dash_forward": "lean far to the right",
-        "dash_back": "lean far to the left",
-        "jump_forward": "jump to the right",
-        "jump_back": "jump to the left",
-        **{f"{limb}_{side}": f"strike with the {side} {limb}" for limb in ("arm", "leg") for side in SIDES},
+        "uppercut": tr("throw an uppercut"),
+        "fireball": tr("throw a fireball"),
+        "step_forward": tr("lean to the right"),
+        "step_back": tr("lean to the left"),
+        "dash_forward": tr("lean far to the right"),
+        "dash_back": tr("lean far to the left"),
+        "jump_forward": tr("jump to the right"),
+        "jump_back": tr("jump to the left"),
+        **{
+            f"{limb}_{side}": tr("strike with the {limb}", limb=LIMB_WORDS[f"{side}_{limb}"])
+            for limb in ("arm", "leg")
+            for side in SIDES
+        },
     }
 
 
 _JOINTS, _ALIASES = _joint_words(), _joint_aliases()
 _HINGES = {name: words for name, words in _JOINTS.items() if name.startswith(("elbow", "knee"))}
-_BUTTONS = {name: f"the {name[5:].lower()} mouse button" for name, key in KEYS.items() if key.is_button}
-_KEY = _KeySlot("key", choices={name: name for name in KEYS} | _BUTTONS)
-_COMPARED = ("more than", "less than", "at least", "at most", "exactly", "anything but")
+_BUTTONS = {
+    "MouseLeft": tr("the left mouse button"),
+    "MouseRight": tr("the right mouse button"),
+    "MouseMiddle": tr("the middle mouse button"),
+    "MouseBack": tr("the back mouse button"),
+    "MouseForward": tr("the forward mouse button"),
+}
+_KEY = _KeySlot(tr("key"), choices={name: name for name in KEYS} | _BUTTONS)
+_COMPARED = tr("more than"), tr("less than"), tr("at least"), tr("at most"), tr("exactly"), tr("anything but")
+_DIRECTED = tr("above"), tr("below"), tr("right of"), tr("left of"), tr("ahead of"), tr("behind"), tr("from")
 
 # By the name of the field that fills the blank.
 SLOTS = {
-    "joint": Slot("joint", choices=_JOINTS, aliases=_ALIASES),
-    "start": Slot("joint", choices=_JOINTS, aliases=_ALIASES),
-    "other": Slot("joint", choices=_JOINTS | {BASE: "its place in the base posture"}, aliases=_ALIASES),
-    "hinge": Slot(
-        "elbow or knee", choices=_HINGES, aliases={a: name for a, name in _ALIASES.items() if name in _HINGES}
+    "joint": Slot(tr("joint"), choices=_JOINTS, aliases=_ALIASES),
+    "start": Slot(tr("joint"), choices=_JOINTS, aliases=_ALIASES),
+    "other": Slot(
+        tr("joint"), choices=_JOINTS | {BASE: tr("its place in the base posture")}, aliases=_ALIASES
     ),
-    "comparison": Slot("comparison", "[<>=!]+", dict(zip(COMPARISONS, _COMPARED, strict=True)), {"==": "="}),
-    "direction": Slot("direction", r"\S+(?: of)?", {name: name for name in (*DIRECTIONS, DISTANCE)}),
-    "motion": Slot("recognised motion", choices=_motion_words()),
-    "posture": Slot("posture", choices=POSTURE_WORDS),
+    "hinge": Slot(
+        tr("elbow or knee"),
+        choices=_HINGES,
+        aliases={a: name for a, name in _ALIASES.items() if name in _HINGES},
+    ),
+    "comparison": Slot(
+        tr("comparison"), "[<>=!]+", dict(zip(COMPARISONS, _COMPARED, strict=True)), {"==": "="}
+    ),
+    "direction": Slot(tr("direction"), r"\S+(?: of)?", {str(words): words for words in _DIRECTED}),
+    "motion": Slot(tr("recognised motion"), choices=_motion_words()),
+    "posture": Slot(tr("posture"), choices=POSTURE_WORDS),
     "key": _KEY,
     "other_key": _KEY,
-    "metres": _amount("metres", -10, 10, "m"),
-    "degrees": _amount("degrees", -360, 360, "°"),
-    "seconds": _amount("seconds", 0, 600, "s"),
-    "number": _amount("a variable's value", -LARGEST_NUMBER, LARGEST_NUMBER),
-    "x": _amount("pixels", -30_000, 30_000),
-    "y": _amount("pixels", -30_000, 30_000),
-    "motion_name": Slot("motion", ".+"),
-    "event_name": Slot("event", ".+"),
-    "variable": Slot("variable", ".+?"),
-    "text": Slot("text", ".*"),
+    "metres": _amount(tr("metres"), -10, 10, "m"),
+    "degrees": _amount(tr("degrees"), -360, 360, "°"),
+    "seconds": _amount(tr("seconds"), 0, 600, "s"),
+    "number": _amount(tr("a variable's value"), -LARGEST_NUMBER, LARGEST_NUMBER),
+    "x": _amount(tr("pixels"), -30_000, 30_000),
+    "y": _amount(tr("pixels"), -30_000, 30_000),
+    "motion_name": Slot(tr("motion"), ".+"),
+    "event_name": Slot(tr("event"), ".+"),
+    "variable": Slot(tr("variable"), ".+?"),
+    "text": Slot(tr("text"), ".*"),
 }

@@ -20,8 +20,7 @@ _FAULTY_HADOUKEN = ["HandL < 0.07 right of ShoulderC", "HandL > 0.15 below Shoul
 
 class _Lines(dict[Address, int]):
     def of(self, address: Address) -> int:
-        parts = tuple(part for part in address if part != "(listed)")
-        return next((self[parts[:end]] for end in range(len(parts), 0, -1) if parts[:end] in self), 1)
+        return next((self[address[:end]] for end in range(len(address), 0, -1) if address[:end] in self), 1)
 
     def clauses(self, address: Address, elements: list[Element], read: Callable[[Element], str]) -> list[str]:
         self.update({(*address, at): element.line for at, element in enumerate(elements)})

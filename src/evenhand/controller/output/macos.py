@@ -4,17 +4,18 @@ import HIServices
 import Quartz
 from pynput import keyboard, mouse
 
-from evenhand.common import DeviceError
+from evenhand.common import DeviceError, tr
 from evenhand.controller.maps import DesktopKey
 
 
 class MacOs:
     def __init__(self) -> None:
         if not HIServices.AXIsProcessTrusted():  # Without it, events are dropped without a word.
-            raise DeviceError(
+            message = tr(
                 "macOS does not let Evenhand send keys. Allow your terminal under System Settings, "
                 "Privacy & Security, Accessibility, and start the terminal again."
             )
+            raise DeviceError(message)
         self._keyboard, self._mouse = keyboard.Controller(), mouse.Controller()
 
     def has(self, key: DesktopKey) -> bool:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Self
 
-from evenhand.common import DeviceError, data_folder
+from evenhand.common import DeviceError, data_folder, tr
 from evenhand.controller.interpreter import Act
 from evenhand.controller.key_state import Stroke
 from evenhand.controller.maps import KEYS, DesktopKey, ExpandedMap, KeyEvent, MoveBy, Send, Swap, key_named
@@ -39,9 +39,8 @@ class InputSender:
         for event in plan.events:
             for spelling in event.blanks.values() if isinstance(event, KeyEvent | Send | Swap) else ():
                 if not self._desktop.has(key_named(spelling)):
-                    raise DeviceError(
-                        f"This desktop's keyboard has no key {spelling}, which '{event}' needs."
-                    )
+                    message = tr("This desktop's keyboard has no key {key}, which '{event}' needs.")
+                    raise DeviceError(message.format(key=spelling, event=event))
 
     def perform(self, act: Act) -> None:
         if isinstance(act, Stroke):

@@ -2,17 +2,17 @@
 
 import time
 
-from evenhand.common import DeviceError
+from evenhand.common import DeviceError, tr
 from evenhand.controller.maps import KEYS, DesktopKey
 
 _SPAN = 32_767
 _NOTICED_SECONDS = 0.5  # A desktop misses the events of a device that it has not yet noticed.
-_GRANT = """Keys cannot be sent, since /dev/uinput cannot be written. To allow it, run:
+_GRANT = tr("""Keys cannot be sent, since /dev/uinput cannot be written. To allow it, run:
   sudo modprobe uinput && echo uinput | sudo tee /etc/modules-load.d/uinput.conf
   echo 'KERNEL=="uinput", TAG+="uaccess", OPTIONS+="static_node=uinput"' |
     sudo tee /etc/udev/rules.d/60-uinput.rules
   sudo udevadm control --reload && sudo udevadm trigger
-Any program of yours can then send keys. For a game that runs on XWayland, --output x11 may do without."""
+Any program of yours can then send keys. For a game that runs on XWayland, --output x11 may do without.""")
 
 
 class Uinput:
@@ -22,7 +22,8 @@ class Uinput:
         try:
             from evdev import AbsInfo, UInput, UInputError, ecodes
         except ImportError:
-            raise DeviceError("Sending keys on Wayland needs the evdev package: pip install evdev") from None
+            message = tr("Sending keys on Wayland needs the evdev package: pip install evdev")
+            raise DeviceError(message) from None
         self._names = ecodes
         self._codes = {key: getattr(ecodes, key.uinput) for key in KEYS.values()}
         keys, buttons = (

@@ -7,7 +7,7 @@ from Xlib import XK, X, error
 from Xlib.display import Display
 from Xlib.ext import xtest
 
-from evenhand.common import DeviceError
+from evenhand.common import DeviceError, tr
 from evenhand.controller.maps import DesktopKey
 
 XK.load_keysym_group("xf86")
@@ -17,19 +17,19 @@ class X11:
     def __init__(self) -> None:
         name = os.environ.get("DISPLAY")
         if not name:
-            raise DeviceError(
-                "There is no desktop to send keys to: DISPLAY is not set. --dry-run needs none."
-            )
+            message = tr("There is no desktop to send keys to: DISPLAY is not set. --dry-run needs none.")
+            raise DeviceError(message)
         try:
             with redirect_stdout(None):  # The library prints a warning among our results.
                 self._display = Display()
         except (error.DisplayError, error.XauthError, error.ConnectionClosedError, OSError, OverflowError):
-            raise DeviceError(
-                f"The X display {name} cannot be opened. Run this as the user who is logged in to it, "
+            message = tr(
+                "The X display {name} cannot be opened. Run this as the user who is logged in to it, "
                 "or let that user grant access: xhost +si:localuser:YOUR_NAME"
-            ) from None
+            )
+            raise DeviceError(message.format(name=name)) from None
         if not self._display.has_extension("XTEST"):
-            raise DeviceError("The X server has no XTEST extension. Enable it, or use --output uinput.")
+            raise DeviceError(tr("The X server has no XTEST extension. Enable it, or use --output uinput."))
         self._screen = self._display.screen()
 
     def has(self, key: DesktopKey) -> bool:

@@ -1,12 +1,11 @@
 """The server's side of the MAP editor."""
 
 import asyncio
-from typing import Literal
 
 from fastapi import FastAPI
 from pydantic import ValidationError
 
-from evenhand.common import EvenhandError, InputError
+from evenhand.common import EvenhandError, InputError, message_of, tr
 from evenhand.controller import ControllerRunner, Teaching, mirrored
 from evenhand.controller.maps import Map, MapError
 from evenhand.store import Store
@@ -23,8 +22,6 @@ from evenhand.web.records import records_site
 from evenhand.web.server import Outbox, add_page, request_parser
 
 _VIEW_SECONDS = 1 / 20
-
-
 _REQUESTS = request_parser(EditorRequest)
 
 
@@ -57,11 +54,12 @@ class _EditorConnection:
             try:
                 await asyncio.to_thread(self._handle, _REQUESTS.validate_json(message))
             except ValidationError:
-                self._put_status("That was not understood. A name has 1 to 200 characters.")
+                self._put_status(tr("That was not understood. A name has 1 to 200 characters."))
             except MapError as error:
-                self._put_status(str(error)[:1].upper() + str(error)[1:], error)
+                problem = tr("{problem} The MAP runs as it was.", problem=message_of(error))
+                self._put_status(problem.capitalize(), error)
             except EvenhandError as error:
-                self._put_status(str(error))
+                self._put_status(message_of(error))
             else:
                 self._put_status()
 
@@ -75,25 +73,25 @@ class _EditorConnection:
                 self._refuse_to_replace(name)
                 runner.loop.ask(lambda: controller.switch("stopped", runner.loop.now))
                 controller.lesson = Teaching(name)
-            case MirrorMotion(name=name):
+            case MirrorMotion(name=name, newName=new_name):
                 if name not in draft.plan.map.taught:
-                    raise InputError(f"“{name}” is not a taught motion.")
-                self._refuse_to_replace(f"{name}, mirrored")
-                draft.add_taught(f"{name}, mirrored", mirrored(draft.plan.map.taught[name]))
+                    raise InputError(tr("“{name}” is not a taught motion.", name=name))
+                self._refuse_to_replace(new_name)
+                draft.add_taught(new_name, mirrored(draft.plan.map.taught[name]))
             case EditorCommand(type="save"):
                 draft.save()
             case EditorCommand(type="cancel"):
                 controller.lesson = None
             case EditorCommand(type=command):
                 controller.lesson = None
-                state: Literal["on", "stopped"] = "on" if command == "start" else "stopped"
+                state: State = "on" if command == "start" else "stopped"
                 runner.loop.ask(lambda: controller.switch(state, runner.loop.now))
 
     def _refuse_to_replace(self, name: str) -> None:
         """Only a taught motion can be taught again."""
         map_ = self._runner.draft.plan.map
         if name in map_.motions | map_.shared.motions and name not in map_.taught:
-            raise InputError(f"There is a motion “{name}” already. Choose another name.")
+            raise InputError(tr("There is a motion “{name}” already. Choose another name.", name=name))
 
     def _put_status(self, problem: str = "", fault: MapError | None = None) -> None:
         self.outbox.put({"status": status_view(self._runner, problem, fault)})

@@ -22,6 +22,7 @@ class TeachMotion(BaseModel):
 class MirrorMotion(BaseModel):
     type: Literal["mirror"]
     name: Name
+    newName: Name
 
 
 class EditorCommand(BaseModel):
@@ -101,6 +102,7 @@ class StatusView(TypedDict):
     player: str | None
     dry: bool
     notes: list[str]  # on running the MAP with a webcam
+    unreliable: int  # how many of the notes are about unreliable conditions
     problem: str  # with the last request
     fault: str | None  # the address of the part that was refused
 

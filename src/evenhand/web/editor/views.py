@@ -4,12 +4,24 @@ from collections.abc import Iterator
 from typing import cast
 
 from evenhand.controller import Controller, ControllerRunner, holds, neglected, on_webcam, webcam_notes
-from evenhand.controller.maps import CONDITIONS, EVENTS, SLOTS, Address, Clause, Map, MapError, Taught, Within
+from evenhand.controller.maps import (
+    CONDITIONS,
+    EVENTS,
+    SLOTS,
+    Address,
+    Clause,
+    Map,
+    MapError,
+    Slot,
+    Taught,
+    Within,
+)
 from evenhand.web.editor.messages import (
     ClauseFormView,
     LiveView,
     MapView,
     OpenMapView,
+    SlotView,
     StatusView,
     VocabularyView,
 )
@@ -20,19 +32,16 @@ def vocabulary_view() -> VocabularyView:
     def form(kind: type[Clause]) -> ClauseFormView:
         return {"kind": kind.__name__, "text": kind.spelling, "words": kind.sentence, "title": kind.title}
 
-    return {
-        "conditions": list(map(form, CONDITIONS)),
-        "events": list(map(form, EVENTS)),
-        "slots": {
-            name: {
-                "noun": slot.noun,
-                "choices": [*slot.choices.items()],
-                "limits": slot.limits,
-                "whole": slot.whole,
-            }
-            for name, slot in SLOTS.items()
-        },
-    }
+    def slot_view(slot: Slot) -> SlotView:
+        return {
+            "noun": slot.noun,
+            "choices": [*slot.choices.items()],
+            "limits": slot.limits,
+            "whole": slot.whole,
+        }
+
+    slots = {name: slot_view(slot) for name, slot in SLOTS.items()}
+    return {"conditions": list(map(form, CONDITIONS)), "events": list(map(form, EVENTS)), "slots": slots}
 
 
 def map_view(map_: Map) -> OpenMapView:
@@ -40,24 +49,23 @@ def map_view(map_: Map) -> OpenMapView:
 
 
 def status_view(runner: ControllerRunner, problem: str, fault: MapError | None) -> StatusView:
+    notes = webcam_notes(runner.draft.plan)
     return {
         "name": runner.draft.file.path.stem,
         "path": str(runner.draft.file.path),
         "player": runner.recorder.player if runner.recorder else None,
         "dry": runner.sender is None,
-        "notes": webcam_notes(runner.draft.plan),
+        "notes": list(notes),
+        "unreliable": sum(notes.values()),
         "problem": problem,
-        "fault": _dotted(tuple(part for part in fault.address if part != "(listed)")) if fault else None,
+        "fault": _dotted(fault.address) if fault else None,
     }
 
 
 def live_view(runner: ControllerRunner) -> LiveView:
     """For the controller's own thread."""
-    controller, interpreter, moment = (
-        runner.controller,
-        runner.controller.interpreter,
-        runner.controller.moment,
-    )
+    controller = runner.controller
+    interpreter, moment = controller.interpreter, controller.moment
     measurement, aim = controller.measurement, controller.profile.aim
     return {
         **skeleton_panel_view(controller.reading if moment else None, measurement, aim),

@@ -1,12 +1,12 @@
 /** Conditions and events: as the words of a sentence, as rows of a form, and as a MAP spells them. */
 
 import { make } from "../../server/static/dom.js";
-import { addressed, arrangers, input, line, select } from "./controls.js";
+import { tr, trContext } from "../../server/static/translation.js";
+import { addressed, arrangers, BLANK, fillBlanks, input, line, select } from "./controls.js";
 
 /** @import { ClauseFormView, ClauseView, VocabularyView } from "../../messages.js" */
 /** @import { Editing } from "./controls.js" */
 
-const BLANK = /\{(\w+)\}/g;
 const NOT_TESTED = ["Within", "Show", "Note"];
 /** @type {Record<string, string | number>} What a new clause begins with, where its first choice is a poor one. */
 const USUAL = {
@@ -61,7 +61,10 @@ export function conditionWords(vocabulary, conditions, address) {
     const isTested = !NOT_TESTED.includes(clause.kind);
     const joins = isTested && at > 0 && conditions[at - 1].kind !== "Within";
     const part = make("span", { className: isTested ? "condition" : "" }, words(vocabulary, clause));
-    return [joins ? " and " : " ", addressed(part, `${address}.${at}`)];
+    return [
+      joins ? trContext("between conditions", " and ") : at ? " " : "",
+      addressed(part, `${address}.${at}`),
+    ];
   });
 }
 
@@ -70,7 +73,10 @@ export function conditionWords(vocabulary, conditions, address) {
  * @param {ClauseView[]} events
  */
 export function eventWords(vocabulary, events) {
-  return events.map((clause) => words(vocabulary, clause)).join(", ") || "do nothing";
+  return (
+    events.map((clause) => words(vocabulary, clause)).join(trContext("between events", ", ")) ||
+    tr("do nothing")
+  );
 }
 
 /**
@@ -82,14 +88,16 @@ export function eventWords(vocabulary, events) {
 export function clauseForm(editing, noun, clauses, address) {
   const forms = editing.vocabulary[`${noun}s`];
   const rows = clauses.map((clause, at) => {
-    // Splitting leaves the blanks' names at the odd places.
-    const parts = formOf(editing.vocabulary, clause.kind).words.split(BLANK);
-    const filled = parts.map((part, place) => (place % 2 ? blank(editing, clause, part) : part));
+    const form = formOf(editing.vocabulary, clause.kind);
+    const controls = blankNames(form).map((name) => [name, blank(editing, clause, name)]);
+    const filled = fillBlanks(form.words, Object.fromEntries(controls));
     const className = noun === "condition" && !NOT_TESTED.includes(clause.kind) ? noun : "";
     const sentence = addressed(make("span", { className }, ...filled), `${address}.${at}`);
-    return line(sentence, ...arrangers(editing, clauses, at, `${noun} ${at + 1}`));
+    const values = { number: at + 1 };
+    const name = noun === "event" ? tr("event {number}", values) : tr("condition {number}", values);
+    return line(sentence, ...arrangers(editing, clauses, at, name));
   });
-  const label = `Add ${noun === "event" ? "an" : "a"} ${noun}`;
+  const label = noun === "event" ? tr("Add an event") : tr("Add a condition");
   /** @type {[string, string][]} */
   const kinds = forms.filter((form) => canFill(editing, form)).map((form) => [form.kind, form.title]);
   const adder = select(label, [["", `${label}…`], ...kinds], "", (kind) => {

@@ -1,8 +1,11 @@
 /** Form controls that are bound to a part of the MAP, and the state that they share. */
 
 import { make } from "../../server/static/dom.js";
+import { tr } from "../../server/static/translation.js";
 
 /** @import { EditorRequest, MapView, VocabularyView } from "../../messages.js" */
+
+export const BLANK = /\{(\w+)\}/g;
 
 /**
  * @typedef {object} Editing
@@ -27,6 +30,24 @@ export function button(text, label, act) {
 }
 
 /**
+ * @param {string} name
+ * @param {() => void} act
+ */
+export function removeButton(name, act) {
+  return button(tr("Remove"), tr("Remove {name}", { name }), act);
+}
+
+/**
+ * Like `tr`'s values, but a blank may be filled with elements.
+ * @param {string} text
+ * @param {Record<string, Node | string | (Node | string)[]>} blanks
+ */
+export function fillBlanks(text, blanks) {
+  // Splitting leaves the blanks' names at the odd places.
+  return text.split(BLANK).flatMap((part, place) => (place % 2 ? blanks[part] : part));
+}
+
+/**
  * @param {Editing} editing
  * @param {string} label
  * @param {string | number} value
@@ -43,15 +64,16 @@ export function input(editing, label, value, set, properties = {}) {
 }
 
 /**
+ * @template {string} Key
  * @param {Editing} editing
  * @param {string} text
- * @param {boolean} checked
- * @param {(checked: boolean) => void} set
+ * @param {Record<NoInfer<Key>, boolean>} part
+ * @param {Key} key
  */
-export function checkbox(editing, text, checked, set) {
-  const box = Object.assign(document.createElement("input"), { type: "checkbox", checked });
+export function checkbox(editing, text, part, key) {
+  const box = Object.assign(document.createElement("input"), { type: "checkbox", checked: part[key] });
   box.onchange = () => {
-    set(box.checked);
+    part[key] = box.checked;
     editing.changed();
   };
   return make("label", {}, box, ` ${text}`);
@@ -87,9 +109,9 @@ export function arrangers(editing, list, at, name) {
     editing.rebuilt();
   };
   return [
-    button("↑", `Move ${name} up`, move(at - 1)),
-    button("↓", `Move ${name} down`, move(at + 1)),
-    button("Remove", `Remove ${name}`, move(null)),
+    button("↑", tr("Move {name} up", { name }), move(at - 1)),
+    button("↓", tr("Move {name} down", { name }), move(at + 1)),
+    removeButton(name, move(null)),
   ];
 }
 
@@ -100,7 +122,7 @@ export function arrangers(editing, list, at, name) {
  */
 export function opener(editing, part, name) {
   const isOpen = editing.opened === part;
-  const made = button(isOpen ? "Done" : "Edit", `Edit ${name}`, () => {
+  const made = button(isOpen ? tr("Done") : tr("Edit"), tr("Edit {name}", { name }), () => {
     editing.opened = isOpen ? null : part;
     editing.redraw();
   });

@@ -1,8 +1,9 @@
 /** All of a MAP that is not a group: the two databases, the variables and the settings. */
 
 import { make } from "../../server/static/dom.js";
+import { tr } from "../../server/static/translation.js";
 import { clauseForm, conditionWords, eventWords } from "./clauses.js";
-import { addressed, button, checkbox, input, line, opener } from "./controls.js";
+import { addressed, button, checkbox, fillBlanks, input, line, opener, removeButton } from "./controls.js";
 
 /** @import { ClauseView, TaughtView } from "../../messages.js" */
 /** @import { Editing } from "./controls.js" */
@@ -13,18 +14,20 @@ import { addressed, button, checkbox, input, line, opener } from "./controls.js"
  */
 export function databaseView(editing, kind) {
   const { map } = editing;
-  const noun = kind.slice(0, -1);
+  const [title, label, action] =
+    kind === "motions"
+      ? [tr("Motion database"), tr("The name of a stored motion"), tr("Add a stored motion")]
+      : [tr("Event database"), tr("The name of a stored event"), tr("Add a stored event")];
   const cards = [map, map.shared].flatMap((holder) =>
     Object.keys(holder[kind]).map((name) =>
       entryView(editing, kind, holder[kind], name, `${holder === map ? "" : "shared."}${kind}.${name}`),
     ),
   );
-  const adder = namer(`a stored ${noun}`, (name) => {
+  const adder = namer(label, action, (name) => {
     editing.opened = map[kind][name] ?? define(map.shared[kind], name, []);
     editing.rebuilt();
   });
-  const title = make("h2", {}, kind === "motions" ? "Motion database" : "Event database");
-  return make("section", { className: "group", id: kind }, title, ...cards, adder);
+  return make("section", { className: "group", id: kind }, make("h2", {}, title), ...cards, adder);
 }
 
 /**
@@ -36,22 +39,22 @@ export function databaseView(editing, kind) {
  */
 function entryView(editing, kind, entries, name, address) {
   const entry = entries[name];
-  const text = make(
-    "p",
-    {},
-    make("b", {}, name),
-    address.startsWith("shared.") ? "" : " (this MAP's own)",
-    ": ",
-  );
-  const remover = button("Remove", `Remove ${name}`, () => {
+  const heading = address.startsWith("shared.") ? tr("{name}:") : tr("{name} (this MAP's own):");
+  const text = make("p", {}, ...fillBlanks(heading, { name: make("b", {}, name) }), " ");
+  const remover = removeButton(name, () => {
     delete entries[name];
     editing.rebuilt();
   });
   const card = addressed(make("div", { className: "card" }), address);
   if (!Array.isArray(entry)) {
-    text.append(`taught with ${entry.depth ? "a depth sensor" : "a webcam"}.`);
-    const mirror = button("Mirror", `Mirror ${name}`, () => editing.ask({ type: "mirror", name }));
-    const again = button("Teach again", `Teach ${name} again`, () => editing.ask({ type: "teach", name }));
+    text.append(entry.depth ? tr("taught with a depth sensor.") : tr("taught with a webcam."));
+    const newName = tr("{name}, mirrored", { name });
+    const mirror = button(tr("Mirror"), tr("Mirror {name}", { name }), () =>
+      editing.ask({ type: "mirror", name, newName }),
+    );
+    const again = button(tr("Teach again"), tr("Teach {name} again", { name }), () =>
+      editing.ask({ type: "teach", name }),
+    );
     card.append(line(text, mirror, again, remover));
   } else if (editing.opened === entry) {
     const form = clauseForm(editing, kind === "motions" ? "condition" : "event", entry, address);
@@ -74,42 +77,32 @@ export function settingsView(editing) {
     const set = (typed) => Object.assign(map.variables, { [name]: Number(typed) });
     const now = make("strong", {});
     now.dataset.variable = name;
-    const remover = button("Remove", `Remove ${name}`, () => {
+    const remover = removeButton(name, () => {
       delete map.variables[name];
       editing.rebuilt();
     });
-    const first = input(editing, `${name} at the start`, value, set, { type: "number" });
-    return line(make("span", {}, `The variable ${name} starts at `, first, " and is now ", now), remover);
+    const first = input(editing, tr("{name} at the start", { name }), value, set, { type: "number" });
+    const text = tr("The variable {name} starts at {first} and is now {now}");
+    return line(make("span", {}, ...fillBlanks(text, { name, first, now })), remover);
   });
   const limits = { type: "number", min: "0.02", max: "2", step: "0.01" };
-  const tap = input(
-    editing,
-    "A tap's seconds",
-    map.tap,
-    (typed) => Object.assign(map, { tap: Number(typed) }),
-    limits,
-  );
+  /** @param {string} typed */
+  const setTap = (typed) => Object.assign(map, { tap: Number(typed) });
+  const seconds = input(editing, tr("A tap's seconds"), map.tap, setTap, limits);
+  const tap = fillBlanks(tr("A tap lasts {seconds} s. Make it longer if a game misses taps."), { seconds });
+  const placeholder = tr("What this MAP is for");
   return make(
     "section",
     { className: "group" },
-    make("h2", {}, "Variables and settings"),
+    make("h2", {}, tr("Variables and settings")),
     ...variables,
-    namer("a variable", (name) => {
+    namer(tr("The name of a variable"), tr("Add a variable"), (name) => {
       define(map.variables, name, 0);
       editing.rebuilt();
     }),
-    addressed(make("p", {}, "A tap lasts ", tap, " s. Make it longer if a game misses taps."), "tap"),
-    checkbox(
-      editing,
-      "A finished motion of several steps cancels the others in its group",
-      map.renew,
-      (renew) => Object.assign(map, { renew }),
-    ),
-    line(
-      input(editing, "What this MAP is for", map.about, (about) => Object.assign(map, { about }), {
-        placeholder: "What this MAP is for",
-      }),
-    ),
+    addressed(make("p", {}, ...tap), "tap"),
+    checkbox(editing, tr("A finished motion of several steps cancels the others in its group"), map, "renew"),
+    line(input(editing, placeholder, map.about, (about) => Object.assign(map, { about }), { placeholder })),
   );
 }
 
@@ -126,14 +119,14 @@ function define(entries, name, value) {
 }
 
 /**
- * @param {string} noun
+ * @param {string} label
+ * @param {string} action
  * @param {(name: string) => void} add
  */
-function namer(noun, add) {
-  const label = `The name of ${noun}`;
+function namer(label, action, add) {
   const field = Object.assign(document.createElement("input"), { ariaLabel: label, placeholder: label });
   Object.assign(field, { required: true, maxLength: 200, pattern: ".*\\S.*" });
-  const form = make("form", { className: "line" }, field, make("button", { type: "submit" }, `Add ${noun}`));
+  const form = make("form", { className: "line" }, field, make("button", { type: "submit" }, action));
   form.onsubmit = (event) => {
     event.preventDefault();
     add(field.value.trim().replace(/\s+/g, " "));

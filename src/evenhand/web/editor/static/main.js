@@ -3,6 +3,7 @@
 import { Connection } from "../../server/static/connection.js";
 import { byId, byIdAs, make, setText } from "../../server/static/dom.js";
 import { drawSkeletonPanel } from "../../server/static/skeleton-panel.js";
+import { tr } from "../../server/static/translation.js";
 import { spelt } from "./clauses.js";
 import { databaseView, settingsView } from "./databases.js";
 import { groupsView } from "./groups.js";
@@ -10,7 +11,7 @@ import { groupsView } from "./groups.js";
 /** @import { EditorMessages, EditorRequest, LiveView, MapView, StatusView, VocabularyView } from "../../messages.js" */
 /** @import { Editing } from "./controls.js" */
 
-const STATES = { stopped: "Control is off", settling: "Lower your hands", on: "Control is on" };
+const STATES = { stopped: tr("Control is off"), settling: tr("Lower your hands"), on: tr("Control is on") };
 
 const lesson = byIdAs("lesson", HTMLDialogElement);
 const save = byIdAs("save", HTMLButtonElement);
@@ -43,19 +44,12 @@ function edit(map) {
   const asText = (_, part) =>
     typeof part?.kind === "string" && part.blanks ? spelt(vocabulary, part) : part;
   const changed = () => connection.send({ type: "edit", map: JSON.parse(JSON.stringify(map, asText)) });
+  const ask = connection.send.bind(connection);
   const rebuilt = () => {
     changed();
     redraw();
   };
-  editing = {
-    map,
-    vocabulary,
-    opened: null,
-    changed,
-    rebuilt,
-    redraw,
-    ask: connection.send.bind(connection),
-  };
+  editing = { map, vocabulary, opened: null, changed, rebuilt, redraw, ask };
   redraw();
   document.body.dataset.phase = "editing";
 }
@@ -74,16 +68,13 @@ function showStatus(message) {
   status = message;
   setText("name", message.name);
   byId("name").title = message.path;
-  setText("trouble", message.fault ? `${message.problem} The MAP runs as it was.` : message.problem);
+  setText("trouble", message.problem);
   save.disabled = message.fault !== null;
   byIdAs("progress", HTMLAnchorElement).search = new URLSearchParams({
     player: message.player ?? "",
   }).toString();
-  const unreliable = message.notes.filter((note) => note.startsWith("Unreliable")).length;
-  setText(
-    "notes-title",
-    `On a webcam: ${unreliable} unreliable, ${message.notes.length - unreliable} read another way`,
-  );
+  const counts = { unreliable: message.unreliable, others: message.notes.length - message.unreliable };
+  setText("notes-title", tr("On a webcam: {unreliable} unreliable, {others} read another way", counts));
   byId("notes").replaceChildren(...message.notes.map((note) => make("li", {}, note)));
 }
 
@@ -92,13 +83,14 @@ function showLive(message) {
   live = message;
   const isOn = message.state === "on";
   drawSkeletonPanel(message, message.advice ?? "");
-  setText("state", `${STATES[message.state]}${status?.dry ? " (dry run)" : ""}`);
-  setText("switch", isOn ? "Stop" : "Start");
-  setText("keys", `${message.keys.join(" ") || "none"}${message.keys.length && !isOn ? " (not sent)" : ""}`);
+  const [state, keys] = [STATES[message.state], message.keys.join(" ")];
+  setText("state", status?.dry ? tr("{state} (dry run)", { state }) : state);
+  setText("switch", isOn ? tr("Stop") : tr("Start"));
+  setText("keys", keys && !isOn ? tr("{keys} (not sent)", { keys }) : keys || tr("none"));
   setText("sign", message.sign);
-  setText("saved", message.saved && !status?.fault ? "Saved" : "Not saved yet");
+  setText("saved", message.saved && !status?.fault ? tr("Saved") : tr("Not saved yet"));
   setText("notice", message.notice);
-  setText("prompt", message.body ? (message.lesson ?? "") : "Step into view.");
+  setText("prompt", message.body ? (message.lesson ?? "") : tr("Step into view."));
   lesson.open = message.lesson !== null;
   byId("notes-box").hidden = !(message.flat && status?.notes.length);
   light(message);
@@ -118,6 +110,7 @@ function light(message) {
   }
 }
 
+byId("map").style.setProperty("--now", JSON.stringify(tr("now")));
 save.onclick = () => connection.send({ type: "save" });
 byId("switch").onclick = () => {
   connection.send({ type: live?.state === "on" ? "stop" : "start" });
