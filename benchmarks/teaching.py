@@ -38,9 +38,9 @@ def frames_of(clip: Clip) -> list[PoseFrame]:
 def triggers(motion: Taught, frames: Iterable[PoseFrame]) -> list[float]:
     spotter, times = MotionSpotter(motion), []
     for frame in frames:
-        lasted = spotter.lasts
+        was_active = spotter.active
         spotter.update(frame)
-        if spotter.lasts and not lasted:
+        if spotter.active and not was_active:
             times.append(frame.t)
     return times
 

@@ -1,5 +1,6 @@
 """The MAP editor in Chromium, on a running controller."""
 
+import re
 import signal
 import time
 from contextlib import contextmanager
@@ -12,7 +13,7 @@ from support import shared, soon
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from evenhand.controller.maps import find_map
+from evenhand.controller.maps import KEYS, find_map
 
 pytest.importorskip("Xlib", reason="needs Linux")
 
@@ -20,11 +21,11 @@ from desktop import Window, controlling
 
 
 @contextmanager
-def editing(display, name):
+def editing(display, name, **browser):
     with controlling(display, name, "--edit", "--no-browser", "--port", "0") as run:
         address = run.wait_for(r"http://(\S+)/")[1]
         run.pose = STANDING
-        with browsing(address, phase="editing") as page:
+        with browsing(address, phase="editing", **browser) as page:
             yield run, page, address
 
 
@@ -104,3 +105,42 @@ def test_ukis_map_is_edited_as_a_copy_which_no_fault_or_other_site_can_spoil(dis
         run.process.send_signal(signal.SIGINT)
         run.wait_for("unsaved changes are in")
     assert [find_map(name).load()[0].map.tap for name in ("sample_map", "sample_map-unsaved")] == [0.05, 0.2]
+
+
+def test_in_japanese_only_the_maps_own_names_are_english(display, tmp_path):
+    (file := tmp_path / "Mine.toml").write_text(
+        """
+        variables = { count = 0 }
+        motions = { Wing = ["posture left_hand_out", "within 1", "angle at elbow_left < 90"] }
+        events = { Combo = ["tap MouseLeft", "wait 0.1"] }
+        [[group]]
+        when = ["variable count = 0"]
+        rule = [{ when = ["motion Wing", "not kick"], do = ["event Combo"], loop = true, priority = true }]
+        """
+    )
+    names = {"Mine", "count", "Wing", "Combo", "MAP", "Bal", "Ctrl", "English", *KEYS}
+
+    def english():
+        texts = page.evaluate(
+            """() => [...document.querySelectorAll("main *")].flatMap((each) => [
+                each.ariaLabel, each.placeholder, ...[...each.childNodes].map((node) => node.nodeValue)
+            ])"""
+        )
+        return set(re.findall("[A-Za-z]{2,}", " ".join(filter(None, texts)))) - names
+
+    with editing(display, file, locale="ja-JP") as (_, page, _):
+        page.get_by_text("操作はオフです").wait_for()
+        assert "左ひじの角度が 90° より小さい" in page.inner_text("#motions")
+        assert page.locator("#notes li").count() == 1
+        toggles = page.locator("#map [aria-expanded]")
+        assert toggles.count() == 4
+        for at in range(4):
+            toggles.nth(at).click()
+            assert not english()
+        page.get_by_label("count を削除").click()
+        page.get_by_text("変数 'count' はありません").wait_for()
+        assert not english()
+        page.fill("#teach-name", "Mine")
+        page.click("#teach button")
+        page.get_by_text("（1/3 回目）").wait_for()
+        assert not english()

@@ -25,10 +25,10 @@ def performing(*poses, seconds=0.4, hold=0.1, lead=0, **filming):
 
 def taught(*poses, **filming):
     controller = Controller(planned(), print, print)
-    controller.lesson = Teaching("Mine")
+    controller.teaching = Teaching("Mine")
     run_at_once(controller, performing(*poses, lead=4, **filming))
-    assert controller.lesson.done
-    return learn(controller.lesson.performances)
+    assert controller.teaching.done
+    return learn(controller.teaching.performances)
 
 
 @pytest.mark.parametrize("view", ["depth", 0])

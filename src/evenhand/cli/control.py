@@ -79,8 +79,8 @@ def import_map(
     from evenhand.controller.maps import convert_map, find_map
 
     source = find_map(str(file))
-    plan, notices = source.load()
-    written, notes = convert_map(source, out).path, [*notices, *webcam_notes(plan)]
+    expanded, notices = source.load()
+    written, notes = convert_map(source, out).path, [*notices, *webcam_notes(expanded)]
     if as_json:
         print(json.dumps({"map": str(written), "notes": notes}, indent=1))
     else:

@@ -1,4 +1,4 @@
-"""Naming the neglected limb to a person who is looking at another program."""
+"""Speech and desktop notifications, for a player who is looking at another program."""
 
 import math
 import shutil

@@ -22,28 +22,28 @@ def family_values(joints: Joints, base: Joints) -> dict[str, int]:
     def gap(part: str) -> float:
         return math.hypot(*(offset(f"{part}_left", f"{part}_right", axis) for axis in (X, Y, Z)))
 
-    lean = _banded(_forward_tilt(joints) - _forward_tilt(base), 12, -3)
+    lean = _threshold(_forward_tilt(joints) - _forward_tilt(base), 12, -3)
     values = {
         "lean": lean,
-        "jump": _banded(offset("spine", "spine", Y), 0.08, -math.inf if lean == -1 else -0.15),
-        "step": _banded(offset("foot_left", "foot_right", Z), 0.35, -0.4),
-        "handLR_close": _banded(-gap("hand"), -0.4),
-        "footLR_close": _banded(-gap("foot"), -0.4),
+        "jump": _threshold(offset("spine", "spine", Y), 0.08, -math.inf if lean == -1 else -0.15),
+        "step": _threshold(offset("foot_left", "foot_right", Z), 0.35, -0.4),
+        "handLR_close": _threshold(-gap("hand"), -0.4),
+        "footLR_close": _threshold(-gap("foot"), -0.4),
     }
     for side, outwards in zip(SIDES, (-1, 1), strict=True):
         letter, knee = side[0].upper(), f"knee_{side}"
         x, y, z = (offset(f"hand_{side}", "shoulder_center", axis) for axis in (X, Y, Z))
-        raised = _banded(offset(knee, knee, Y), 0.12)
+        raised = _threshold(offset(knee, knee, Y), 0.12)
         values |= {
-            f"hand{letter}_X": _banded(outwards * x, 0.4, -0.15),
-            f"hand{letter}_Y": _banded(y, 0.3, -0.4),
-            f"hand{letter}_Z": _banded(-z, 0.35, -0.3),
+            f"hand{letter}_X": _threshold(outwards * x, 0.4, -0.15),
+            f"hand{letter}_Y": _threshold(y, 0.3, -0.4),
+            f"hand{letter}_Z": _threshold(-z, 0.35, -0.3),
             f"leg{letter}": raised and 1 + (offset(f"foot_{side}", knee, Z) <= -0.1),
         }
     return {family: value for family, value in values.items() if value is not None}
 
 
-def _banded(amount: float, above: float, below: float = -math.inf) -> int | None:
+def _threshold(amount: float, above: float, below: float = -math.inf) -> int | None:
     return None if math.isnan(amount) else (amount > above) - (amount < below)
 
 
@@ -55,11 +55,11 @@ def _forward_tilt(joints: Joints) -> float:
 
 
 class SpinDetector:
-    """A Kinect takes a back for a front, so it is the shoulders' line that is followed, and not its ends."""
+    """A Kinect cannot tell back from front, so this tracks the shoulder line's angle modulo 180°."""
 
     def __init__(self) -> None:
         self._heading = self._turned = 0.0
-        self._since, self._lately = Recent(_SPIN_SECONDS), Recent(_SPIN_PAUSE)
+        self._spin_window, self._pause_window = Recent(_SPIN_SECONDS), Recent(_SPIN_PAUSE)
         self._spun, self._until = 0, -math.inf
 
     def update(self, t: float, joints: Joints) -> int:
@@ -72,10 +72,10 @@ class SpinDetector:
         heading = math.degrees(math.atan2(right[Z] - left[Z], right[X] - left[X]))
         self._turned += (heading - self._heading + 90) % 180 - 90
         self._heading = heading
-        for recent in (self._since, self._lately):
+        for recent in (self._spin_window, self._pause_window):
             recent.add(t, self._turned)
-        rise = self._since.rise()
-        if max(rise, self._since.span() - rise) >= _SPIN_DEGREES:
+        rise = self._spin_window.rise()
+        if max(rise, self._spin_window.span() - rise) >= _SPIN_DEGREES:
             self._spun, self._until = 1 if rise >= _SPIN_DEGREES else -1, t + _SPIN_LASTS
-        if t < self._until or self._lately.span() < _SPIN_STILL:
-            self._since.restart()
+        if t < self._until or self._pause_window.span() < _SPIN_STILL:
+            self._spin_window.restart()

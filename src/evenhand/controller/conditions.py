@@ -1,4 +1,4 @@
-"""Whether one condition holds at one moment."""
+"""Tests one condition of a MAP against a body state."""
 
 import math
 from collections.abc import Mapping
@@ -32,26 +32,26 @@ _NEIGHBOURS = {"elbow": ("shoulder", "wrist"), "knee": ("hip", "ankle")}
 _UNKNOWN = [math.nan] * 3
 
 
-def holds(clause: Clause, moment: BodyState, variables: Variables, *, lenient: bool = False) -> bool:
+def holds(clause: Clause, body: BodyState, variables: Variables, *, lenient: bool = False) -> bool:
     """A condition on a joint that is out of view is false. `lenient` allows for a webcam's jitter."""
     match clause:
         case Recognised(motion):
-            return motion in moment.motions
+            return motion in body.motions
         case NotRecognised(motion):
-            return motion not in moment.motions
+            return motion not in body.motions
         case Named(name):
-            return name in moment.taught
+            return name in body.taught
         case Posture(posture):
-            return moment.postures.get(FAMILY_OF[posture]) == posture
+            return body.postures.get(FAMILY_OF[posture]) == posture
         case NotPosture(posture):
-            return moment.postures.get(FAMILY_OF[posture], posture) != posture
+            return body.postures.get(FAMILY_OF[posture], posture) != posture
         case Variable(name, comparison, number):
             return COMPARISONS[comparison](variables.get(name, 0), number)
         case Place():
-            return _passes(_metres(clause, moment), clause.comparison, clause.metres, _SLACK_METRES * lenient)
+            return _passes(_metres(clause, body), clause.comparison, clause.metres, _SLACK_METRES * lenient)
         case Bend() | Tilt() | Azimuth():
             return _passes(
-                _degrees(clause, moment), clause.comparison, clause.degrees, _SLACK_DEGREES * lenient
+                _degrees(clause, body), clause.comparison, clause.degrees, _SLACK_DEGREES * lenient
             )
     return True
 
@@ -61,31 +61,31 @@ def _passes(amount: float, comparison: str, limit: float, slack: float) -> bool:
     return not math.isnan(amount) and COMPARISONS[comparison](round(eased, _DIGITS), limit)
 
 
-def _line(moment: BodyState, start: str, end: str) -> _Vector:
-    first = moment.base.get(end, _UNKNOWN) if start == BASE else moment.joints.get(start, _UNKNOWN)
-    return [to - since for since, to in zip(first, moment.joints.get(end, _UNKNOWN), strict=True)]
+def _vector(body: BodyState, start: str, end: str) -> _Vector:
+    first = body.base.get(end, _UNKNOWN) if start == BASE else body.joints.get(start, _UNKNOWN)
+    return [to - since for since, to in zip(first, body.joints.get(end, _UNKNOWN), strict=True)]
 
 
-def _metres(place: Place, moment: BodyState) -> float:
-    line = _line(moment, place.other, place.joint)
+def _metres(place: Place, body: BodyState) -> float:
+    vector = _vector(body, place.other, place.joint)
     if place.direction == DISTANCE:
-        return math.hypot(*line)
+        return math.hypot(*vector)
     axis, sign = DIRECTIONS[place.direction]
-    return sign * line[axis]
+    return sign * vector[axis]
 
 
-def _degrees(clause: Bend | Tilt | Azimuth, moment: BodyState) -> float:
+def _degrees(clause: Bend | Tilt | Azimuth, body: BodyState) -> float:
     if isinstance(clause, Bend):
         part, side = clause.hinge.split("_")
-        upper, lower = (_line(moment, clause.hinge, f"{end}_{side}") for end in _NEIGHBOURS[part])
-        return _between(upper, lower)
-    x, _, z = line = _line(moment, clause.start, clause.joint)
+        upper, lower = (_vector(body, clause.hinge, f"{end}_{side}") for end in _NEIGHBOURS[part])
+        return _angle_between(upper, lower)
+    x, _, z = vector = _vector(body, clause.start, clause.joint)
     if isinstance(clause, Tilt):
-        return _between(line, [0, 1, 0])
+        return _angle_between(vector, [0, 1, 0])
     return math.degrees(math.atan(x / z if z else x * math.inf))
 
 
-def _between(first: _Vector, second: _Vector) -> float:
+def _angle_between(first: _Vector, second: _Vector) -> float:
     lengths = math.hypot(*first) * math.hypot(*second)
     if not lengths > 0:
         return math.nan

@@ -1,4 +1,4 @@
-"""Running a MAP: moments in, strokes out. It has no clock of its own. docs/maps.md has the behaviour."""
+"""Turns body states into key and mouse events by a MAP's rules (docs/maps.md). The caller gives the time."""
 
 import math
 from collections import deque
@@ -11,9 +11,9 @@ from evenhand.controller.maps import (
     Address,
     Assign,
     Clause,
+    ExpandedGroup,
     ExpandedMap,
-    FullGroup,
-    FullRule,
+    ExpandedRule,
     Hold,
     KeyEvent,
     MoveBy,
@@ -27,52 +27,55 @@ from evenhand.controller.maps import (
     Tap,
     Wait,
 )
-from evenhand.controller.pointer import Pointer, Pointing
+from evenhand.controller.pointer import Pointer, PointerPosition
 from evenhand.controller.step_tracker import StepTracker
 
-Act = Stroke | Pointing | MoveBy | MoveTo
+OutputEvent = Stroke | PointerPosition | MoveBy | MoveTo
 
-_SIGN_SECONDS = 1.5
+_CAPTION_SECONDS = 1.5
 
 
 class _Rule:
-    def __init__(self, full: FullRule, group: "_Group", *, has_depth: bool) -> None:
-        self.full, self.group = full, group
-        self.progress = StepTracker(full.when, has_depth=has_depth)
+    def __init__(self, expanded: ExpandedRule, group: "_Group", *, has_depth: bool) -> None:
+        self.address, self.events, self.group = expanded.address, expanded.do, group
+        self.loop, self.priority = expanded.rule.loop, expanded.rule.priority
+        self.steps = StepTracker(expanded.when, has_depth=has_depth)
         self.active = False
-        self.waiting: deque[Clause] = deque()  # the rest of its sequence
-        self.due = math.inf  # when that goes on
+        self.remaining: deque[Clause] = deque()  # the rest of its sequence
+        self.due = math.inf  # when the sequence continues
         self.pointer: Pointer | None = None
 
     @property
     def running(self) -> bool:
         return self.due < math.inf
 
-    def would_begin(self, moment: BodyState) -> bool:
-        """Once it has won. A strike or a jump begins one sequence in a group, however long it counts."""
-        onset = self.progress.onset(moment)
-        fresh = self.full.rule.loop or not self.active if onset is None else onset > self.group.answered
+    def would_begin(self, body: BodyState) -> bool:
+        """For a rule that has won its group. A strike or a jump starts only one sequence in a group."""
+        onset = self.steps.onset(body)
+        fresh = self.loop or not self.active if onset is None else onset > self.group.last_onset
         return fresh and not self.running
 
 
 class _Group:
-    def __init__(self, full: FullGroup, *, has_depth: bool) -> None:
-        self.full = full
-        self.gate = StepTracker(full.gate, has_depth=has_depth)
+    def __init__(self, expanded: ExpandedGroup, *, has_depth: bool) -> None:
+        self.address = expanded.address
+        self.gate = StepTracker(expanded.gate, has_depth=has_depth)
         self.open = False
-        self.answered = -math.inf  # the onset of the latest strike or jump that began a sequence
-        self.rules = [_Rule(rule, self, has_depth=has_depth) for rule in full.rules]
+        self.last_onset = -math.inf  # the onset of the latest strike or jump that began a sequence
+        self.rules = [_Rule(rule, self, has_depth=has_depth) for rule in expanded.rules]
 
 
 class Interpreter:
-    def __init__(self, plan: ExpandedMap, act: Callable[[Act], None], *, has_depth: bool) -> None:
+    def __init__(
+        self, expanded: ExpandedMap, output: Callable[[OutputEvent], None], *, has_depth: bool
+    ) -> None:
         self.has_depth = has_depth
-        self.variables: dict[str, float] = dict(plan.map.variables)
-        self.keyboard = KeyState(act)
-        self._map, self._act = plan.map, act
-        self._groups = [_Group(group, has_depth=has_depth) for group in plan.groups]
+        self.variables: dict[str, float] = dict(expanded.map.variables)
+        self.keyboard = KeyState(output)
+        self._map, self._output = expanded.map, output
+        self._groups = [_Group(group, has_depth=has_depth) for group in expanded.groups]
         self._rules = [rule for group in self._groups for rule in group.rules]
-        self._sign = "", -math.inf
+        self._caption = "", -math.inf
 
     @property
     def due(self) -> float:
@@ -80,119 +83,115 @@ class Interpreter:
         return min([self.keyboard.due, *(rule.due for rule in self._rules)])
 
     def advance(self, now: float) -> None:
-        self.keyboard.settle(now)
-        self._go_on(now)
+        self.keyboard.release_expired(now)
+        self._run_sequences(now)
 
-    def update(self, moment: BodyState) -> None:
-        now = moment.t
+    def update(self, body: BodyState) -> None:
+        now = body.t
         self.advance(now)
-        if not any(rule.running and rule.full.rule.priority for rule in self._rules):
-            winners = [winner for group in self._groups if (winner := self._choose(group, moment))]
-            if urgent := next(
-                (rule for rule in winners if rule.full.rule.priority and rule.would_begin(moment)), None
-            ):
-                self._make_way(now, urgent)
+        if not any(rule.running and rule.priority for rule in self._rules):
+            winners = [winner for group in self._groups if (winner := self._choose_rule(group, body))]
+            starting = (rule for rule in winners if rule.priority and rule.would_begin(body))
+            if urgent := next(starting, None):
+                self._preempt(now, urgent)
             for rule in [urgent] if urgent else winners:
-                self._begin(moment, rule)
-            self._go_on(now)
+                self._begin(body, rule)
+            self._run_sequences(now)
         for rule in self._rules:
-            if rule.pointer and (place := rule.pointer.follow(moment)):
-                self._act(place)
+            if rule.pointer and (place := rule.pointer.follow(body)):
+                self._output(place)
 
-    def wind_down(self, now: float) -> None:
-        """Every gate closes. Sequences that have begun run on."""
+    def close_gates(self, now: float) -> None:
+        """Sequences that have begun continue."""
         for group in self._groups:
-            self._close(now, group)
-            group.gate.forget()
+            self._close_gate(now, group)
+            group.gate.reset()
 
     def halt(self, now: float) -> None:
-        """Nothing stays down, running or remembered, but for variables and swapped keys."""
-        self.wind_down(now)
+        """Release every key and stop every sequence. Only variables and swapped keys are kept."""
+        self.close_gates(now)
         for rule in self._rules:
             rule.due = math.inf
-        self.keyboard.drop_all(now)
+        self.keyboard.release_all(now)
 
-    def lights(self, moment: BodyState) -> Iterator[Address]:
+    def met_addresses(self, body: BodyState) -> Iterator[Address]:
         """The open groups, the active rules and the conditions that are met."""
         for group in self._groups:
-            yield from [group.full.address] * group.open
-            yield from group.gate.lights(moment, self.variables, active=group.open)
+            yield from [group.address] * group.open
+            yield from group.gate.met_addresses(body, self.variables, active=group.open)
         for rule in self._rules:
-            yield from [rule.full.address] * (rule.active or rule.running)
-            yield from rule.progress.lights(moment, self.variables, active=rule.active)
+            yield from [rule.address] * (rule.active or rule.running)
+            yield from rule.steps.met_addresses(body, self.variables, active=rule.active)
 
-    def sign(self, moment: BodyState) -> str:
-        """What a `show` among the events or the conditions shows now."""
-        text, since = self._sign
-        met = (rule.progress.sign(moment, self.variables) for rule in self._rules if rule.group.open)
-        return text if moment.t - since < _SIGN_SECONDS else next(filter(None, met), "")
+    def caption(self, body: BodyState) -> str:
+        """The text of the current `show`, whether it is an event or a condition."""
+        text, since = self._caption
+        met = (rule.steps.caption(body, self.variables) for rule in self._rules if rule.group.open)
+        return text if body.t - since < _CAPTION_SECONDS else next(filter(None, met), "")
 
-    def _choose(self, group: _Group, moment: BodyState) -> _Rule | None:
-        """The group's first rule whose conditions are met. Its others end."""
-        if not group.gate.update(moment, self.variables, active=group.open):
+    def _choose_rule(self, group: _Group, body: BodyState) -> _Rule | None:
+        """Returns the group's first rule whose conditions are met, and ends its other rules."""
+        if not group.gate.update(body, self.variables, active=group.open):
             if group.open:
-                self._close(moment.t, group)
+                self._close_gate(body.t, group)
             return None
         group.open = True
-        met = [
-            rule for rule in group.rules if rule.progress.update(moment, self.variables, active=rule.active)
-        ]
+        met = [rule for rule in group.rules if rule.steps.update(body, self.variables, active=rule.active)]
         winner = next(iter(met), None)
         for rule in group.rules:
             if rule is not winner:
                 if rule.active:
-                    self._end(moment.t, rule)
-                if winner and winner.progress.has_steps and self._map.renew:
-                    rule.progress.forget()
+                    self._end(body.t, rule)
+                if winner and winner.steps.has_steps and self._map.renew:
+                    rule.steps.reset()
         return winner
 
-    def _close(self, now: float, group: _Group) -> None:
+    def _close_gate(self, now: float, group: _Group) -> None:
         group.open = False
         for rule in group.rules:
             self._end(now, rule)
-            rule.progress.forget()
+            rule.steps.reset()
 
     def _end(self, now: float, rule: _Rule) -> None:
-        """Its sequence runs on, since that may be what opens the gate again."""
+        """Its sequence continues, since that may be what opens the gate again."""
         rule.active, rule.pointer = False, None
-        self.keyboard.let_go(now, rule, (Hold,) if rule.group.open else (Hold, Press))
+        self.keyboard.release_owned(now, rule, (Hold,) if rule.group.open else (Hold, Press))
 
-    def _make_way(self, now: float, urgent: _Rule) -> None:
+    def _preempt(self, now: float, urgent: _Rule) -> None:
         """A rule that loses a held key ends, so that it begins again afterwards if its motion lasts."""
         for rule in self._rules:
             if rule is urgent:
                 continue
             if rule.running:
-                self.keyboard.let_go(now, rule, (Tap, Press))
+                self.keyboard.release_owned(now, rule, (Tap, Press))
                 rule.due = math.inf
             if self.keyboard.holds(rule):
                 self._end(now, rule)
 
-    def _begin(self, moment: BodyState, rule: _Rule) -> None:
-        if rule.would_begin(moment):
-            rule.waiting, rule.due = deque(rule.full.do), moment.t
-            if (onset := rule.progress.onset(moment)) is not None:
-                rule.group.answered = onset
+    def _begin(self, body: BodyState, rule: _Rule) -> None:
+        if rule.would_begin(body):
+            rule.remaining, rule.due = deque(rule.events), body.t
+            if (onset := rule.steps.onset(body)) is not None:
+                rule.group.last_onset = onset
         rule.active = True
 
-    def _go_on(self, now: float) -> None:
+    def _run_sequences(self, now: float) -> None:
         for rule in self._rules:
             while rule.due <= now:
                 self._next_event(now, rule)
-        self.keyboard.settle(now)
+        self.keyboard.release_expired(now)
 
     def _next_event(self, now: float, rule: _Rule) -> None:
-        if not rule.waiting:
+        if not rule.remaining:
             rule.due = math.inf
             if not rule.active:
                 self._end(now, rule)
-        elif (
-            isinstance(event := rule.waiting[0], KeyEvent)
-            and (ready := self.keyboard.ready_at(now, event)) > now
-        ):
+            return
+        event = rule.remaining[0]
+        if isinstance(event, KeyEvent) and (ready := self.keyboard.ready_at(now, event)) > now:
             rule.due = ready
         else:
-            rule.due = now + self._perform(now, rule, rule.waiting.popleft())
+            rule.due = now + self._perform(now, rule, rule.remaining.popleft())
 
     def _perform(self, now: float, rule: _Rule, event: Clause) -> float:
         """Returns the seconds that it takes."""
@@ -219,7 +218,7 @@ class Interpreter:
             case Point(joint) if not rule.pointer or rule.pointer.joint != joint:
                 rule.pointer = Pointer(joint)
             case MoveBy() | MoveTo():
-                self._act(event)
+                self._output(event)
             case Show(text):
-                self._sign = text, now
+                self._caption = text, now
         return 0

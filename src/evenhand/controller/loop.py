@@ -1,4 +1,4 @@
-"""Driving a controller: through a file without waiting, or in real time."""
+"""Feeds samples to a controller: in real time, or from a file as fast as possible."""
 
 import math
 import threading
@@ -12,7 +12,7 @@ from typing import TypeVar
 from evenhand.body import Sample
 from evenhand.controller.controller import Controller
 
-_Answer = TypeVar("_Answer")
+_Result = TypeVar("_Result")
 _LONGEST_WAIT = 0.25  # Windows delivers Ctrl+C only between waits.
 
 
@@ -30,7 +30,7 @@ def run_at_once(controller: Controller, samples: Iterable[Sample]) -> None:
 
 
 class ControlLoop:
-    """The controller is touched by the thread that calls `run` alone. Other threads ask it to."""
+    """Only the thread that calls `run` uses the controller. Other threads `submit` jobs to it."""
 
     def __init__(self, controller: Controller) -> None:
         self.stopping = threading.Event()
@@ -41,7 +41,7 @@ class ControlLoop:
 
     @property
     def now(self) -> float:
-        """It begins at the first sample's time."""
+        """Seconds, on a clock that starts at the first sample's time."""
         return 0 if self._origin is None else time.perf_counter() - self._origin
 
     def stop(self) -> None:
@@ -49,15 +49,15 @@ class ControlLoop:
         self._stopped = True
         self._jobs.put(lambda: None)
 
-    def ask(self, job: Callable[[], _Answer]) -> Future[_Answer]:
-        answer: Future[_Answer] = Future()
+    def submit(self, job: Callable[[], _Result]) -> Future[_Result]:
+        future: Future[_Result] = Future()
 
         def run() -> None:
-            if answer.set_running_or_notify_cancel():
-                answer.set_result(job())
+            if future.set_running_or_notify_cancel():
+                future.set_result(job())
 
         self._jobs.put(run)
-        return answer
+        return future
 
     def run(self, samples: Iterable[Sample], *, recorded: bool) -> None:
         """Until stopped, or until the samples have run out and the last key is up."""
@@ -74,7 +74,7 @@ class ControlLoop:
                     job()
         finally:
             self.stopping.set()
-            controller.change(controller.plan, self.now)
+            controller.change(controller.expanded, self.now)
             feeder.join(2)
 
     def _feed(self, samples: Iterable[Sample], recorded: bool) -> None:
@@ -89,12 +89,12 @@ class ControlLoop:
         except Exception as error:
             self._jobs.put(partial(_raise, error))
         else:
-            self._jobs.put(self._exhaust)
+            self._jobs.put(self._finish)
 
     def _update(self, sample: Sample) -> None:
         self._controller.update(sample, self.now)
 
-    def _exhaust(self) -> None:
+    def _finish(self) -> None:
         self._exhausted = True
         self._controller.finish(self.now)
 

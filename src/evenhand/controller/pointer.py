@@ -1,4 +1,4 @@
-"""From a joint's place to the pointer's."""
+"""Turns a joint's position into the mouse pointer's position."""
 
 import math
 from typing import NamedTuple
@@ -11,7 +11,7 @@ _WIDTH, _HEIGHT = 0.6, 0.4  # metres that stand for the screen
 _SLOWEST_SECONDS, _JITTER = 0.3, 0.02
 
 
-class Pointing(NamedTuple):
+class PointerPosition(NamedTuple):
     """Shares of the screen's width and height, from its top left."""
 
     x: float
@@ -25,17 +25,15 @@ class Pointer:
         self.joint = joint
         part, _, side = joint.partition("_")
         self._shoulder = f"shoulder_{side}" if part in ("elbow", "wrist", "hand") else None
-        self._place, self._before = Pointing(0.5, 0.5), -math.inf
+        self._place, self._before = PointerPosition(0.5, 0.5), -math.inf
 
-    def follow(self, moment: BodyState) -> Pointing | None:
-        joint = moment.joints.get(self.joint)
-        centre = moment.joints.get(self._shoulder) if self._shoulder else moment.base.get(self.joint)
+    def follow(self, body: BodyState) -> PointerPosition | None:
+        joint = body.joints.get(self.joint)
+        centre = body.joints.get(self._shoulder) if self._shoulder else body.base.get(self.joint)
         if joint is None or centre is None:
             return None
         aimed = 0.5 + (joint[X] - centre[X]) / _WIDTH, 0.5 - (joint[Y] - centre[Y]) / _HEIGHT
-        share = blend(
-            moment.t - self._before, _SLOWEST_SECONDS / (1 + math.dist(aimed, self._place) / _JITTER)
-        )
+        share = blend(body.t - self._before, _SLOWEST_SECONDS / (1 + math.dist(aimed, self._place) / _JITTER))
         moved = (old + (new - old) * share for old, new in zip(self._place, aimed, strict=True))
-        self._place, self._before = Pointing(*(min(max(each, 0), 1) for each in moved)), moment.t
+        self._place, self._before = PointerPosition(*(min(max(each, 0), 1) for each in moved)), body.t
         return self._place

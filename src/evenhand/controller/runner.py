@@ -1,4 +1,4 @@
-"""One run of the controller, with all that goes on around it: its files, the record, and advice."""
+"""Runs the controller with its background jobs: reloading the MAP, saving the record, and giving advice."""
 
 import copy
 import threading
@@ -11,7 +11,7 @@ from evenhand.body.sources import Feed
 from evenhand.common import InputError, message_of, tr
 from evenhand.controller.announcer import Announcer, neglected
 from evenhand.controller.controller import Controller, State
-from evenhand.controller.interpreter import Act
+from evenhand.controller.interpreter import OutputEvent
 from evenhand.controller.key_state import Stroke
 from evenhand.controller.loop import ControlLoop, run_at_once
 from evenhand.controller.map_draft import MapDraft
@@ -21,15 +21,19 @@ from evenhand.controller.taught_motions import learn
 from evenhand.store import Workout, WorkoutRecorder
 
 _POLL_SECONDS, _SAVE_SECONDS = 0.25, 15
-_STATES = {"stopped": tr("Control is off."), "settling": tr("Lower your hands."), "on": tr("Control is on.")}
-_HOW = tr("Hold both hands above your head to start and to stop. Ctrl+C quits.")
+_STATE_MESSAGES = {
+    "stopped": tr("Control is off."),
+    "settling": tr("Lower your hands."),
+    "on": tr("Control is on."),
+}
+_INSTRUCTIONS = tr("Hold both hands above your head to start and to stop. Ctrl+C quits.")
 
 
 class ControllerRunner:
     def __init__(
         self, file: MapFile, tap: float | None, notify: Callable[[str], None], *, editing: bool
     ) -> None:
-        self.notice = ""  # the latest thing that was told
+        self.notice = ""  # the latest one, for the editor
         self.announcer = Announcer(self.notify)
         self.on_stroke: Callable[[Stroke], None] = lambda _: None
         self.recorder: WorkoutRecorder | None = None
@@ -41,7 +45,7 @@ class ControllerRunner:
             self.notify(tr("UKI's files stay as they are. You are editing a copy, {path}.", path=file.path))
         self.draft = MapDraft(file, tap, self.notify)
         self.draft.on_change = self._change
-        self.controller = Controller(self.draft.plan, self._act, notify, watches_all=editing)
+        self.controller = Controller(self.draft.expanded, self._output, notify, watches_all=editing)
         self.loop = ControlLoop(self.controller)
 
     def notify(self, text: str) -> None:
@@ -53,7 +57,7 @@ class ControllerRunner:
         self.controller.assess_as(self.recorder.profile)
 
     def connect(self, sender: InputSender) -> None:
-        sender.check(self.draft.plan)
+        sender.check(self.draft.expanded)
         self.sender = sender
 
     def run_at_once(self, feed: Feed) -> None:
@@ -73,7 +77,7 @@ class ControllerRunner:
     def _running(self, feed: Feed) -> Iterator[None]:
         self.controller.follows_gestures = not feed.recorded
         if not feed.recorded:
-            self.notify(_HOW)
+            self.notify(_INSTRUCTIONS)
         elif not self._editing:
             self.controller.switch("on", 0)
         self.controller.on_state = self._states.append
@@ -85,43 +89,43 @@ class ControllerRunner:
                 self.recorder.close()
             self.draft.close()
 
-    def _act(self, act: Act) -> None:
+    def _output(self, output: OutputEvent) -> None:
         if self.sender:
-            self.sender.perform(act)
-        if isinstance(act, Stroke):
-            self.on_stroke(act)
+            self.sender.perform(output)
+        if isinstance(output, Stroke):
+            self.on_stroke(output)
 
-    def _change(self, plan: ExpandedMap) -> None:
+    def _change(self, expanded: ExpandedMap) -> None:
         if self.sender:
-            self.sender.check(plan)
-        self.loop.ask(lambda: self.controller.change(plan, self.loop.now))
+            self.sender.check(expanded)
+        self.loop.submit(lambda: self.controller.change(expanded, self.loop.now))
 
     def _do_background_work(self) -> None:
-        """All that might be slow, and so must not stand between a skeleton and its key."""
+        """Anything that might be slow runs here, so that it never delays a key."""
         controller, saved_at = self.controller, self.loop.now
         while not self.loop.stopping.wait(_POLL_SECONDS):
-            self.draft.follow_files()
-            self._finish_lesson()
+            self.draft.reload_if_changed()
+            self._finish_teaching()
             while self._states:
-                self.announcer.announce(_STATES[self._states.popleft()])
+                self.announcer.announce(_STATE_MESSAGES[self._states.popleft()])
             if controller.state == "on":
                 advice = neglected(controller.measurement, controller.profile.aim)
                 self.announcer.advise(self.loop.now, advice)
             if self.loop.now - saved_at >= _SAVE_SECONDS:
                 saved_at = self.loop.now
-                self.loop.ask(self._save)
+                self.loop.submit(self._save)
 
-    def _finish_lesson(self) -> None:
-        if (lesson := self.controller.lesson) and lesson.done:
+    def _finish_teaching(self) -> None:
+        if (teaching := self.controller.teaching) and teaching.done:
             try:
-                self.draft.add_taught(lesson.name, learn(lesson.performances))
+                self.draft.add_taught(teaching.name, learn(teaching.performances))
                 notice = tr(
-                    "“{name}” is in the Motion database. Try it, then use it in a rule.", name=lesson.name
+                    "“{name}” is in the Motion database. Try it, then use it in a rule.", name=teaching.name
                 )
             except InputError as error:
-                notice = tr("“{name}” was not learnt. {cause}", name=lesson.name, cause=message_of(error))
+                notice = tr("“{name}” was not learnt. {cause}", name=teaching.name, cause=message_of(error))
             self.notify(notice)
-            self.controller.lesson = None
+            self.controller.teaching = None
 
     def _save(self) -> None:
         controller, tally = self.controller, self.controller.assessor.tally

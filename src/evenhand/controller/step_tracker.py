@@ -1,4 +1,4 @@
-"""How far the body has come through the steps of a rule's or a gate's conditions."""
+"""Tracks progress through a rule's or a gate's conditions, which `within` divides into steps."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -7,18 +7,16 @@ from itertools import pairwise
 
 from evenhand.controller.body_state import MOMENTARY, BodyState
 from evenhand.controller.conditions import Variables, holds
-from evenhand.controller.maps import Address, Clause, Named, Recognised, Show, Within, Written
+from evenhand.controller.maps import Address, Clause, ExpandedClause, Named, Recognised, Show, Within
 from evenhand.controller.webcam_substitutes import on_webcam
 
 
 @dataclass
 class _Step:
     seconds: float  # within which it must follow the step before
-    boundary: Address = ()
-    conditions: list[Written] = field(default_factory=list)
-    anew: set[Clause] = field(
-        default_factory=set
-    )  # motions that the step before has too, as in a double punch
+    boundary: Address = ()  # of the `within` that begins it
+    conditions: list[ExpandedClause] = field(default_factory=list)
+    repeated: set[Clause] = field(default_factory=set)  # motions also in the step before: a double punch
 
     @property
     def motions(self) -> set[Clause]:
@@ -30,71 +28,71 @@ class _Step:
 
 
 class StepTracker:
-    def __init__(self, conditions: Iterable[Written], *, has_depth: bool) -> None:
+    def __init__(self, conditions: Iterable[ExpandedClause], *, has_depth: bool) -> None:
         steps = [_Step(math.inf)]
         for clause, origin in conditions:
             if isinstance(clause, Within):
                 steps.append(_Step(clause.seconds, origin))
             else:
-                steps[-1].conditions.append(Written(clause if has_depth else on_webcam(clause), origin))
+                steps[-1].conditions.append(
+                    ExpandedClause(clause if has_depth else on_webcam(clause), origin)
+                )
         while len(steps) > 1 and not steps[-1].conditions:
             steps.pop()
         for before, step in pairwise(steps):
-            step.anew = before.motions & step.motions
+            step.repeated = before.motions & step.motions
         self._steps = steps
-        self._reached: list[BodyState | None] = [None] * len(steps)  # the latest moment of each step
+        self._reached: list[BodyState | None] = [None] * len(steps)  # when each step was last met
         self.has_steps = len(steps) > 1
         self._momentary = [clause.motion for clause in steps[-1].motions if isinstance(clause, Recognised)]
 
-    def onset(self, moment: BodyState) -> float | None:
+    def onset(self, body: BodyState) -> float | None:
         """When the strike or jump began that completes the conditions, if one does."""
-        return max((moment.motions[motion] for motion in self._momentary), default=None)
+        return max((body.motions[motion] for motion in self._momentary), default=None)
 
-    def update(self, moment: BodyState, variables: Variables, *, active: bool) -> bool:
-        """Whether all the conditions are met. Once `active`, they are while the last step's hold."""
+    def update(self, body: BodyState, variables: Variables, *, active: bool) -> bool:
+        """Whether all the conditions are met. Once `active`, only the last step is tested."""
         if active:
-            self.forget()
-            return self._met(self._steps[-1], moment, variables, lenient=not moment.has_depth)
+            self.reset()
+            return self._met(self._steps[-1], body, variables, lenient=not body.has_depth)
         earlier = list(self._reached)
         for index, step in enumerate(self._steps):
-            in_turn = index == 0 or _follows(
-                step, (earlier if step.anew else self._reached)[index - 1], moment
-            )
-            if in_turn and self._met(step, moment, variables):
-                self._reached[index] = moment
-        return self._reached[-1] is moment
+            before = (earlier if step.repeated else self._reached)[index - 1]
+            if (index == 0 or _follows(step, before, body)) and self._met(step, body, variables):
+                self._reached[index] = body
+        return self._reached[-1] is body
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         self._reached = [None] * len(self._steps)
 
-    def lights(self, moment: BodyState, variables: Variables, *, active: bool) -> Iterator[Address]:
-        """The written conditions that hold, or that held and are remembered."""
+    def met_addresses(self, body: BodyState, variables: Variables, *, active: bool) -> Iterator[Address]:
+        """The conditions that hold now, or that held in a step already passed."""
         steps = self._steps
         lit: dict[Address, bool] = {}
-        waiting = (i for i in range(1, len(steps)) if _in_time(steps[i], self._reached[i - 1], moment))
+        waiting = (i for i in range(1, len(steps)) if _in_time(steps[i], self._reached[i - 1], body))
         awaited = len(steps) if active else max(waiting, default=0)
         for index, step in enumerate(steps):
             if step.boundary:
                 lit[step.boundary] = lit.get(step.boundary, True) and index <= awaited
             for clause, origin in step.conditions:
-                met = index < awaited or holds(clause, moment, variables)
+                met = index < awaited or holds(clause, body, variables)
                 lit[origin] = lit.get(origin, True) and met
         return (origin for origin, met in lit.items() if met)
 
-    def sign(self, moment: BodyState, variables: Variables) -> str | None:
-        """The text of the last `show` that the conditions have been met up to."""
+    def caption(self, body: BodyState, variables: Variables) -> str | None:
+        """The text of the last `show` whose preceding conditions are met."""
         shown = None
         for index, step in enumerate(self._steps):
-            if index == 0 or _in_time(step, self._reached[index - 1], moment):
+            if index == 0 or _in_time(step, self._reached[index - 1], body):
                 for clause, _ in step.conditions:
-                    if not holds(clause, moment, variables):
+                    if not holds(clause, body, variables):
                         break
                     shown = clause.text if isinstance(clause, Show) else shown
         return shown
 
     @staticmethod
-    def _met(step: _Step, moment: BodyState, variables: Variables, *, lenient: bool = False) -> bool:
-        return all(holds(clause, moment, variables, lenient=lenient) for clause, _ in step.conditions)
+    def _met(step: _Step, body: BodyState, variables: Variables, *, lenient: bool = False) -> bool:
+        return all(holds(clause, body, variables, lenient=lenient) for clause, _ in step.conditions)
 
 
 def _in_time(step: _Step, before: BodyState | None, now: BodyState) -> bool:
@@ -104,8 +102,8 @@ def _in_time(step: _Step, before: BodyState | None, now: BodyState) -> bool:
 def _follows(step: _Step, before: BodyState | None, now: BodyState) -> bool:
     if before is None or not _in_time(step, before, now):
         return False
-    return all(_began(motion, now) != _began(motion, before) for motion in step.anew)
+    return all(_start_time(motion, now) != _start_time(motion, before) for motion in step.repeated)
 
 
-def _began(motion: Clause, moment: BodyState) -> float | None:
-    return (moment.taught if isinstance(motion, Named) else moment.motions).get(*motion.blanks.values())
+def _start_time(motion: Clause, body: BodyState) -> float | None:
+    return (body.taught if isinstance(motion, Named) else body.motions).get(*motion.blanks.values())

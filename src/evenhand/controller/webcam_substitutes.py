@@ -1,4 +1,4 @@
-"""What stands in for depth on a webcam's flat skeleton, and what nothing can stand in for."""
+"""A webcam gives no depth. This replaces conditions that need it by recognised motions, or warns of them."""
 
 from evenhand.body import ALL_MOTIONS, MOTIONS, SIDES, MotionSet, Z
 from evenhand.common import tr
@@ -33,7 +33,7 @@ POSTURE_MOTIONS = {
     **{f"{side}_knee_up": f"knee_{side}" for side in SIDES},
     **{f"{side}_leg_kicking": f"kick_{side}" for side in SIDES},
 }
-_BLIND_POSTURES = ("spun_right", "spun_left", "left_hand_behind", "right_hand_behind")
+_DEPTH_POSTURES = ("spun_right", "spun_left", "left_hand_behind", "right_hand_behind")
 _UPPER, _LOWER = ("head", "shoulder"), ("spine", "hip")
 # Metres ahead of the trunk, under which a limb may as well be at rest.
 _ARM_OUT, _LEG_OUT, _STEP = 0.2, 0.1, 0.15
@@ -81,9 +81,9 @@ def _motion_ahead(front: str, back: str, metres: float) -> str | None:
     return "dash_back" if part in _LOWER and behind in _UPPER else None
 
 
-def motions_needed(plan: ExpandedMap, *, has_depth: bool) -> MotionSet:
+def motions_needed(expanded: ExpandedMap, *, has_depth: bool) -> MotionSet:
     """The basic set, which errs less, unless the MAP asks for more."""
-    for _, conditions in plan.condition_lists():
+    for _, conditions in expanded.condition_lists():
         tested = conditions if has_depth else map(on_webcam, conditions)
         names = {clause.motion for clause in tested if isinstance(clause, Recognised)}
         if names & _FULL_SET_ONLY or names >= {"arm_left", "arm_right"}:
@@ -91,12 +91,12 @@ def motions_needed(plan: ExpandedMap, *, has_depth: bool) -> MotionSet:
     return "basic"
 
 
-def webcam_notes(plan: ExpandedMap) -> dict[str, bool]:
+def webcam_notes(expanded: ExpandedMap) -> dict[str, bool]:
     """Notes on running this MAP without depth. Those on unreliable conditions map to True, and come first."""
     rules: dict[tuple[str, bool], dict[str, None]] = {}
-    for name, conditions in plan.condition_lists():
+    for name, conditions in expanded.condition_lists():
         for clause in conditions:
-            if note := _note(plan, clause):
+            if note := _note(expanded, clause):
                 rules.setdefault((note, on_webcam(clause) == clause), {})[name] = None
     notes: dict[str, bool] = {}
     for note, unreliable in sorted(rules, key=lambda key: not key[1]):
@@ -107,24 +107,24 @@ def webcam_notes(plan: ExpandedMap) -> dict[str, bool]:
     return notes
 
 
-def _note(plan: ExpandedMap, clause: Clause) -> str | None:
+def _note(expanded: ExpandedMap, clause: Clause) -> str | None:
     words = clause.words
     if (tested := on_webcam(clause)) != clause:
         return tr("On a webcam, “{condition}” means that {other}", condition=words, other=tested.words)
-    if _is_blind(clause):
+    if _needs_depth(clause):
         return tr("Unreliable on a webcam, which sees no depth: {condition}", condition=words)
     if _is_foreshortened(clause):
         return tr("Unreliable on a webcam unless it happens across the picture: {condition}", condition=words)
-    if isinstance(clause, Named) and plan.map.taught[clause.motion_name].depth:
+    if isinstance(clause, Named) and expanded.map.taught[clause.motion_name].depth:
         return tr(
             "Unreliable on a webcam, since it was taught with a depth sensor: {condition}", condition=words
         )
     return None
 
 
-def _is_blind(clause: Clause) -> bool:
+def _needs_depth(clause: Clause) -> bool:
     if isinstance(clause, Posture | NotPosture):
-        return clause.posture in _BLIND_POSTURES
+        return clause.posture in _DEPTH_POSTURES
     return isinstance(clause, Azimuth) or (isinstance(clause, Place) and _in_depth(clause))
 
 

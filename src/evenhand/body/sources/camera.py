@@ -14,7 +14,7 @@ from evenhand.body.skeleton import Sample
 from evenhand.body.sources.model_loader import ModelLoader
 from evenhand.common import DeviceError, tr
 
-_WISHES = {cv2.CAP_PROP_FRAME_WIDTH: 640, cv2.CAP_PROP_FRAME_HEIGHT: 480, cv2.CAP_PROP_FPS: 30}
+_SETTINGS = {cv2.CAP_PROP_FRAME_WIDTH: 640, cv2.CAP_PROP_FRAME_HEIGHT: 480, cv2.CAP_PROP_FPS: 30}
 _SILENT_SECONDS = 5
 _PERMISSIONS = {
     "darwin": tr("allow your terminal under System Settings, Privacy & Security, Camera"),
@@ -39,8 +39,8 @@ def open_camera(device: str) -> cv2.VideoCapture:
         raise DeviceError(
             message.format(device=device, remedy=_PERMISSIONS.get(sys.platform, _PERMISSIONS["linux"]))
         )
-    for setting, wish in _WISHES.items():
-        capture.set(setting, wish)
+    for setting, value in _SETTINGS.items():
+        capture.set(setting, value)
     return capture
 
 

@@ -1,4 +1,4 @@
-"""What reading a MAP's files has in common, whatever their format."""
+"""A MAP or database file after parsing, whether it was TOML or UKI's XML."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Writing the databases' entries out where a MAP names them, and checking every name on the way."""
+"""Replaces a MAP's references to database entries by their clauses, and checks every name."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,37 +12,37 @@ MAX_CLAUSES = 5000  # in all groups, once written out
 MAX_NESTING = 20
 
 
-class Written(NamedTuple):
+class ExpandedClause(NamedTuple):
     clause: Clause  # A `Named` one is a taught motion.
     origin: Address  # of the clause in the group or rule that it is, or comes from
 
 
-class FullRule(NamedTuple):
+class ExpandedRule(NamedTuple):
     address: Address
     rule: Rule
-    when: tuple[Written, ...]
+    when: tuple[ExpandedClause, ...]
     do: tuple[Clause, ...]
 
 
-class FullGroup(NamedTuple):
+class ExpandedGroup(NamedTuple):
     address: Address
     group: Group
-    gate: tuple[Written, ...]
-    rules: tuple[FullRule, ...]
+    gate: tuple[ExpandedClause, ...]
+    rules: tuple[ExpandedRule, ...]
 
 
 class ExpandedMap(NamedTuple):
-    """A MAP that is known to be sound, with its enabled groups written out."""
+    """A valid MAP, with the references in its enabled groups expanded."""
 
     map: Map
-    groups: tuple[FullGroup, ...]
+    groups: tuple[ExpandedGroup, ...]
 
     def condition_lists(self) -> Iterator[tuple[str, list[Clause]]]:
-        """Each gate's and each rule's, with its name."""
-        for full in self.groups:
-            yield full.group.name, [written.clause for written in full.gate]
-            for rule in full.rules:
-                yield rule.rule.name, [written.clause for written in rule.when]
+        """The name and conditions of each group and each rule."""
+        for each_group in self.groups:
+            yield each_group.group.name, [each.clause for each in each_group.gate]
+            for rule in each_group.rules:
+                yield rule.rule.name, [each.clause for each in rule.when]
 
     @property
     def events(self) -> list[Clause]:
@@ -50,9 +50,9 @@ class ExpandedMap(NamedTuple):
 
 
 def expand_map(map_: Map) -> ExpandedMap:
-    writer = _Writer(map_)
-    writer.refuse_cycles()
-    groups = (writer.group(("group", at), group) for at, group in enumerate(map_.group) if group.enabled)
+    expander = _Expander(map_)
+    expander.refuse_cycles()
+    groups = (expander.group(("group", at), group) for at, group in enumerate(map_.group) if group.enabled)
     return ExpandedMap(map_, tuple(groups))
 
 
@@ -61,7 +61,7 @@ class _Entry(NamedTuple):
     clauses: tuple[Clause, ...] | Taught
 
 
-class _Writer:
+class _Expander:
     def __init__(self, map_: Map) -> None:
         self._variables = map_.variables
         self._count = 0
@@ -77,22 +77,22 @@ class _Writer:
         for reference, entry in self._entries.items():
             self._depth(reference, entry.address, ())
 
-    def group(self, address: Address, group: Group) -> FullGroup:
+    def group(self, address: Address, group: Group) -> ExpandedGroup:
         rules = (self._rule((*address, "rule", at), rule) for at, rule in enumerate(group.rule))
-        return FullGroup(address, group, self._list((*address, "when"), group.when), tuple(rules))
+        return ExpandedGroup(address, group, self._list((*address, "when"), group.when), tuple(rules))
 
-    def _rule(self, address: Address, rule: Rule) -> FullRule:
+    def _rule(self, address: Address, rule: Rule) -> ExpandedRule:
         when, do = self._list((*address, "when"), rule.when), self._list((*address, "do"), rule.do)
-        return FullRule(address, rule, when, tuple(written.clause for written in do))
+        return ExpandedRule(address, rule, when, tuple(each.clause for each in do))
 
-    def _list(self, address: Address, clauses: tuple[Clause, ...]) -> tuple[Written, ...]:
+    def _list(self, address: Address, clauses: tuple[Clause, ...]) -> tuple[ExpandedClause, ...]:
         return tuple(
-            Written(part, (*address, at))
+            ExpandedClause(part, (*address, at))
             for at, clause in enumerate(clauses)
-            for part in self._written_out((*address, at), clause)
+            for part in self._expand((*address, at), clause)
         )
 
-    def _written_out(self, address: Address, clause: Clause) -> Iterator[Clause]:
+    def _expand(self, address: Address, clause: Clause) -> Iterator[Clause]:
         self._count += 1
         if self._count > MAX_CLAUSES:
             message = tr("over the limit of {limit:,} conditions and events, once written out.")
@@ -106,7 +106,7 @@ class _Writer:
             entry = self._entries.get(clause) or self._refuse_missing(address, clause)
             if not isinstance(entry.clauses, Taught):
                 for at, inner in enumerate(entry.clauses):
-                    yield from self._written_out((*entry.address, at), inner)
+                    yield from self._expand((*entry.address, at), inner)
                 return
         if not isinstance(clause, Note):
             yield clause

@@ -24,14 +24,14 @@ def maps_folder() -> Path:
 @dataclass(frozen=True)
 class MapFile:
     path: Path
-    template: Path | None = None  # It stands in until `path` has been saved.
+    template: Path | None = None  # It is read instead until `path` has been saved.
 
     @property
     def is_uki(self) -> bool:
         return self.path.suffix.lower() == ".xml"
 
     def load(self) -> tuple[ExpandedMap, list[str]]:
-        """With anything that the user should know of how it was read."""
+        """Returns the MAP, and any notices for the user about how it was read."""
         path = self.path if self.path.exists() or not self.template else self.template
         main = read_uki_map(path) if self.is_uki else read_toml(path)
         shared = {kind: self._database(kind) for kind in _KINDS}
@@ -39,7 +39,7 @@ class MapFile:
             if "shared" in main.content:
                 raise MapError(("shared", "", ""), tr("there is no setting 'shared'."))
             contents = {kind: document.content for kind, document in shared.items()}
-            plan = expand_map(Map.of(main.content | {"shared": contents}))
+            expanded = expand_map(Map.of(main.content | {"shared": contents}))
         except MapError as error:
             document, address = main, error.address
             if address[:1] == ("shared",) and address[1] in shared:
@@ -48,10 +48,10 @@ class MapFile:
             raise InputError(
                 tr("{path}, line {line}: {cause}", path=document.path, line=line, cause=cause)
             ) from None
-        rules = [rule for group in plan.map.group for rule in group.rule]
+        rules = [rule for group in expanded.map.group for rule in group.rule]
         if not rules:
-            return plan, [tr("{path}: it has no rules, so it will press nothing.", path=path)]
-        return plan, [*shared["motions"].notices] * any(Named("Hadouken") in rule.when for rule in rules)
+            return expanded, [tr("{path}: it has no rules, so it will press nothing.", path=path)]
+        return expanded, [*shared["motions"].notices] * any(Named("Hadouken") in rule.when for rule in rules)
 
     def stamp(self) -> list[object]:
         """It changes whenever one of the files does."""
@@ -83,7 +83,7 @@ class MapFile:
 
 
 def named_maps() -> dict[str, Path]:
-    """One that the user has saved stands in for a shipped one of its name."""
+    """A MAP that the user has saved hides a shipped one of the same name."""
     paths = (*SHIPPED.glob("[!_]*.toml"), *maps_folder().glob("*.toml"))
     named = {path.stem.casefold(): path for path in paths if plain(path.stem) not in _KINDS}
     return dict(sorted(named.items()))
@@ -123,8 +123,8 @@ def convert_map(source: MapFile, out: Path | None = None) -> MapFile:
     return target
 
 
-def rescue(map_: Map, stem: str) -> Path:
-    """Keep a draft, with all that it needs inside it, and touch no other file."""
+def save_recovery_copy(map_: Map, stem: str) -> Path:
+    """Save an unsaved MAP under a new name, with its databases inside it, so that no other file changes."""
     whole = {kind: getattr(map_.shared, kind) | getattr(map_, kind) for kind in _KINDS}
     path = _free_name(f"{stem}-unsaved")
     prepare_file(path)
@@ -150,7 +150,7 @@ def _free_name(stem: str) -> Path:
 
 
 def _replace(path: Path, content: dict[str, Any]) -> None:
-    """Whole or not at all. A file that was laid out by hand may have comments, so it is kept as a copy."""
+    """An atomic write. A file that was edited by hand may have comments, so a backup of it is kept."""
     text, fresh = toml_text(content), path.with_name(f".{path.name}.new")
     with writing(path):
         if path.exists():

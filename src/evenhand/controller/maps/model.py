@@ -41,7 +41,7 @@ class MapError(InputError):
 
 
 def _dumped(clause: Clause, info: SerializationInfo) -> object:
-    """The editor asks for the blanks."""
+    """A file gets the clause as text. The editor, which passes a context, gets its kind and blanks."""
     return {"kind": type(clause).__name__, "blanks": clause.blanks} if info.context else str(clause)
 
 

@@ -29,11 +29,11 @@ class _Lines(dict[Address, int]):
 
 def read_uki_map(path: Path) -> Document:
     lines, variables = _Lines(), {}
-    variable_lists, maps = read_xml(path, "mapping").holding("variable", "map")
-    for variable in (each for holder in variable_lists for each in holder.holding("v")[0]):
+    variable_lists, maps = read_xml(path, "mapping").children_by_tag("variable", "map")
+    for variable in (each for holder in variable_lists for each in holder.children_by_tag("v")[0]):
         lines["variables", variable.text("name")] = variable.line
         variables[variable.text("name")] = variable.number("value", "0")
-    groups = (group for holder in maps for group in holder.holding("group")[0])
+    groups = (group for holder in maps for group in holder.children_by_tag("group")[0])
     listed = [_group(group, ("group", at), lines) for at, group in enumerate(groups)]
     return Document(path, {"variables": variables, "group": listed}, lines.of)
 
@@ -43,12 +43,12 @@ def read_uki_database(path: Path, kind: str) -> Document:
     lines, notices = _Lines(), []
     entries: dict[str, Any] = {}
     tag, read = ("if", _condition) if kind == "motions" else ("then", _event)
-    for entry in read_xml(path, kind).holding(kind.removesuffix("s"))[0]:
+    for entry in read_xml(path, kind).children_by_tag(kind.removesuffix("s"))[0]:
         name = entry.text("name")
         if not entry.flag("enabled", "1") or name in entries:
             continue
         lines[name,] = entry.line
-        clauses = entries[name] = lines.clauses((name,), entry.holding(tag)[0], read)
+        clauses = entries[name] = lines.clauses((name,), entry.children_by_tag(tag)[0], read)
         if name == "Hadouken" and clauses[:3] == _FAULTY_HADOUKEN:
             clauses[0] = clauses[0].replace("<", ">")
             notices.append(f"{path.name}, line {entry.line}: its Hadouken is read as wound up on the right.")
@@ -56,7 +56,7 @@ def read_uki_database(path: Path, kind: str) -> Document:
 
 
 def _group(group: Element, address: Address, lines: _Lines) -> dict[str, object]:
-    gate, detections = group.holding("if", "detection")
+    gate, detections = group.children_by_tag("if", "detection")
     lines[address] = group.line
     return {
         "name": group.text("name", ""),
@@ -67,7 +67,7 @@ def _group(group: Element, address: Address, lines: _Lines) -> dict[str, object]
 
 
 def _rule(detection: Element, address: Address, lines: _Lines) -> dict[str, object]:
-    conditions, events = detection.holding("if", "then")
+    conditions, events = detection.children_by_tag("if", "then")
     lines[address] = detection.line
     return {
         "name": detection.text("name", ""),
@@ -97,7 +97,7 @@ def _condition(element: Element) -> str:
             return f"variable {element.text('v')} {_test(element, 'value')}"
         case -1:
             return f"within {_amount(element, 'value_d')}"
-    return _aside(element)
+    return _show_or_note(element)
 
 
 def _event(element: Element) -> str:
@@ -118,10 +118,10 @@ def _event(element: Element) -> str:
             return f"set {element.text('v')} to {_amount(element, 'value')}"
         case -1:
             return f"wait {_amount(element, 'value_d')}"
-    return _aside(element)
+    return _show_or_note(element)
 
 
-def _aside(element: Element) -> str:
+def _show_or_note(element: Element) -> str:
     kind = {10.0: "show", 99.0: "note"}.get(element.number("type"))
     if kind is None:
         raise element.error(f"UKI has no <{element.tag}> of type {element.text('type')[:40]}.")

@@ -41,7 +41,7 @@ class Element:
             raise self.error(f"{name} must be one of {', '.join(choices)}, not {text[:40]!r}.")
         return choices[text.lower()]
 
-    def holding(self, *tags: str) -> list[list["Element"]]:
+    def children_by_tag(self, *tags: str) -> list[list["Element"]]:
         """The children, by tag. Any other child is refused, or a rule could be silently lost."""
         for child in self.children:
             if child.tag not in tags:

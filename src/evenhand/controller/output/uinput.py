@@ -7,12 +7,17 @@ from evenhand.controller.maps import KEYS, DesktopKey
 
 _SPAN = 32_767
 _NOTICED_SECONDS = 0.5  # A desktop misses the events of a device that it has not yet noticed.
-_GRANT = tr("""Keys cannot be sent, since /dev/uinput cannot be written. To allow it, run:
+_COMMANDS = """
   sudo modprobe uinput && echo uinput | sudo tee /etc/modules-load.d/uinput.conf
   echo 'KERNEL=="uinput", TAG+="uaccess", OPTIONS+="static_node=uinput"' |
     sudo tee /etc/udev/rules.d/60-uinput.rules
   sudo udevadm control --reload && sudo udevadm trigger
-Any program of yours can then send keys. For a game that runs on XWayland, --output x11 may do without.""")
+"""
+_NO_PERMISSION = tr(
+    "Keys cannot be sent, since /dev/uinput cannot be written. To allow it, run:{commands}"
+    "Any program of yours can then send keys. For a game that runs on XWayland, --output x11 may do without.",
+    commands=_COMMANDS,
+)
 
 
 class Uinput:
@@ -30,15 +35,17 @@ class Uinput:
             [code for key, code in self._codes.items() if key.is_button == kind] for kind in (0, 1)
         )
         axes = [(axis, AbsInfo(0, 0, _SPAN, 0, 0, 0)) for axis in (ecodes.ABS_X, ecodes.ABS_Y)]
-        abilities = {
+        capabilities = {
             "keyboard": {ecodes.EV_KEY: keys},
             "mouse": {ecodes.EV_KEY: buttons, ecodes.EV_REL: [ecodes.REL_X, ecodes.REL_Y]},
             "tablet": {ecodes.EV_KEY: buttons, ecodes.EV_ABS: axes},
         }
         try:
-            self._devices = {name: UInput(events, f"Evenhand {name}") for name, events in abilities.items()}
+            self._devices = {
+                name: UInput(events, f"Evenhand {name}") for name, events in capabilities.items()
+            }
         except (OSError, UInputError):
-            raise DeviceError(_GRANT) from None
+            raise DeviceError(_NO_PERMISSION) from None
         time.sleep(_NOTICED_SECONDS)
 
     def has(self, key: DesktopKey) -> bool:

@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from pydantic import ValidationError
 
 from evenhand.common import EvenhandError, InputError, message_of, tr
-from evenhand.controller import ControllerRunner, Teaching, mirrored
+from evenhand.controller import ControllerRunner, State, Teaching, mirrored
 from evenhand.controller.maps import Map, MapError
 from evenhand.store import Store
 from evenhand.web.editor.messages import (
@@ -44,9 +44,11 @@ class _EditorConnection:
             async with self._editing:
                 if self._revision != draft.revision:
                     self._revision = draft.revision
-                    self.outbox.put({"map": map_view(draft.plan.map)})
+                    self.outbox.put({"map": map_view(draft.expanded.map)})
                     self._put_status()
-            self.outbox.put({"live": await asyncio.wrap_future(runner.loop.ask(lambda: live_view(runner)))})
+            self.outbox.put(
+                {"live": await asyncio.wrap_future(runner.loop.submit(lambda: live_view(runner)))}
+            )
             await asyncio.sleep(_VIEW_SECONDS)
 
     async def receive(self, message: str | bytes) -> None:
@@ -71,25 +73,25 @@ class _EditorConnection:
                 self._revision = draft.revision
             case TeachMotion(name=name):
                 self._refuse_to_replace(name)
-                runner.loop.ask(lambda: controller.switch("stopped", runner.loop.now))
-                controller.lesson = Teaching(name)
+                runner.loop.submit(lambda: controller.switch("stopped", runner.loop.now))
+                controller.teaching = Teaching(name)
             case MirrorMotion(name=name, newName=new_name):
-                if name not in draft.plan.map.taught:
+                if name not in draft.expanded.map.taught:
                     raise InputError(tr("“{name}” is not a taught motion.", name=name))
                 self._refuse_to_replace(new_name)
-                draft.add_taught(new_name, mirrored(draft.plan.map.taught[name]))
+                draft.add_taught(new_name, mirrored(draft.expanded.map.taught[name]))
             case EditorCommand(type="save"):
                 draft.save()
             case EditorCommand(type="cancel"):
-                controller.lesson = None
+                controller.teaching = None
             case EditorCommand(type=command):
-                controller.lesson = None
+                controller.teaching = None
                 state: State = "on" if command == "start" else "stopped"
-                runner.loop.ask(lambda: controller.switch(state, runner.loop.now))
+                runner.loop.submit(lambda: controller.switch(state, runner.loop.now))
 
     def _refuse_to_replace(self, name: str) -> None:
         """Only a taught motion can be taught again."""
-        map_ = self._runner.draft.plan.map
+        map_ = self._runner.draft.expanded.map
         if name in map_.motions | map_.shared.motions and name not in map_.taught:
             raise InputError(tr("There is a motion “{name}” already. Choose another name.", name=name))
 

@@ -114,8 +114,8 @@ class LiveView(SkeletonPanelView):
     lit: list[str]  # addresses, such as "group.0.rule.1.when.2"
     keys: list[str]
     variables: dict[str, float]
-    sign: str
-    lesson: str | None
+    caption: str  # from a `show` clause, or the names of the taught motions being performed
+    teachingPrompt: str | None
     advice: str | None
     notice: str
 

@@ -1,4 +1,4 @@
-"""A MAP and its running, as the editor needs them."""
+"""Builds the messages that the editor's page shows: the MAP, its status and the live state."""
 
 from collections.abc import Iterator
 from typing import cast
@@ -49,7 +49,7 @@ def map_view(map_: Map) -> OpenMapView:
 
 
 def status_view(runner: ControllerRunner, problem: str, fault: MapError | None) -> StatusView:
-    notes = webcam_notes(runner.draft.plan)
+    notes = webcam_notes(runner.draft.expanded)
     return {
         "name": runner.draft.file.path.stem,
         "path": str(runner.draft.file.path),
@@ -63,38 +63,38 @@ def status_view(runner: ControllerRunner, problem: str, fault: MapError | None) 
 
 
 def live_view(runner: ControllerRunner) -> LiveView:
-    """For the controller's own thread."""
+    """Call this on the controller's thread only."""
     controller = runner.controller
-    interpreter, moment = controller.interpreter, controller.moment
+    interpreter, body = controller.interpreter, controller.body
     measurement, aim = controller.measurement, controller.profile.aim
     return {
-        **skeleton_panel_view(controller.reading if moment else None, measurement, aim),
+        **skeleton_panel_view(controller.reading if body else None, measurement, aim),
         "state": controller.state,
         "saved": runner.draft.is_saved,
-        "flat": bool(moment and not moment.has_depth),
-        "lit": list(map(_dotted, _lights(controller))),
+        "flat": bool(body and not body.has_depth),
+        "lit": list(map(_dotted, _met_addresses(controller))),
         "keys": list(interpreter.keyboard.down.values()) if interpreter else [],
         "variables": dict(interpreter.variables) if interpreter else {},
-        "sign": interpreter.sign(moment) or ", ".join(moment.taught) if interpreter and moment else "",
-        "lesson": controller.lesson.prompt if controller.lesson else None,
+        "caption": interpreter.caption(body) or ", ".join(body.taught) if interpreter and body else "",
+        "teachingPrompt": controller.teaching.prompt if controller.teaching else None,
         "advice": neglected(measurement, aim) if runner.announcer.advises else None,
         "notice": runner.notice,
     }
 
 
-def _lights(controller: Controller) -> Iterator[Address]:
-    interpreter, moment, map_ = controller.interpreter, controller.moment, controller.plan.map
-    if not (interpreter and moment):
+def _met_addresses(controller: Controller) -> Iterator[Address]:
+    interpreter, body, map_ = controller.interpreter, controller.body, controller.expanded.map
+    if not (interpreter and body):
         return
-    yield from interpreter.lights(moment)
+    yield from interpreter.met_addresses(body)
     for prefix, motions in (((), map_.motions), (("shared",), map_.shared.motions)):
         for name, motion in motions.items():
             if isinstance(motion, Taught):
-                yield from [(*prefix, "motions", name)] * (name in moment.taught)
+                yield from [(*prefix, "motions", name)] * (name in body.taught)
                 continue
             for at, clause in enumerate(motion):
-                tested = clause if moment.has_depth else on_webcam(clause)
-                if not isinstance(clause, Within) and holds(tested, moment, interpreter.variables):
+                tested = clause if body.has_depth else on_webcam(clause)
+                if not isinstance(clause, Within) and holds(tested, body, interpreter.variables):
                     yield (*prefix, "motions", name, at)
 
 

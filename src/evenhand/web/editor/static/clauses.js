@@ -2,7 +2,7 @@
 
 import { make } from "../../server/static/dom.js";
 import { tr, trContext } from "../../server/static/translation.js";
-import { addressed, arrangers, BLANK, fillBlanks, input, line, select } from "./controls.js";
+import { addressed, BLANK, fillBlanks, input, line, orderButtons, select } from "./controls.js";
 
 /** @import { ClauseFormView, ClauseView, VocabularyView } from "../../messages.js" */
 /** @import { Editing } from "./controls.js" */
@@ -95,18 +95,18 @@ export function clauseForm(editing, noun, clauses, address) {
     const sentence = addressed(make("span", { className }, ...filled), `${address}.${at}`);
     const values = { number: at + 1 };
     const name = noun === "event" ? tr("event {number}", values) : tr("condition {number}", values);
-    return line(sentence, ...arrangers(editing, clauses, at, name));
+    return line(sentence, ...orderButtons(editing, clauses, at, name));
   });
   const label = noun === "event" ? tr("Add an event") : tr("Add a condition");
   /** @type {[string, string][]} */
   const kinds = forms.filter((form) => canFill(editing, form)).map((form) => [form.kind, form.title]);
-  const adder = select(label, [["", `${label}…`], ...kinds], "", (kind) => {
+  const addControl = select(label, [["", `${label}…`], ...kinds], "", (kind) => {
     const names = blankNames(formOf(editing.vocabulary, kind));
     const blanks = names.map((name) => [name, USUAL[name] ?? choicesFor(editing, name)?.[0][0] ?? ""]);
     clauses.push({ kind, blanks: Object.fromEntries(blanks) });
     editing.rebuilt();
   });
-  return make("div", { className: "clauses" }, ...rows, make("div", {}, adder));
+  return make("div", { className: "clauses" }, ...rows, make("div", {}, addControl));
 }
 
 /** @param {ClauseFormView} form */

@@ -15,12 +15,12 @@ export const BLANK = /\{(\w+)\}/g;
  * @property {() => void} changed After a value has changed.
  * @property {() => void} rebuilt After a part has come, gone or moved.
  * @property {() => void} redraw
- * @property {(request: EditorRequest) => void} ask
+ * @property {(request: EditorRequest) => void} send
  */
 
 /**
  * @param {string} text
- * @param {string} label It names the button among its like, and lets the focus find it again.
+ * @param {string} label Unique on the page, so that the focus can be restored after a redraw.
  * @param {() => void} act
  */
 export function button(text, label, act) {
@@ -101,7 +101,7 @@ export function select(label, choices, value, chosen) {
  * @param {number} at
  * @param {string} name
  */
-export function arrangers(editing, list, at, name) {
+export function orderButtons(editing, list, at, name) {
   /** @param {number | null} to */
   const move = (to) => () => {
     const taken = list.splice(at, 1);
@@ -120,7 +120,7 @@ export function arrangers(editing, list, at, name) {
  * @param {object} part
  * @param {string} name
  */
-export function opener(editing, part, name) {
+export function editButton(editing, part, name) {
   const isOpen = editing.opened === part;
   const made = button(isOpen ? tr("Done") : tr("Edit"), tr("Edit {name}", { name }), () => {
     editing.opened = isOpen ? null : part;

@@ -3,7 +3,16 @@
 import { make } from "../../server/static/dom.js";
 import { tr } from "../../server/static/translation.js";
 import { clauseForm, conditionWords, eventWords } from "./clauses.js";
-import { addressed, button, checkbox, fillBlanks, input, line, opener, removeButton } from "./controls.js";
+import {
+  addressed,
+  button,
+  checkbox,
+  editButton,
+  fillBlanks,
+  input,
+  line,
+  removeButton,
+} from "./controls.js";
 
 /** @import { ClauseView, TaughtView } from "../../messages.js" */
 /** @import { Editing } from "./controls.js" */
@@ -23,11 +32,11 @@ export function databaseView(editing, kind) {
       entryView(editing, kind, holder[kind], name, `${holder === map ? "" : "shared."}${kind}.${name}`),
     ),
   );
-  const adder = namer(label, action, (name) => {
+  const addControl = nameForm(label, action, (name) => {
     editing.opened = map[kind][name] ?? define(map.shared[kind], name, []);
     editing.rebuilt();
   });
-  return make("section", { className: "group", id: kind }, make("h2", {}, title), ...cards, adder);
+  return make("section", { className: "group", id: kind }, make("h2", {}, title), ...cards, addControl);
 }
 
 /**
@@ -41,7 +50,7 @@ function entryView(editing, kind, entries, name, address) {
   const entry = entries[name];
   const heading = address.startsWith("shared.") ? tr("{name}:") : tr("{name} (this MAP's own):");
   const text = make("p", {}, ...fillBlanks(heading, { name: make("b", {}, name) }), " ");
-  const remover = removeButton(name, () => {
+  const remove = removeButton(name, () => {
     delete entries[name];
     editing.rebuilt();
   });
@@ -50,21 +59,21 @@ function entryView(editing, kind, entries, name, address) {
     text.append(entry.depth ? tr("taught with a depth sensor.") : tr("taught with a webcam."));
     const newName = tr("{name}, mirrored", { name });
     const mirror = button(tr("Mirror"), tr("Mirror {name}", { name }), () =>
-      editing.ask({ type: "mirror", name, newName }),
+      editing.send({ type: "mirror", name, newName }),
     );
     const again = button(tr("Teach again"), tr("Teach {name} again", { name }), () =>
-      editing.ask({ type: "teach", name }),
+      editing.send({ type: "teach", name }),
     );
-    card.append(line(text, mirror, again, remover));
+    card.append(line(text, mirror, again, remove));
   } else if (editing.opened === entry) {
     const form = clauseForm(editing, kind === "motions" ? "condition" : "event", entry, address);
-    card.append(line(text, remover, opener(editing, entry, name)), form);
+    card.append(line(text, remove, editButton(editing, entry, name)), form);
   } else {
     const { vocabulary } = editing;
     text.append(
       ...(kind === "motions" ? conditionWords(vocabulary, entry, address) : [eventWords(vocabulary, entry)]),
     );
-    card.append(line(text, opener(editing, entry, name)));
+    card.append(line(text, editButton(editing, entry, name)));
   }
   return card;
 }
@@ -77,13 +86,13 @@ export function settingsView(editing) {
     const set = (typed) => Object.assign(map.variables, { [name]: Number(typed) });
     const now = make("strong", {});
     now.dataset.variable = name;
-    const remover = removeButton(name, () => {
+    const remove = removeButton(name, () => {
       delete map.variables[name];
       editing.rebuilt();
     });
     const first = input(editing, tr("{name} at the start", { name }), value, set, { type: "number" });
     const text = tr("The variable {name} starts at {first} and is now {now}");
-    return line(make("span", {}, ...fillBlanks(text, { name, first, now })), remover);
+    return line(make("span", {}, ...fillBlanks(text, { name, first, now })), remove);
   });
   const limits = { type: "number", min: "0.02", max: "2", step: "0.01" };
   /** @param {string} typed */
@@ -96,7 +105,7 @@ export function settingsView(editing) {
     { className: "group" },
     make("h2", {}, tr("Variables and settings")),
     ...variables,
-    namer(tr("The name of a variable"), tr("Add a variable"), (name) => {
+    nameForm(tr("The name of a variable"), tr("Add a variable"), (name) => {
       define(map.variables, name, 0);
       editing.rebuilt();
     }),
@@ -123,7 +132,7 @@ function define(entries, name, value) {
  * @param {string} action
  * @param {(name: string) => void} add
  */
-function namer(label, action, add) {
+function nameForm(label, action, add) {
   const field = Object.assign(document.createElement("input"), { ariaLabel: label, placeholder: label });
   Object.assign(field, { required: true, maxLength: 200, pattern: ".*\\S.*" });
   const form = make("form", { className: "line" }, field, make("button", { type: "submit" }, action));

@@ -3,14 +3,23 @@
 import { make } from "../../server/static/dom.js";
 import { tr, trContext } from "../../server/static/translation.js";
 import { clauseForm, conditionWords, eventWords } from "./clauses.js";
-import { addressed, arrangers, button, checkbox, fillBlanks, input, line, opener } from "./controls.js";
+import {
+  addressed,
+  button,
+  checkbox,
+  editButton,
+  fillBlanks,
+  input,
+  line,
+  orderButtons,
+} from "./controls.js";
 
 /** @import { GroupView, RuleView } from "../../messages.js" */
 /** @import { Editing } from "./controls.js" */
 
 /** @param {Editing} editing */
 export function groupsView(editing) {
-  const adder = button(tr("Add a group"), tr("Add a group"), () => {
+  const addControl = button(tr("Add a group"), tr("Add a group"), () => {
     const name = tr("Group {number}", { number: editing.map.group.length + 1 });
     editing.opened = { name, enabled: true, when: [], rule: [] };
     editing.map.group.push(/** @type {GroupView} */ (editing.opened));
@@ -23,7 +32,7 @@ export function groupsView(editing) {
       tr("Groups run side by side. In each, the first rule that is met wins."),
     ),
     ...editing.map.group.map((group, at) => groupView(editing, group, at)),
-    make("div", { className: "group" }, adder),
+    make("div", { className: "group" }, addControl),
   ];
 }
 
@@ -35,7 +44,7 @@ export function groupsView(editing) {
 function groupView(editing, group, at) {
   const address = `group.${at}`;
   const name = tr("group {number}", { number: at + 1 });
-  const adder = button(tr("Add a rule"), tr("Add a rule to {name}", { name }), () => {
+  const addControl = button(tr("Add a rule"), tr("Add a rule to {name}", { name }), () => {
     const when = [{ kind: "Recognised", blanks: { motion: "punch_left" } }];
     const rule = { name: tr("New rule"), when, do: [{ kind: "Tap", blanks: { key: "Space" } }] };
     editing.opened = { ...rule, loop: false, priority: false };
@@ -45,7 +54,7 @@ function groupView(editing, group, at) {
   const heading = group.name || tr("Group");
   const title = make("h2", {}, group.enabled ? heading : tr("{name} (switched off)", { name: heading }));
   const conditions = conditionWords(editing.vocabulary, group.when, `${address}.when`);
-  const head = [line(title, adder, opener(editing, group, name))];
+  const head = [line(title, addControl, editButton(editing, group, name))];
   if (editing.opened === group) head.push(groupForm(editing, group, at));
   else if (conditions.length)
     head.push(make("p", {}, ...fillBlanks(tr("Only while {conditions}."), { conditions })));
@@ -65,7 +74,7 @@ function groupForm(editing, group, at) {
     line(
       input(editing, tr("The group's name"), group.name, (name) => Object.assign(group, { name })),
       checkbox(editing, tr("Switched on"), group, "enabled"),
-      ...arrangers(editing, editing.map.group, at, tr("the group")),
+      ...orderButtons(editing, editing.map.group, at, tr("the group")),
     ),
     tr("Its rules work only while:"),
     clauseForm(editing, "condition", group.when, `group.${at}.when`),
@@ -80,7 +89,11 @@ function groupForm(editing, group, at) {
  */
 function ruleView(editing, group, at, address) {
   const rule = group.rule[at];
-  const toggle = opener(editing, rule, tr("rule {number} of {group}", { number: at + 1, group: group.name }));
+  const toggle = editButton(
+    editing,
+    rule,
+    tr("rule {number} of {group}", { number: at + 1, group: group.name }),
+  );
   const card = addressed(make("div", { className: "card" }), address);
   if (editing.opened !== rule) {
     card.append(line(sentence(editing, rule, address), toggle));
@@ -89,7 +102,7 @@ function ruleView(editing, group, at, address) {
   card.append(
     line(
       input(editing, tr("The rule's name"), rule.name, (name) => Object.assign(rule, { name })),
-      ...arrangers(editing, group.rule, at, tr("the rule")),
+      ...orderButtons(editing, group.rule, at, tr("the rule")),
       toggle,
     ),
     make("b", {}, trContext("a rule's conditions", "When")),

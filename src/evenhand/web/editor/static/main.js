@@ -1,4 +1,4 @@
-/** The MAP editor. Every change goes to the server at once, which runs it if it is sound. */
+/** The MAP editor. Every change goes to the server at once, which runs it if it is valid. */
 
 import { Connection } from "../../server/static/connection.js";
 import { byId, byIdAs, make, setText } from "../../server/static/dom.js";
@@ -13,7 +13,7 @@ import { groupsView } from "./groups.js";
 
 const STATES = { stopped: tr("Control is off"), settling: tr("Lower your hands"), on: tr("Control is on") };
 
-const lesson = byIdAs("lesson", HTMLDialogElement);
+const teaching = byIdAs("teaching", HTMLDialogElement);
 const save = byIdAs("save", HTMLButtonElement);
 /** @type {VocabularyView} */
 let vocabulary;
@@ -44,12 +44,12 @@ function edit(map) {
   const asText = (_, part) =>
     typeof part?.kind === "string" && part.blanks ? spelt(vocabulary, part) : part;
   const changed = () => connection.send({ type: "edit", map: JSON.parse(JSON.stringify(map, asText)) });
-  const ask = connection.send.bind(connection);
+  const send = connection.send.bind(connection);
   const rebuilt = () => {
     changed();
     redraw();
   };
-  editing = { map, vocabulary, opened: null, changed, rebuilt, redraw, ask };
+  editing = { map, vocabulary, opened: null, changed, rebuilt, redraw, send };
   redraw();
   document.body.dataset.phase = "editing";
 }
@@ -87,11 +87,11 @@ function showLive(message) {
   setText("state", status?.dry ? tr("{state} (dry run)", { state }) : state);
   setText("switch", isOn ? tr("Stop") : tr("Start"));
   setText("keys", keys && !isOn ? tr("{keys} (not sent)", { keys }) : keys || tr("none"));
-  setText("sign", message.sign);
+  setText("caption", message.caption);
   setText("saved", message.saved && !status?.fault ? tr("Saved") : tr("Not saved yet"));
   setText("notice", message.notice);
-  setText("prompt", message.body ? (message.lesson ?? "") : tr("Step into view."));
-  lesson.open = message.lesson !== null;
+  setText("prompt", message.body ? (message.teachingPrompt ?? "") : tr("Step into view."));
+  teaching.open = message.teachingPrompt !== null;
   byId("notes-box").hidden = !(message.flat && status?.notes.length);
   light(message);
 }
