@@ -4,15 +4,7 @@ import threading
 from collections.abc import Callable
 
 from evenhand.common import DeviceError, InputError, message_of, tr
-from evenhand.controller.maps import (
-    ExpandedMap,
-    Map,
-    MapError,
-    MapFile,
-    Taught,
-    expand_map,
-    save_recovery_copy,
-)
+from evenhand.controller.maps import ExpandedMap, Map, MapError, MapFile, Taught, expand_map, save_copy
 
 
 class MapDraft:
@@ -65,7 +57,7 @@ class MapDraft:
 
     def close(self) -> None:
         if not self.is_saved:
-            path = save_recovery_copy(self.expanded.map, self.file.path.stem)
+            path = save_copy(self.expanded.map, self.file.path.stem)
             self._notify(f"Your unsaved changes are in {path}.")
 
     def _apply(self, expanded: ExpandedMap) -> None:

@@ -31,7 +31,7 @@ _MATCH_DISTANCE = 0.33
 _TIME_COST = 0.02  # the cost of taking the motion's own time, and as much again for each time over
 _EXIT_DISTANCE = 0.85
 _OUTLIER_DISTANCE = 1.0  # between the ends of two performances
-_DEBOUNCE_SECONDS = 0.25  # seconds after it has ended, in which it does not begin again
+_DEBOUNCE_SECONDS = 0.25  # after it has ended, in which it does not begin again
 _NEEDS_LEGS = 0.5  # of the weight
 
 
@@ -52,12 +52,9 @@ class PoseNormaliser:
         hips = (points[Joint.HIP_LEFT] + points[Joint.HIP_RIGHT]) / 2
         self._hips.add(skeleton.t, hips[Y])
         rise = 0, hips[Y] - self._hips.quantile(0.5), 0
-        parts = np.vstack(
-            [points[_ARMS] - neck, (points[_LEGS] - hips) * bool(measures.legs), neck - hips, rise]
-        )
-        return PoseFrame(
-            skeleton.t, parts / measures.build.sitting_height, bool(measures.legs), skeleton.has_depth
-        )
+        has_legs = bool(measures.legs)
+        parts = np.vstack([points[_ARMS] - neck, (points[_LEGS] - hips) * has_legs, neck - hips, rise])
+        return PoseFrame(skeleton.t, parts / measures.build.sitting_height, has_legs, skeleton.has_depth)
 
 
 def learn(performances: Sequence[Sequence[PoseFrame]]) -> Taught:
@@ -75,9 +72,8 @@ def learn(performances: Sequence[Sequence[PoseFrame]]) -> Taught:
     found = [_key_poses(each, path, weights) for each, path in zip(kept, paths, strict=True)]
     takes = np.array([poses for poses, _ in found])
     gaps = _distance(takes[:, None, -1], takes[:, -1], weights)
-    takes = takes[
-        (gaps <= _OUTLIER_DISTANCE * _extent(takes, weights)).sum(axis=1) > 1
-    ]  # Drop a take that resembles no other.
+    alike = gaps <= _OUTLIER_DISTANCE * _extent(takes, weights)
+    takes = takes[alike.sum(axis=1) > 1]  # Drop a take that resembles no other.
     if not len(takes):
         raise InputError(
             tr("The performances differed too much. Make the same motion each time, from the same rest.")
@@ -121,11 +117,8 @@ class MotionSpotter:
         for pose, share in enumerate(_POSE_SHARES):
             now = passed + share * distances[:, pose]
             passed = self._costs[:, pose] = np.minimum(self._costs[:, pose] + time_cost, now)
-        if (
-            now.min() < _MATCH_DISTANCE
-            and from_last < from_first
-            and frame.t - self._active_at > _DEBOUNCE_SECONDS
-        ):
+        matches = now.min() < _MATCH_DISTANCE and from_last < from_first
+        if matches and frame.t - self._active_at > _DEBOUNCE_SECONDS:
             self.active = True
             self._costs.fill(math.inf)
 
@@ -163,12 +156,8 @@ def _extent(takes: Points, weights: Points) -> float:
 
 def _packed(takes: Points, weights: Points, depth: bool, seconds: float) -> Taught:
     hundredths = np.rint(100 * takes).clip(-1000, 1000).astype(int).reshape(len(takes), KEY_POSES, -1)
-    return Taught(
-        depth=depth,
-        seconds=round(min(seconds, 60), 2),
-        weights=weights.round(2).tolist(),
-        takes=hundredths.tolist(),
-    )
+    seconds = round(min(seconds, 60), 2)
+    return Taught(depth=depth, seconds=seconds, weights=weights.round(2).tolist(), takes=hundredths.tolist())
 
 
 def _unpacked(motion: Taught) -> Points:

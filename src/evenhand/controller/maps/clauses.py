@@ -14,10 +14,7 @@ MAX_CHARACTERS = 500
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Clause:
-    """Each subclass is a frozen dataclass.
-
-    Each field is a blank in `spelling` and `sentence`, and has its entry in `SLOTS`.
-    """
+    """Each field of a subclass is a blank in `spelling` and `sentence`, and has its entry in `SLOTS`."""
 
     spelling: ClassVar[str]
     sentence: ClassVar[str]

@@ -123,7 +123,7 @@ def convert_map(source: MapFile, out: Path | None = None) -> MapFile:
     return target
 
 
-def save_recovery_copy(map_: Map, stem: str) -> Path:
+def save_copy(map_: Map, stem: str) -> Path:
     """Save an unsaved MAP under a new name, with its databases inside it, so that no other file changes."""
     whole = {kind: getattr(map_.shared, kind) | getattr(map_, kind) for kind in _KINDS}
     path = _free_name(f"{stem}-unsaved")

@@ -3,7 +3,8 @@
 import difflib
 import operator
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import product
 
 from evenhand.body import ALL_MOTIONS, LIMB_WORDS, SIDE_WORDS, SIDES, Joint, Motion, X, Y, Z, title
 from evenhand.common import InputError, plain, to_number, tr
@@ -97,22 +98,12 @@ def _amount(noun: str, low: float, high: float, unit: str = "") -> Slot:
 
 def _joint_words() -> dict[str, str]:
     trunk = {"hip_center": tr("the hips"), "spine": tr("the spine"), "shoulder_center": tr("the neck")}
-    parts = {
-        "head": tr("the head"),
-        "shoulder": tr("the {side} shoulder"),
-        "elbow": tr("the {side} elbow"),
-        "wrist": tr("the {side} wrist"),
-        "hand": tr("the {side} hand"),
-        "hip": tr("the {side} hip"),
-        "knee": tr("the {side} knee"),
-        "ankle": tr("the {side} ankle"),
-        "foot": tr("the {side} foot"),
-    }
-    names = ((joint.name.lower(), *joint.name.lower().partition("_")) for joint in Joint)
-    return {
-        name: trunk.get(name) or parts[part].format(side=SIDE_WORDS.get(side))
-        for name, part, _, side in names
-    }
+    arm = tr("the {side} shoulder"), tr("the {side} elbow"), tr("the {side} wrist"), tr("the {side} hand")
+    leg = tr("the {side} hip"), tr("the {side} knee"), tr("the {side} ankle"), tr("the {side} foot")
+    words: dict[str, str] = {**trunk, "head": tr("the head")}
+    for parts, side in product((arm, leg), SIDES):
+        words |= {f"{part.split()[-1]}_{side}": part.format(side=SIDE_WORDS[side]) for part in parts}
+    return words
 
 
 def _joint_aliases() -> dict[str, str]:
@@ -127,6 +118,8 @@ def _motion_words() -> dict[str, str]:
         name: tr("throw a {strike}", strike=title(motion)) if motion.is_strike else title(motion)
         for name, motion in (ALL_MOTIONS | either).items()
     }
+    for limb, side in product(("arm", "leg"), SIDES):
+        words[f"{limb}_{side}"] = tr("strike with the {limb}", limb=LIMB_WORDS[f"{side}_{limb}"])
     return words | {
         "uppercut": tr("throw an uppercut"),
         "fireball": tr("throw a fireball"),
@@ -136,16 +129,13 @@ def _motion_words() -> dict[str, str]:
         "dash_back": tr("lean far to the left"),
         "jump_forward": tr("jump to the right"),
         "jump_back": tr("jump to the left"),
-        **{
-            f"{limb}_{side}": tr("strike with the {limb}", limb=LIMB_WORDS[f"{side}_{limb}"])
-            for limb in ("arm", "leg")
-            for side in SIDES
-        },
     }
 
 
 _JOINTS, _ALIASES = _joint_words(), _joint_aliases()
+_JOINT = Slot(tr("joint"), choices=_JOINTS, aliases=_ALIASES)
 _HINGES = {name: words for name, words in _JOINTS.items() if name.startswith(("elbow", "knee"))}
+_HINGE_ALIASES = {alias: name for alias, name in _ALIASES.items() if name in _HINGES}
 _BUTTONS = {
     "MouseLeft": tr("the left mouse button"),
     "MouseRight": tr("the right mouse button"),
@@ -155,23 +145,16 @@ _BUTTONS = {
 }
 _KEY = _KeySlot(tr("key"), choices={name: name for name in KEYS} | _BUTTONS)
 _COMPARED = tr("more than"), tr("less than"), tr("at least"), tr("at most"), tr("exactly"), tr("anything but")
+_COMPARISON_WORDS = dict(zip(COMPARISONS, _COMPARED, strict=True))
 _DIRECTED = tr("above"), tr("below"), tr("right of"), tr("left of"), tr("ahead of"), tr("behind"), tr("from")
 
 # By the name of the field that fills the blank.
 SLOTS = {
-    "joint": Slot(tr("joint"), choices=_JOINTS, aliases=_ALIASES),
-    "start": Slot(tr("joint"), choices=_JOINTS, aliases=_ALIASES),
-    "other": Slot(
-        tr("joint"), choices=_JOINTS | {BASE: tr("its place in the base posture")}, aliases=_ALIASES
-    ),
-    "hinge": Slot(
-        tr("elbow or knee"),
-        choices=_HINGES,
-        aliases={a: name for a, name in _ALIASES.items() if name in _HINGES},
-    ),
-    "comparison": Slot(
-        tr("comparison"), "[<>=!]+", dict(zip(COMPARISONS, _COMPARED, strict=True)), {"==": "="}
-    ),
+    "joint": _JOINT,
+    "start": _JOINT,
+    "other": replace(_JOINT, choices=_JOINTS | {BASE: tr("its place in the base posture")}),
+    "hinge": Slot(tr("elbow or knee"), choices=_HINGES, aliases=_HINGE_ALIASES),
+    "comparison": Slot(tr("comparison"), "[<>=!]+", _COMPARISON_WORDS, {"==": "="}),
     "direction": Slot(tr("direction"), r"\S+(?: of)?", {str(words): words for words in _DIRECTED}),
     "motion": Slot(tr("recognised motion"), choices=_motion_words()),
     "posture": Slot(tr("posture"), choices=POSTURE_WORDS),

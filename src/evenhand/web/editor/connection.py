@@ -46,9 +46,8 @@ class _EditorConnection:
                     self._revision = draft.revision
                     self.outbox.put({"map": map_view(draft.expanded.map)})
                     self._put_status()
-            self.outbox.put(
-                {"live": await asyncio.wrap_future(runner.loop.submit(lambda: live_view(runner)))}
-            )
+            live = await asyncio.wrap_future(runner.loop.submit(lambda: live_view(runner)))
+            self.outbox.put({"live": live})
             await asyncio.sleep(_VIEW_SECONDS)
 
     async def receive(self, message: str | bytes) -> None:

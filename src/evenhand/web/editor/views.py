@@ -4,24 +4,12 @@ from collections.abc import Iterator
 from typing import cast
 
 from evenhand.controller import Controller, ControllerRunner, holds, neglected, on_webcam, webcam_notes
-from evenhand.controller.maps import (
-    CONDITIONS,
-    EVENTS,
-    SLOTS,
-    Address,
-    Clause,
-    Map,
-    MapError,
-    Slot,
-    Taught,
-    Within,
-)
+from evenhand.controller.maps import CONDITIONS, EVENTS, SLOTS, Address, Clause, Map, MapError, Taught, Within
 from evenhand.web.editor.messages import (
     ClauseFormView,
     LiveView,
     MapView,
     OpenMapView,
-    SlotView,
     StatusView,
     VocabularyView,
 )
@@ -32,16 +20,14 @@ def vocabulary_view() -> VocabularyView:
     def form(kind: type[Clause]) -> ClauseFormView:
         return {"kind": kind.__name__, "text": kind.spelling, "words": kind.sentence, "title": kind.title}
 
-    def slot_view(slot: Slot) -> SlotView:
-        return {
-            "noun": slot.noun,
-            "choices": [*slot.choices.items()],
-            "limits": slot.limits,
-            "whole": slot.whole,
-        }
-
-    slots = {name: slot_view(slot) for name, slot in SLOTS.items()}
-    return {"conditions": list(map(form, CONDITIONS)), "events": list(map(form, EVENTS)), "slots": slots}
+    return {
+        "conditions": list(map(form, CONDITIONS)),
+        "events": list(map(form, EVENTS)),
+        "slots": {
+            name: {"noun": s.noun, "choices": [*s.choices.items()], "limits": s.limits, "whole": s.whole}
+            for name, s in SLOTS.items()
+        },
+    }
 
 
 def map_view(map_: Map) -> OpenMapView:

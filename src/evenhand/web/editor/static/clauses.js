@@ -2,7 +2,7 @@
 
 import { make } from "../../server/static/dom.js";
 import { tr, trContext } from "../../server/static/translation.js";
-import { addressed, BLANK, fillBlanks, input, line, orderButtons, select } from "./controls.js";
+import { addressed, BLANK, fill, input, line, orderButtons, select } from "./controls.js";
 
 /** @import { ClauseFormView, ClauseView, VocabularyView } from "../../messages.js" */
 /** @import { Editing } from "./controls.js" */
@@ -90,7 +90,7 @@ export function clauseForm(editing, noun, clauses, address) {
   const rows = clauses.map((clause, at) => {
     const form = formOf(editing.vocabulary, clause.kind);
     const controls = blankNames(form).map((name) => [name, blank(editing, clause, name)]);
-    const filled = fillBlanks(form.words, Object.fromEntries(controls));
+    const filled = fill(form.words, Object.fromEntries(controls));
     const className = noun === "condition" && !NOT_TESTED.includes(clause.kind) ? noun : "";
     const sentence = addressed(make("span", { className }, ...filled), `${address}.${at}`);
     const values = { number: at + 1 };
@@ -100,13 +100,13 @@ export function clauseForm(editing, noun, clauses, address) {
   const label = noun === "event" ? tr("Add an event") : tr("Add a condition");
   /** @type {[string, string][]} */
   const kinds = forms.filter((form) => canFill(editing, form)).map((form) => [form.kind, form.title]);
-  const addControl = select(label, [["", `${label}…`], ...kinds], "", (kind) => {
+  const add = select(label, [["", `${label}…`], ...kinds], "", (kind) => {
     const names = blankNames(formOf(editing.vocabulary, kind));
     const blanks = names.map((name) => [name, USUAL[name] ?? choicesFor(editing, name)?.[0][0] ?? ""]);
     clauses.push({ kind, blanks: Object.fromEntries(blanks) });
     editing.rebuilt();
   });
-  return make("div", { className: "clauses" }, ...rows, make("div", {}, addControl));
+  return make("div", { className: "clauses" }, ...rows, make("div", {}, add));
 }
 
 /** @param {ClauseFormView} form */
@@ -146,16 +146,12 @@ function choicesFor({ map, vocabulary }, name) {
 function blank(editing, clause, name) {
   const { noun, limits, whole } = editing.vocabulary.slots[name];
   const choices = choicesFor(editing, name);
-  /** @param {string} value */
-  const set = (value) => {
-    clause.blanks[name] = value;
-  };
   if (choices)
     return select(noun, choices, String(clause.blanks[name]), (value) => {
-      set(value);
+      clause.blanks[name] = value;
       editing.changed();
     });
   const [min, max] = limits?.map(String) ?? [];
   const step = whole || name === "degrees" ? "1" : "0.01";
-  return input(editing, noun, clause.blanks[name], set, limits ? { type: "number", min, max, step } : {});
+  return input(editing, noun, clause.blanks, name, limits ? { type: "number", min, max, step } : {});
 }

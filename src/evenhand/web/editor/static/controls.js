@@ -42,7 +42,7 @@ export function removeButton(name, act) {
  * @param {string} text
  * @param {Record<string, Node | string | (Node | string)[]>} blanks
  */
-export function fillBlanks(text, blanks) {
+export function fill(text, blanks) {
   // Splitting leaves the blanks' names at the odd places.
   return text.split(BLANK).flatMap((part, place) => (place % 2 ? blanks[part] : part));
 }
@@ -50,14 +50,16 @@ export function fillBlanks(text, blanks) {
 /**
  * @param {Editing} editing
  * @param {string} label
- * @param {string | number} value
- * @param {(value: string) => void} set
+ * @param {Record<string, any>} part Of the MAP. The input shows and sets `part[key]`.
+ * @param {string} key
  * @param {Record<string, string>} properties
+ * @param {(typed: string) => string | number} parse
  */
-export function input(editing, label, value, set, properties = {}) {
-  const made = Object.assign(document.createElement("input"), properties, { ariaLabel: label, value });
+export function input(editing, label, part, key, properties = {}, parse = String) {
+  const made = Object.assign(document.createElement("input"), properties, { ariaLabel: label });
+  made.value = part[key];
   made.oninput = () => {
-    set(made.value);
+    part[key] = parse(made.value);
     editing.changed();
   };
   return made;

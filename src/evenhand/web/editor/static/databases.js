@@ -3,16 +3,7 @@
 import { make } from "../../server/static/dom.js";
 import { tr } from "../../server/static/translation.js";
 import { clauseForm, conditionWords, eventWords } from "./clauses.js";
-import {
-  addressed,
-  button,
-  checkbox,
-  editButton,
-  fillBlanks,
-  input,
-  line,
-  removeButton,
-} from "./controls.js";
+import { addressed, button, checkbox, editButton, fill, input, line, removeButton } from "./controls.js";
 
 /** @import { ClauseView, TaughtView } from "../../messages.js" */
 /** @import { Editing } from "./controls.js" */
@@ -32,11 +23,11 @@ export function databaseView(editing, kind) {
       entryView(editing, kind, holder[kind], name, `${holder === map ? "" : "shared."}${kind}.${name}`),
     ),
   );
-  const addControl = nameForm(label, action, (name) => {
+  const add = nameForm(label, action, (name) => {
     editing.opened = map[kind][name] ?? define(map.shared[kind], name, []);
     editing.rebuilt();
   });
-  return make("section", { className: "group", id: kind }, make("h2", {}, title), ...cards, addControl);
+  return make("section", { className: "group", id: kind }, make("h2", {}, title), ...cards, add);
 }
 
 /**
@@ -49,7 +40,7 @@ export function databaseView(editing, kind) {
 function entryView(editing, kind, entries, name, address) {
   const entry = entries[name];
   const heading = address.startsWith("shared.") ? tr("{name}:") : tr("{name} (this MAP's own):");
-  const text = make("p", {}, ...fillBlanks(heading, { name: make("b", {}, name) }), " ");
+  const text = make("p", {}, ...fill(heading, { name: make("b", {}, name) }), " ");
   const remove = removeButton(name, () => {
     delete entries[name];
     editing.rebuilt();
@@ -81,24 +72,21 @@ function entryView(editing, kind, entries, name, address) {
 /** @param {Editing} editing */
 export function settingsView(editing) {
   const { map } = editing;
-  const variables = Object.entries(map.variables).map(([name, value]) => {
-    /** @param {string} typed */
-    const set = (typed) => Object.assign(map.variables, { [name]: Number(typed) });
+  const variables = Object.keys(map.variables).map((name) => {
     const now = make("strong", {});
     now.dataset.variable = name;
     const remove = removeButton(name, () => {
       delete map.variables[name];
       editing.rebuilt();
     });
-    const first = input(editing, tr("{name} at the start", { name }), value, set, { type: "number" });
+    const label = tr("{name} at the start", { name });
+    const first = input(editing, label, map.variables, name, { type: "number" }, Number);
     const text = tr("The variable {name} starts at {first} and is now {now}");
-    return line(make("span", {}, ...fillBlanks(text, { name, first, now })), remove);
+    return line(make("span", {}, ...fill(text, { name, first, now })), remove);
   });
   const limits = { type: "number", min: "0.02", max: "2", step: "0.01" };
-  /** @param {string} typed */
-  const setTap = (typed) => Object.assign(map, { tap: Number(typed) });
-  const seconds = input(editing, tr("A tap's seconds"), map.tap, setTap, limits);
-  const tap = fillBlanks(tr("A tap lasts {seconds} s. Make it longer if a game misses taps."), { seconds });
+  const seconds = input(editing, tr("A tap's seconds"), map, "tap", limits, Number);
+  const tap = fill(tr("A tap lasts {seconds} s. Make it longer if a game misses taps."), { seconds });
   const placeholder = tr("What this MAP is for");
   return make(
     "section",
@@ -111,7 +99,7 @@ export function settingsView(editing) {
     }),
     addressed(make("p", {}, ...tap), "tap"),
     checkbox(editing, tr("A finished motion of several steps cancels the others in its group"), map, "renew"),
-    line(input(editing, placeholder, map.about, (about) => Object.assign(map, { about }), { placeholder })),
+    line(input(editing, placeholder, map, "about", { placeholder })),
   );
 }
 

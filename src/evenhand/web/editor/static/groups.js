@@ -3,36 +3,24 @@
 import { make } from "../../server/static/dom.js";
 import { tr, trContext } from "../../server/static/translation.js";
 import { clauseForm, conditionWords, eventWords } from "./clauses.js";
-import {
-  addressed,
-  button,
-  checkbox,
-  editButton,
-  fillBlanks,
-  input,
-  line,
-  orderButtons,
-} from "./controls.js";
+import { addressed, button, checkbox, editButton, fill, input, line, orderButtons } from "./controls.js";
 
 /** @import { GroupView, RuleView } from "../../messages.js" */
 /** @import { Editing } from "./controls.js" */
 
 /** @param {Editing} editing */
 export function groupsView(editing) {
-  const addControl = button(tr("Add a group"), tr("Add a group"), () => {
+  const add = button(tr("Add a group"), tr("Add a group"), () => {
     const name = tr("Group {number}", { number: editing.map.group.length + 1 });
     editing.opened = { name, enabled: true, when: [], rule: [] };
     editing.map.group.push(/** @type {GroupView} */ (editing.opened));
     editing.rebuilt();
   });
+  const help = tr("Groups run side by side. In each, the first rule that is met wins.");
   return [
-    make(
-      "p",
-      { className: "faint" },
-      tr("Groups run side by side. In each, the first rule that is met wins."),
-    ),
+    make("p", { className: "faint" }, help),
     ...editing.map.group.map((group, at) => groupView(editing, group, at)),
-    make("div", { className: "group" }, addControl),
+    make("div", { className: "group" }, add),
   ];
 }
 
@@ -44,7 +32,7 @@ export function groupsView(editing) {
 function groupView(editing, group, at) {
   const address = `group.${at}`;
   const name = tr("group {number}", { number: at + 1 });
-  const addControl = button(tr("Add a rule"), tr("Add a rule to {name}", { name }), () => {
+  const add = button(tr("Add a rule"), tr("Add a rule to {name}", { name }), () => {
     const when = [{ kind: "Recognised", blanks: { motion: "punch_left" } }];
     const rule = { name: tr("New rule"), when, do: [{ kind: "Tap", blanks: { key: "Space" } }] };
     editing.opened = { ...rule, loop: false, priority: false };
@@ -54,10 +42,10 @@ function groupView(editing, group, at) {
   const heading = group.name || tr("Group");
   const title = make("h2", {}, group.enabled ? heading : tr("{name} (switched off)", { name: heading }));
   const conditions = conditionWords(editing.vocabulary, group.when, `${address}.when`);
-  const head = [line(title, addControl, editButton(editing, group, name))];
+  const head = [line(title, add, editButton(editing, group, name))];
   if (editing.opened === group) head.push(groupForm(editing, group, at));
   else if (conditions.length)
-    head.push(make("p", {}, ...fillBlanks(tr("Only while {conditions}."), { conditions })));
+    head.push(make("p", {}, ...fill(tr("Only while {conditions}."), { conditions })));
   const rules = group.rule.map((_, place) => ruleView(editing, group, place, `${address}.rule.${place}`));
   return make("section", { className: group.enabled ? "group" : "group off" }, ...head, ...rules);
 }
@@ -72,7 +60,7 @@ function groupForm(editing, group, at) {
     "div",
     { className: "card" },
     line(
-      input(editing, tr("The group's name"), group.name, (name) => Object.assign(group, { name })),
+      input(editing, tr("The group's name"), group, "name"),
       checkbox(editing, tr("Switched on"), group, "enabled"),
       ...orderButtons(editing, editing.map.group, at, tr("the group")),
     ),
@@ -89,11 +77,8 @@ function groupForm(editing, group, at) {
  */
 function ruleView(editing, group, at, address) {
   const rule = group.rule[at];
-  const toggle = editButton(
-    editing,
-    rule,
-    tr("rule {number} of {group}", { number: at + 1, group: group.name }),
-  );
+  const name = tr("rule {number} of {group}", { number: at + 1, group: group.name });
+  const toggle = editButton(editing, rule, name);
   const card = addressed(make("div", { className: "card" }), address);
   if (editing.opened !== rule) {
     card.append(line(sentence(editing, rule, address), toggle));
@@ -101,7 +86,7 @@ function ruleView(editing, group, at, address) {
   }
   card.append(
     line(
-      input(editing, tr("The rule's name"), rule.name, (name) => Object.assign(rule, { name })),
+      input(editing, tr("The rule's name"), rule, "name"),
       ...orderButtons(editing, group.rule, at, tr("the rule")),
       toggle,
     ),
@@ -127,7 +112,7 @@ function sentence({ vocabulary }, rule, address) {
     ? tr("When {conditions}, {events}.")
     : tr("When no rule above is met, {events}.");
   const summary = make("p", {}, make("b", {}, rule.name || tr("Rule")), make("br", {}));
-  summary.append(...fillBlanks(text, { conditions, events }));
+  summary.append(...fill(text, { conditions, events }));
   if (rule.loop) summary.append(" ", tr("Repeat while it lasts."));
   if (rule.priority) summary.append(" ", tr("Nothing interrupts it."));
   return summary;
