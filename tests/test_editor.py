@@ -111,14 +111,15 @@ def test_in_japanese_only_the_maps_own_names_are_english(display, tmp_path):
     (file := tmp_path / "Mine.toml").write_text(
         """
         variables = { count = 0 }
-        motions = { Wing = ["posture left_hand_out", "within 1", "angle at elbow_left < 90"] }
+        motions = { Wing = ["posture risen", "within 1", "angle at elbow_left < 90"] }
         events = { Combo = ["tap MouseLeft", "wait 0.1"] }
         [[group]]
         when = ["variable count = 0"]
         rule = [{ when = ["motion Wing", "not kick"], do = ["event Combo"], loop = true, priority = true }]
         """
     )
-    names = {"Mine", "count", "Wing", "Combo", "MAP", "Bal", "Ctrl", "English", *KEYS}
+    names = {"Mine", "count", "Wing", "Combo", "MAP", "Bal", "Ctrl", *KEYS}
+    names |= {"Language", "English"}  # The language menu is for readers of any language.
 
     def english():
         texts = page.evaluate(
@@ -126,12 +127,12 @@ def test_in_japanese_only_the_maps_own_names_are_english(display, tmp_path):
                 each.ariaLabel, each.placeholder, ...[...each.childNodes].map((node) => node.nodeValue)
             ])"""
         )
-        return set(re.findall("[A-Za-z]{2,}", " ".join(filter(None, texts)))) - names
+        return set(re.findall("[A-Za-z]{2,}[0-9]*", " ".join(filter(None, texts)))) - names
 
     with editing(display, file, locale="ja-JP") as (_, page, _):
         page.get_by_text("操作はオフです").wait_for()
         assert "左ひじの角度が 90° より小さい" in page.inner_text("#motions")
-        assert page.locator("#notes li").count() == 1
+        assert "不確実 1 件、読み替え 1 件" in page.text_content("#notes-title")
         toggles = page.locator("#map [aria-expanded]")
         assert toggles.count() == 4
         for at in range(4):

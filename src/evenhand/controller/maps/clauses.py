@@ -67,7 +67,7 @@ class Named(
     motion_name: str
 
 
-class Posture(Clause, text="posture {posture}", words="{posture}", title=tr("A posture")):
+class Posture(Clause, text="posture {posture}", words=tr("{posture}"), title=tr("A posture")):
     posture: str
 
 
