@@ -21,7 +21,8 @@ def english_in(page, part="body"):
     """Of hidden parts too, and of what a screen reader says."""
     texts = page.locator(part).evaluate(
         """(part) => [part.textContent, ...[...part.querySelectorAll("*")].flatMap(
-            (each) => ["aria-label", "title", "placeholder", "alt"].map((name) => each.getAttribute(name) ?? ""))]"""
+            (each) => ["aria-label", "title", "placeholder", "alt"].map((name) => each.getAttribute(name)),
+        )].filter(Boolean)"""
     )
     return re.findall("[A-Za-z]{2,}", _UNTRANSLATED.sub("", " ".join(texts)))
 
