@@ -4,7 +4,6 @@ The names in `__all__` are the public interface. Each loads on first use, so imp
 """
 
 import importlib
-import sys
 from typing import TYPE_CHECKING
 
 import gymnasium
