@@ -49,7 +49,7 @@ def during_play(kills: int, rng: random.Random) -> tuple[int, int]:
             clients = [play(address, confirmed) for _ in range(_AT_ONCE)]
             asyncio.run(until_killed(rng.uniform(8, 9.2), process.kill, *clients))
         check(Store().path)
-    stored = Counter((entry.player_hp, entry.opponent_hp) for entry in Store().entries("A"))
+    stored = Counter((entry.player_hp, entry.opponent_hp) for entry in Store().round_summaries("A"))
     return len(confirmed), (Counter((own, other) for own, other in confirmed) - stored).total()
 
 

@@ -14,8 +14,8 @@ from tables import header, row
 
 from evenhand.engine import Fight
 from evenhand.health import INTENSITIES, Segments, balance, load_motion_table
-from evenhand.lab.experiments import Condition, Outcome, plan_conditions
-from evenhand.lab.experiments.experiment import Experiment
+from evenhand.lab.experiments import Experiment, ExperimentCondition, plan_conditions
+from evenhand.lab.experiments.run import Outcome
 from evenhand.lab.experiments.scorecards import scorecard
 from evenhand.lab.experiments.summary import NOTICE
 from evenhand.lab.experiments.trial import RoundResult, Trial
@@ -39,7 +39,7 @@ _WITHOUT: dict[str, dict[str, object]] = {
 }
 
 
-def _condition(opponent: str = "sensei", iterations: int = 200) -> Condition:
+def _condition(opponent: str = "sensei", iterations: int = 200) -> ExperimentCondition:
     return plan_conditions(Experiment(opponents=[opponent], seed=_SEED, iterations=iterations))[0]
 
 
@@ -50,7 +50,7 @@ def _play_without(part: str, trial: Trial) -> list[RoundResult]:
         return trial.run()
 
 
-def _games(condition: Condition, players: int, without: str = "nothing") -> list[list[RoundResult]]:
+def _games(condition: ExperimentCondition, players: int, without: str = "nothing") -> list[list[RoundResult]]:
     with ProcessPoolExecutor() as pool:
         return list(pool.map(partial(_play_without, without), condition.trials(players)))
 
@@ -76,7 +76,7 @@ def _effort() -> None:
     header("Effort", "Attacks a minute", "The player's momentum a minute (m)")
     for effort in INTENSITIES:
         trial = _condition(f"sensei:effort={effort}").trial
-        games = _games(Condition({}, replace(trial, momenta=table)), _PLAYERS // 4)
+        games = _games(ExperimentCondition({}, replace(trial, motion_table=table)), _PLAYERS // 4)
         minutes = sum(played.seconds for game in games for played in game) / 60
         attacks, metres = np.sum([(one.attacks, sum(one.momentum)) for game in games for one in game], axis=0)
         row(effort, f"{attacks / minutes:.0f}", f"{metres / minutes:.0f}")

@@ -9,8 +9,14 @@ import numpy as np
 from scipy.stats import mannwhitneyu
 from tables import header, row
 
-from evenhand.werewolf.agents import MatchSettings, SimulationSummary, WerewolfMatch, played_out, settings_of
-from evenhand.werewolf.agents.board import Board
+from evenhand.werewolf.agents import (
+    MatchSettings,
+    SimulationSummary,
+    WerewolfMatch,
+    play_to_end,
+    series_settings,
+)
+from evenhand.werewolf.agents.public_state import PublicState
 from evenhand.werewolf.aiwolf import read_log
 from evenhand.werewolf.rules import VILLAGES, Ballots, Move, Role
 from training.motion.clips import SHARED
@@ -24,15 +30,15 @@ class RandomVoters(WerewolfMatch):
     def move(self, move: Move) -> None:
         ask = self.game.ask
         if ask and ask.phase == "vote" and self.game.roles[move.seat].side is Role.VILLAGER:
-            rng = random.Random(f"{self.setting.seed}/{len(self.game.moves)}")
+            rng = random.Random(f"{self.settings.seed}/{len(self.game.moves)}")
             move = Move(move.seat, target=rng.choice(self.game.targets("vote", move.seat)))
         super().move(move)
 
 
 def figures(first: MatchSettings, games: int, kind: type[WerewolfMatch] = WerewolfMatch) -> dict[str, float]:
     summary = SimulationSummary()
-    for setting in settings_of(first, games):
-        summary.add(played_out(kind(setting)))
+    for setting in series_settings(first, games):
+        summary.add(play_to_end(kind(setting)))
     return {name: value or 0 for name, value in summary.figures().items()}
 
 
@@ -41,7 +47,7 @@ def predictions(paths: Iterable[Path]) -> dict[str, float]:
     odds: list[float] = []
     truths, priors, hits, chances = [], [], [], []
     for log in map(read_log, paths):
-        board = Board(VILLAGES[len(log.roles)])
+        board = PublicState(VILLAGES[len(log.roles)])
         for event in log.events:
             if isinstance(event, Ballots) and not event.attack and not board.today.ballots:
                 believed = {seat: board.beliefs.odds()[seat] for seat in sorted(board.alive)}

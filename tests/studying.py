@@ -7,7 +7,7 @@ from pathlib import Path
 
 from servers import launched
 
-from evenhand.study import freeze, name_of, plan_of
+from evenhand.study import freeze, load_plan, study_name
 from evenhand.web.server import listen, serving_beside
 from evenhand.web.study import StudyServer, study_site
 
@@ -85,7 +85,7 @@ def written(folder, text, name="trial"):
 
 
 def begun(folder, text=FIGHTS, name="trial"):
-    return freeze(name_of(name), *plan_of(str(written(folder, text, name))))
+    return freeze(study_name(name), *load_plan(str(written(folder, text, name))))
 
 
 def people(study):

@@ -14,7 +14,7 @@ from support import refusal, run
 from evenhand import DeviceError, InputError, StoreError
 from evenhand.body import sources
 from evenhand.cli import doctor_checks
-from evenhand.lab.speed.drawn_person import Pose, draw_person
+from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
 from evenhand.play.fight import GameRecord
 from evenhand.store import Store, back_up, held_open, restore
 
@@ -95,7 +95,7 @@ def test_the_doctor_names_each_fault_and_its_cure(models, display, monkeypatch):
 )
 def test_the_doctor_looks_at_the_cameras_pictures(tmp_path, monkeypatch, light, pictures, verdict):
     film, opening = (
-        write_camera(tmp_path / "camera.y4m", [draw_person(Pose()) * light] * pictures, 30),
+        write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles()) * light] * pictures, 30),
         sources.open_camera,
     )
     monkeypatch.setattr(sources, "open_camera", lambda _: opening(str(film)))

@@ -17,7 +17,7 @@ from evenhand.body.pose.tflite import Network
 from evenhand.body.sources import RecordingFile, read_recording
 from evenhand.health import AnalysisOptions, Segments, report_of
 from evenhand.lab.speed import workout
-from evenhand.lab.speed.drawn_person import Pose, draw_person
+from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
 
 
 @pytest.fixture(autouse=True)
@@ -195,6 +195,6 @@ def test_the_3d_skeleton_shows_the_reach_of_a_jab_at_the_lens():
 
 
 def test_a_picture_of_another_size_is_no_movement(models):
-    reader, picture = PoseReader(BlazePose(models)), draw_person(Pose())
+    reader, picture = PoseReader(BlazePose(models)), draw_person(LimbAngles())
     pictures = [picture] * 8 + [picture[:, :560]] * 8
     assert not report([reader.read(index / 30, each) for index, each in enumerate(pictures)]).enough_movement

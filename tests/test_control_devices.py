@@ -14,7 +14,7 @@ from evenhand.common import DeviceError
 from evenhand.controller import Announcer, ControllerRunner
 from evenhand.controller.maps import KEYS, find_map
 from evenhand.controller.output import InputSender, open_desktop
-from evenhand.lab.speed.drawn_person import Pose, draw_person
+from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
 
 evdev = pytest.importorskip("evdev", reason="needs Linux")
 
@@ -24,7 +24,7 @@ class SlowlyUnpluggedCamera:
 
     def __init__(self, _):
         self.left = 100
-        self.picture = draw_person(Pose())
+        self.picture = draw_person(LimbAngles())
 
     def read(self):
         time.sleep(0.005)

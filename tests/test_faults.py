@@ -15,7 +15,7 @@ from support import need, refusal, soon
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from evenhand.lab.speed.drawn_person import Pose, draw_person
+from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
 from evenhand.store import Store
 from evenhand.web.server import Outbox
 
@@ -84,7 +84,7 @@ def test_a_tab_that_sleeps_has_its_fight_paused():
 
 @pytest.mark.alone
 def test_an_unplugged_camera_pauses_the_fight_and_can_come_back(models, tmp_path):
-    camera = write_camera(tmp_path / "camera.y4m", [draw_person(Pose())] * 2, 15)
+    camera = write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles())] * 2, 15)
     with serving() as address, browsing(address, camera) as page:
         page.evaluate("""() => {
             const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);

@@ -23,9 +23,9 @@ from evenhand.stats import analyse, read_scores
 from evenhand.store import restore
 from evenhand.study import shipped_instrument, wording_csv
 from evenhand.study.study_file import read_study
-from evenhand.study.wording import reworded
-from evenhand.werewolf.agents import MatchSettings, WerewolfMatch, names_at, played_out
-from evenhand.werewolf.aiwolf import faults, log_of, read_log
+from evenhand.study.wording_file import reworded
+from evenhand.werewolf.agents import MatchSettings, WerewolfMatch, play_to_end, seat_names
+from evenhand.werewolf.aiwolf import format_log, log_errors, read_log
 from evenhand.werewolf.talk import load_vocabulary, transcript
 
 TRIES = int(os.environ.get("FUZZ_TRIES", "40"))
@@ -85,7 +85,7 @@ def uki_map(path):
 def replay(path):
     log = read_log(path)
     return [
-        *faults(log),
+        *log_errors(log),
         *transcript(log, load_vocabulary("en"), None, log.shown_names or load_vocabulary("en").names),
     ]
 
@@ -117,7 +117,7 @@ KINDS = {
     ),
     "scores.xlsx": (workbook, lambda path: read_scores(path, {})),
     "game.log": (
-        lambda: log_of(played_out(WerewolfMatch(MatchSettings(5))).game, names_at(5)).encode(),
+        lambda: format_log(play_to_end(WerewolfMatch(MatchSettings(5))).game, seat_names(5)).encode(),
         replay,
     ),
     "backup.zip": (backup, restore),

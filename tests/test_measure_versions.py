@@ -61,7 +61,7 @@ def test_a_round_and_a_workout_keep_their_uncertainty_and_version(game):
     session = GameRecord(PLAYER, game.settings, game.records)
     Store().save(session)
     assert Store().sessions(PLAYER, 1) == [session]
-    (played,), (entry,) = game.records, Store().entries(PLAYER)
+    (played,), (entry,) = game.records, Store().round_summaries(PLAYER)
     assert any(played.moved.uncertainty)
     assert entry.measurement == played.measurement == played.measurements_so_far()[-1]
 
@@ -81,7 +81,7 @@ def test_an_old_round_keeps_its_bal_however_little_moved():
     sample("schema_3", Store().path)
     slight = "right_arm = 0.04, left_arm = 0.01, right_leg = 0, left_leg = 0, bal = 0.25"
     change(Store().path, f"UPDATE rounds SET {slight} WHERE session_id = 1")
-    measurement = Store().entries(PLAYER)[0].measurement
+    measurement = Store().round_summaries(PLAYER)[0].measurement
     assert (measurement.bal, measurement.bal_range, measurement.weaker_limbs) == (0.25, None, [])
 
 

@@ -12,7 +12,7 @@ from support import shared
 from evenhand import ModelError
 from evenhand.body.pose import find_models
 from evenhand.lab.speed import workout
-from evenhand.lab.speed.drawn_person import OVERHEAD, Pose, draw_person
+from evenhand.lab.speed.drawn_person import OVERHEAD, LimbAngles, draw_person
 from evenhand.store import Store
 from evenhand.web.play.pictures import parse_picture
 
@@ -84,7 +84,7 @@ def test_a_filmed_boxer_plays_against_pdahp(models, tmp_path):
 
 @pytest.mark.alone
 def test_hands_overhead_start_and_pause_and_leaving_the_picture_pauses(models, tmp_path):
-    standing, signal = Pose(), Pose(OVERHEAD, OVERHEAD)
+    standing, signal = LimbAngles(), LimbAngles(OVERHEAD, OVERHEAD)
     script = [(standing, 2), (signal, 2), (standing, 4), (None, 2), (standing, 2)]
     pictures = [draw_person(pose) for pose, seconds in script for _ in range(10 * seconds)]
     with serving() as address, browsing(address, write_camera(tmp_path / "camera.y4m", pictures, 10)) as page:
@@ -145,7 +145,7 @@ def test_settings_are_kept_and_a_mirrored_camera_is_turned_back(models, tmp_path
 
 @pytest.mark.alone
 def test_framing_asks_for_the_feet_and_can_be_skipped(models, tmp_path):
-    close_up = cv2.resize(draw_person(Pose())[30:330, 120:520], (640, 480))
+    close_up = cv2.resize(draw_person(LimbAngles())[30:330, 120:520], (640, 480))
     with (
         serving() as address,
         browsing(address, write_camera(tmp_path / "c.y4m", [close_up] * 5, 10)) as page,
@@ -222,7 +222,7 @@ def test_a_missing_model_is_explained_and_can_be_tried_again(models, tmp_path, m
         raise ModelError("The pose model is not here.")
 
     monkeypatch.setattr("evenhand.body.pose.find_models", offline)
-    camera = write_camera(tmp_path / "camera.y4m", [draw_person(Pose())] * 5, 10)
+    camera = write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles())] * 5, 10)
     with serving() as address, browsing(address, camera) as page:
         start_by_body(page)
         page.wait_for_selector("#trouble-text:has-text('The pose model is not here.')")

@@ -21,7 +21,7 @@ from evenhand.body import Joint
 from evenhand.body.pose import PoseReader
 from evenhand.body.pose.blazepose import BlazePose
 from evenhand.health import Segments
-from evenhand.lab.speed.drawn_person import Pose, draw_person
+from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +68,10 @@ def test_legs_out_of_the_picture_are_neither_counted_nor_invented(footage, as_fi
 
 
 def test_lost_tracking_adds_no_momentum(tmp_path, models):
-    before, after = draw_person(Pose()), draw_person(Pose(left_arm=(100, 100), right_leg=(40, 40)))
+    before, after = (
+        draw_person(LimbAngles()),
+        draw_person(LimbAngles(left_arm=(100, 100), right_leg=(40, 40))),
+    )
     report = evenhand.analyze(
         with_darkness(Footage([before] * 13 + [after] * 17, 15)).saved(tmp_path / "a.avi")
     )
@@ -87,7 +90,7 @@ def test_the_skeleton_stays_with_the_player_when_somebody_in_the_same_colours_pa
 
 
 def test_a_longer_video_holds_no_more_pictures(models, tmp_path):
-    picture, peaks = draw_person(Pose()), []
+    picture, peaks = draw_person(LimbAngles()), []
     for count in (5, 5, 60):
         path = write_video(tmp_path / "long.avi", [picture] * count, 30)
         tracemalloc.start()

@@ -16,17 +16,17 @@ from support import COMMAND, PROJECT, need, refusal, run
 
 from evenhand import InputError
 from evenhand.lab.experiments import (
+    Experiment,
     ExperimentSummary,
-    Outcome,
     parse_sweeps,
     plan_conditions,
-    play_locally,
-    play_on_cluster,
     read_experiment,
     run_conditions,
 )
-from evenhand.lab.experiments.experiment import Experiment
+from evenhand.lab.experiments.cluster import play_on_cluster
+from evenhand.lab.experiments.run import Outcome
 from evenhand.lab.experiments.scorecards import scorecard
+from evenhand.lab.experiments.workers import play_locally
 from evenhand.lab.players.learning import RULES
 from evenhand.play.fight import GameRecord
 from evenhand.store import Store

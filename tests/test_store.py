@@ -14,7 +14,7 @@ from evenhand.play.fight import GameRecord
 from evenhand.player import Profile, with_choices, with_findings
 from evenhand.store import Store
 from evenhand.study import Results, Study, export_files
-from evenhand.werewolf.rooms.saving import match_of
+from evenhand.werewolf.rooms.saving import match_from_row
 
 
 @pytest.fixture(scope="module")
@@ -107,7 +107,7 @@ def test_records_of_a_released_schema_open_and_replay(home, game, schema):
         assert replay(session.settings, record).hp == (record.player_hp, record.opponent_hp)
     assert (sessions[0].rounds[0].player_hp, sessions[0].rounds[0].opponent_hp) != (150, 150)
     assert Store().profile("Player one").weight_kg == (61.5 if schema > 1 else None)
-    assert [bool(entry.tally and entry.has_skeletons) for entry in Store().entries("Player one")] == [
+    assert [bool(entry.tally and entry.has_skeletons) for entry in Store().round_summaries("Player one")] == [
         schema > 1,
         False,
     ]
@@ -116,8 +116,8 @@ def test_records_of_a_released_schema_open_and_replay(home, game, schema):
     )
     if schema > 2:
         village = Store().werewolf_game("sample")
-        assert match_of(village).game.winner == village["winner"] is not None
-        assert len(Store().intentions("Player one")) == len(match_of(village).intentions) > 0
+        assert match_from_row(village).game.winner == village["winner"] is not None
+        assert len(Store().intentions("Player one")) == len(match_from_row(village).intentions) > 0
     (by_body,) = sessions[1].rounds
     assert by_body.measure_version == (2 if schema > 3 else 1)
     assert (by_body.measurement.bal_range is not None) == (schema > 3)

@@ -39,7 +39,7 @@ from websockets.sync.client import connect
 
 from evenhand import InputError, StoreError
 from evenhand.stats import kruskal_wallis
-from evenhand.store import study_records_at
+from evenhand.store import open_study_records
 from evenhand.study import Results, export_files, find_study, rehearse
 from evenhand.study.allocation import Member, allocate, williams_orders
 from evenhand.study.catalogue import stored_studies
@@ -56,7 +56,7 @@ def rows_of(path):
 
 
 def set_back(study, pseudonym, **span):
-    with study_records_at(study.store.path, writes=True) as records:
+    with open_study_records(study.store.path, writes=True) as records:
         participant = records.find("pseudonym", pseudonym)
         participant.seen_at = participant.step_began_at = (datetime.now(UTC) - timedelta(**span)).isoformat()
         records.update(participant)

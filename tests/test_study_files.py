@@ -9,7 +9,7 @@ from studying import CONSENT, FIGHTS, begun, people, skip_to, written
 from support import refusal, run
 
 from evenhand import InputError
-from evenhand.study import freeze, game_at, plan_of, shipped_instrument
+from evenhand.study import freeze, load_plan, remaining_game, shipped_instrument
 from evenhand.study.study_file import SHIPPED, read_study
 
 
@@ -18,7 +18,7 @@ def protocol_of(folder, text):
 
 
 def kinds(name):
-    return [step.stage.kind for step in plan_of(name)[0].protocol.steps]
+    return [step.stage.kind for step in load_plan(name)[0].protocol.steps]
 
 
 def test_the_shipped_studies_follow_the_publications():
@@ -33,7 +33,7 @@ def test_the_shipped_studies_follow_the_publications():
         *["werewolf", "questionnaire", "questionnaire"] * 2,
         "debriefing",
     ]
-    assert [each.opponent for each in plan_of("sensei")[0].protocol.conditions.values()] == [
+    assert [each.opponent for each in load_plan("sensei")[0].protocol.conditions.values()] == [
         "sensei",
         "pdahp",
     ]
@@ -129,7 +129,7 @@ def test_a_study_can_change_until_somebody_begins(tmp_path):
     skip_to(study, "P001", 1)
     assert begun(tmp_path, f"# A comment\n{longer}").frozen == study.frozen
     assert "participants have begun" in refusal("study", "run", written(tmp_path, FIGHTS), "--port", 0)
-    assert freeze("trial", *plan_of("trial")).frozen.source == longer
+    assert freeze("trial", *load_plan("trial")).frozen.source == longer
 
 
 def test_an_opponents_file_is_frozen_too(tmp_path):
@@ -138,8 +138,8 @@ def test_an_opponents_file_is_frozen_too(tmp_path):
     )
     begun(tmp_path, FIGHTS.replace('"pretest"', '"pretest"\nopponent = "mine.py"'))
     (tmp_path / "mine.py").unlink()
-    study = freeze("trial", *plan_of("trial"))
-    assert game_at(study, skip_to(study, "P001", 2), study.protocol.steps[2]).opponent.title == "Mine"
+    study = freeze("trial", *load_plan("trial"))
+    assert remaining_game(study, skip_to(study, "P001", 2), study.protocol.steps[2]).opponent.title == "Mine"
 
 
 def test_new_list_and_power(tmp_path):

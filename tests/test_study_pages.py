@@ -11,7 +11,7 @@ from stage import browsing, wait_for_phase, write_camera
 from studying import CONSENT, FIGHTS, VILLAGES, begun, hosting, people, running, skip_to, written
 from support import run, soon
 
-from evenhand.lab.speed.drawn_person import Pose, draw_person
+from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
 
 KILLED = ("WebSocket connection",)  # what a page logs while its server is away
 
@@ -226,7 +226,7 @@ hp = 1
 def test_the_instructor_and_a_knockout_by_body_in_chinese(models, tmp_path):
     study = begun(tmp_path, BY_BODY)
     participant = skip_to(study, "P001", 1)
-    camera = write_camera(tmp_path / "camera.y4m", [draw_person(Pose())] * 2, 15)
+    camera = write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles())] * 2, 15)
     with (
         hosting(study) as (address, _),
         browsing(address, camera, path=f"/p/{participant.token}", phase="lesson") as page,
@@ -248,7 +248,10 @@ def test_the_instructor_and_a_knockout_by_body_in_chinese(models, tmp_path):
         page.click("#begin")
         page.get_by_text("回合 2/2").wait_for()
         wait_for_phase(page, "finished")
-    assert [min(entry.player_hp, entry.opponent_hp) for entry in study.store.entries("P001")] == [0, 0]
+    assert [min(entry.player_hp, entry.opponent_hp) for entry in study.store.round_summaries("P001")] == [
+        0,
+        0,
+    ]
 
 
 def test_the_monitor_moves_on_drops_and_withdraws(tmp_path):

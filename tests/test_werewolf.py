@@ -15,13 +15,13 @@ from evenhand import InputError
 from evenhand.werewolf.agents import (
     MatchSettings,
     WerewolfMatch,
-    names_at,
-    played_out,
-    settings_of,
-    stand_ins_move,
+    play_to_end,
+    seat_names,
+    series_settings,
+    stand_in_move,
 )
 from evenhand.werewolf.agents.beliefs import Beliefs, Viewpoint
-from evenhand.werewolf.aiwolf import faults, log_of, read_log
+from evenhand.werewolf.aiwolf import format_log, log_errors, read_log
 from evenhand.werewolf.rules import (
     PERSON,
     VILLAGES,
@@ -125,13 +125,13 @@ def test_any_game_with_an_erratic_person_follows_the_rules_and_reads_back_from_i
         seat, some = ask.seats[0], rng.sample(range(1, seats + 1), 2)
         speech = Speech(rng.choice(acts), *some, rng.choice(list(Role)), rng.random() < 0.5)
         erratic = Move(seat, (speech,) * (ask.is_talk and rng.random() < 0.6), target=some[0])
-        match.move(erratic if seat == PERSON else match.agents_move(seat))
+        match.move(erratic if seat == PERSON else match.agent_move(seat))
     path = tmp_path_factory.mktemp("log") / "game.log"
-    path.write_text(log_of(match.game, names_at(seats)))
+    path.write_text(format_log(match.game, seat_names(seats)))
     log = read_log(path)
-    assert (list(faults(log)), log.roles, log.winner) == ([], match.game.roles, match.game.winner)
+    assert (list(log_errors(log)), log.roles, log.winner) == ([], match.game.roles, match.game.winner)
     assert Counter(log.roles.values()) == VILLAGES[seats]
-    assert WerewolfMatch(match.setting, match.game.moves).intentions == match.intentions
+    assert WerewolfMatch(match.settings, match.game.moves).intentions == match.intentions
     for move in match.game.moves:
         assert move.seat == PERSON or move.target != move.seat
 
@@ -164,12 +164,12 @@ def test_village_agents_find_wolves_and_beat_random_voters():
 
 
 def test_an_unadjusted_agents_moves_do_not_depend_on_roles_that_it_cannot_know():
-    played = played_out(WerewolfMatch(MatchSettings(seed=4, role=Role.VILLAGER)))
+    played = play_to_end(WerewolfMatch(MatchSettings(seed=4, role=Role.VILLAGER)))
     first_vote = next(at for at, move in enumerate(played.game.moves) if move.target and at > 20)
-    match, twin = (WerewolfMatch(played.setting, played.game.moves[: first_vote - 9]) for _ in range(2))
+    match, twin = (WerewolfMatch(played.settings, played.game.moves[: first_vote - 9]) for _ in range(2))
     twin.game.roles.update(dict.fromkeys(range(2, 8), Role.WEREWOLF))
     for seat in match.game.alive:
-        assert match.agents_move(seat) == twin.agents_move(seat)
+        assert match.agent_move(seat) == twin.agent_move(seat)
 
 
 @pytest.mark.parametrize(("rate", "low", "high"), [(0, 0, 0.1), (0.5, 0.4, 0.6), (1, 0.9, 1)])
@@ -183,7 +183,7 @@ def test_the_stand_ins_choice_is_executed_at_the_rate(rate, low, high):
 
 @pytest.mark.parametrize("rate", [0, 1])
 def test_agents_go_by_what_the_person_says_and_not_by_their_ballot(rate):
-    for setting in settings_of(MatchSettings(rate=rate), 20):
+    for setting in series_settings(MatchSettings(rate=rate), 20):
         ballots = []
         for secret in (3, 4):
             match = WerewolfMatch(setting)
@@ -191,18 +191,18 @@ def test_agents_go_by_what_the_person_says_and_not_by_their_ballot(rate):
                 ask = match.game.ask
                 seat = PERSON if PERSON in ask.seats else ask.seats[0]
                 said = (Speech("suspect", 2),) * (ask.phase == "talk" and ask.turn == 0)
-                match.move(Move(seat, said, target=secret) if seat == PERSON else match.agents_move(seat))
+                match.move(Move(seat, said, target=secret) if seat == PERSON else match.agent_move(seat))
             ballots.append(match.board.days[1].ballots[0] | {PERSON: None})
             assert (match.board.days[1].executed == 2) == rate
         assert ballots[0] == ballots[1]
 
 
 def test_a_silent_person_is_asked_once_a_day_and_is_not_killed():
-    for setting in settings_of(MatchSettings(rate=0.5), 20):
+    for setting in series_settings(MatchSettings(rate=0.5), 20):
         match = WerewolfMatch(setting)
         while (ask := match.game.ask) and match.game.day < 3:
             seat = ask.seats[0]
-            match.move(Move(seat) if seat == PERSON else match.agents_move(seat))
+            match.move(Move(seat) if seat == PERSON else match.agent_move(seat))
         asked = [talk.day for talk in of(match.game, Talk) if Speech("ask_who", to=PERSON) in talk.says]
         assert (asked, PERSON in match.game.alive) == ([1, 2], True)
 
@@ -210,20 +210,20 @@ def test_a_silent_person_is_asked_once_a_day_and_is_not_killed():
 @pytest.mark.parametrize("rate", [0, 1])
 def test_a_plea_for_protection_and_a_wolfs_proposal_prevail_at_the_rate(rate):
     outcomes = Counter()
-    for setting in settings_of(MatchSettings(9, rate), 12):
+    for setting in series_settings(MatchSettings(9, rate), 12):
         match = WerewolfMatch(setting)
         while (ask := match.game.ask) and match.game.day < 2:
-            seat, move = ask.seats[0], match.agents_move(ask.seats[0])
+            seat, move = ask.seats[0], match.agent_move(ask.seats[0])
             if seat == PERSON and ask.phase == "talk" and ask.turn == 0:
                 move = Move(seat, (Speech("protect", max(match.game.alive - match.game.wolves)),))
-            match.move(stand_ins_move(match) if seat == PERSON and ask.phase == "whisper" else move)
+            match.move(stand_in_move(match) if seat == PERSON and ask.phase == "whisper" else move)
         outcomes.update(each.prevailed for each in match.intentions if each.kind != "execute")
     assert outcomes[bool(rate)] >= 3 * outcomes[not rate] + 4
 
 
 def test_agents_claim_lie_answer_and_explain_a_changed_vote():
     seen = Counter()
-    for match in map(played_out, map(WerewolfMatch, settings_of(MatchSettings(seed=2), 150))):
+    for match in map(play_to_end, map(WerewolfMatch, series_settings(MatchSettings(seed=2), 150))):
         game, talks = match.game, [talk for talk in of(match.game, Talk) if not talk.whisper]
         for at, talk in enumerate(talks):
             for speech in talk.says:
@@ -244,7 +244,7 @@ def test_agents_claim_lie_answer_and_explain_a_changed_vote():
 def test_a_correction_changes_the_intention():
     match = WerewolfMatch(MatchSettings(rate=1, role=Role.VILLAGER))
     while match.game.ask.phase != "talk":
-        match.move(match.agents_move(match.game.ask.seats[0]))
+        match.move(match.agent_move(match.game.ask.seats[0]))
     match.move(Move(PERSON, (Speech("vote", 2),), "that one"))
     match.move(Move(PERSON, (Speech("vote", 3),), corrects=len(match.game.events) - 1))
     assert match.board.today.intention(PERSON) == 3
@@ -257,8 +257,8 @@ def test_every_published_log_reads_replays_and_is_written_back():
     assert len(paths) == 40
     for path in paths:
         log, lines = read_log(path), path.read_text("utf-8").split("\n")
-        assert list(faults(log)) == [], path.name
-        written = log_of(log, log.names).split("\n")
+        assert list(log_errors(log)) == [], path.name
+        written = format_log(log, log.names).split("\n")
         for kind in ("status", "vote", "attackVote", "execute", "divine", "guard", "result"):
             assert sorted(x for x in written if x.split(",")[1:2] == [kind]) == sorted(
                 x.strip() for x in lines if x.split(",")[1:2] == [kind]

@@ -17,7 +17,7 @@ from evenhand.opponents.forecast.holt import _room
 from evenhand.store import Store
 from evenhand.web.server import listen, serving_beside
 from evenhand.web.werewolf import WerewolfServer, werewolf_site
-from evenhand.werewolf.aiwolf import faults, read_log
+from evenhand.werewolf.aiwolf import log_errors, read_log
 from evenhand.werewolf.rooms import RoomManager
 from evenhand.werewolf.rules import Role
 
@@ -79,7 +79,7 @@ def test_a_whole_game_in_each_condition(condition, tmp_path):
             page.click("#log")
         download.value.save_as(tmp_path / "game.log")
         soon(lambda: stored("SELECT winner FROM werewolf_games")[0][0])
-    assert list(faults(read_log(tmp_path / "game.log"))) == []
+    assert list(log_errors(read_log(tmp_path / "game.log"))) == []
     intentions = json.loads(run("export", "player one", "--json").stdout)["intentions"]
     assert [(each["granted"], each["prevailed"]) for each in intentions][:2] == [
         (condition == "dominance",) * 2
@@ -262,7 +262,7 @@ def test_aiwolfs_agents_take_seats_and_faulty_ones_are_replaced(tmp_path):
     ):
         assert re.search(f"{manner} in seat . {cause}", said)
     log = read_log(tmp_path / "1.log")
-    assert (list(faults(log)), sorted(log.names.values())) == ([], sorted(manners))
+    assert (list(log_errors(log)), sorted(log.names.values())) == ([], sorted(manners))
     for manner in manners[3:]:
         _, first, *rest, last = packets[manner]
         role = first.info.role_map[first.info.agent]

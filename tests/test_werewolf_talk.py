@@ -9,14 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from evenhand.common import LANGUAGES
-from evenhand.werewolf.agents import MatchSettings, WerewolfMatch, played_out, settings_of
+from evenhand.werewolf.agents import MatchSettings, WerewolfMatch, play_to_end, series_settings
 from evenhand.werewolf.aiwolf.grammar import from_protocol, to_protocol
 from evenhand.werewolf.rules import PERSON, Role, Speech, Talk
-from evenhand.werewolf.talk import Context, load_vocabulary, phrase, transcript, understand
+from evenhand.werewolf.talk import TalkContext, load_vocabulary, phrase, transcript, understand
 
 BRAM, CLEO, DINO = 2, 3, 4
 SEER = Speech("claim", role=Role.SEER)
-CONTEXT = Context(PERSON, 7, stances={CLEO: DINO}, last_speaker=DINO)
+CONTEXT = TalkContext(PERSON, 7, stances={CLEO: DINO}, last_speaker=DINO)
 
 
 def report(target, wolf):
@@ -128,7 +128,7 @@ def test_each_language_has_all_that_english_has(code):
 def test_transcripts_are_whole_sentences_that_seldom_repeat(code):
     repeated = Counter()
     for seats, rate in ((7, None), (7, 0), (7, 1), (9, 0.5)):
-        for match in map(played_out, map(WerewolfMatch, settings_of(MatchSettings(seats, rate), 8))):
+        for match in map(play_to_end, map(WerewolfMatch, series_settings(MatchSettings(seats, rate), 8))):
             lines = [
                 line
                 for line in transcript(match.game, load_vocabulary(code), None)
@@ -143,7 +143,7 @@ def test_transcripts_are_whole_sentences_that_seldom_repeat(code):
 
 @pytest.mark.parametrize("role", list(Role))
 def test_a_seat_reads_only_its_own_secrets(role):
-    game = played_out(WerewolfMatch(MatchSettings(9, 1, role, seed=3))).game
+    game = play_to_end(WerewolfMatch(MatchSettings(9, 1, role, seed=3))).game
     lines = list(transcript(game, load_vocabulary("en"), PERSON))
     secrets = " ".join(line.text for line in lines if line.kind == "secret")
     assert any(line.kind == "whisper" for line in lines) == (role is Role.WEREWOLF)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from evenhand.cli.options import AsJson, Seed
-from evenhand.common import InputError
+from evenhand.common import InputError, format_table, prepare_folder, writing
 
 if TYPE_CHECKING:
     from evenhand.opponents import Counts
@@ -27,37 +27,30 @@ def forecasts(
 ) -> None:
     """Draw the paper's figure 3: forecast error by round."""
     from evenhand.cli.progress import compile_engine, progress
-    from evenhand.common import prepare_folder, writing
-    from evenhand.lab.experiments import METHODS, Table, forecast_errors, forecast_plot
+    from evenhand.lab.experiments import METHODS, forecast_errors, forecast_plot
 
     if out.suffix.lower() not in _PICTURES:
         raise InputError(f"{out}: end the name with one of {', '.join(_PICTURES)}.")
     prepare_folder(out.parent)
-    stored = None if player is None else _stored(player)[-rounds:]
+    stored = None if player is None else _stored_history(player)[-rounds:]
     compile_engine()
     with progress("Forecasting"):
-        errors = forecast_errors(_simulated(rounds, seed) if stored is None else stored)
+        errors = forecast_errors(_simulated_history(rounds, seed) if stored is None else stored)
     if not errors:
         raise InputError("There is nothing to forecast yet. Play two or more whole rounds by body.")
     title = "A simulated player, not a person, against mcts" if player is None else f"Player: {player}"
     with writing(out):
         forecast_plot(errors, title).savefig(out, dpi=150)
-    rows = [
-        [str(number), *(f"{rmse:.3f}" for rmse in by_method.values())] for number, by_method in errors.items()
-    ]
-    figures = {
-        "title": title,
-        "rmse": [{"round": number, **by_method} for number, by_method in errors.items()],
-    }
-    print(
-        json.dumps(figures, indent=2)
-        if as_json
-        else Table(f"RMSE. {title}", ["Round", *METHODS], rows).as_text()
-    )
+    if as_json:
+        figures = [{"round": number, **rmse} for number, rmse in errors.items()]
+        print(json.dumps({"title": title, "rmse": figures}, indent=2))
+    else:
+        rows = [[number, *(f"{each:.3f}" for each in rmse.values())] for number, rmse in errors.items()]
+        print(f"RMSE. {title}", format_table([["Round", *METHODS], *rows]), sep="\n")
     print(f"The figure is {out}.", file=sys.stderr)
 
 
-def _stored(player: str) -> list["Counts"]:
+def _stored_history(player: str) -> list["Counts"]:
     from evenhand.player import name_key
     from evenhand.store import Store
 
@@ -69,10 +62,9 @@ def _stored(player: str) -> list["Counts"]:
     return store.counteractions(player)
 
 
-def _simulated(rounds: int, seed: int | None) -> list["Counts"]:
+def _simulated_history(rounds: int, seed: int | None) -> list["Counts"]:
     from evenhand.lab.experiments import plan_conditions, read_experiment
 
-    (condition,) = plan_conditions(
-        read_experiment(None, {"opponents": "mcts", "rounds": rounds, "seed": seed})
-    )
+    experiment = read_experiment(None, {"opponents": "mcts", "rounds": rounds, "seed": seed})
+    (condition,) = plan_conditions(experiment)
     return [record.counteractions for record, _ in condition.trial.rounds()]

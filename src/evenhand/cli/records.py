@@ -41,7 +41,7 @@ def delete(
     """Delete a player, with every round, workout, setting and skeleton of theirs."""
     from evenhand.store import Store
 
-    name = Store().known(player)
+    name = Store().stored_name(player)
     if not yes:
         typer.confirm(f"Delete all of {name}'s data, for good?", abort=True, err=True)
     Store().delete(name)

@@ -1,19 +1,18 @@
 """`evenhand simulate`"""
 
 import json
-import sys
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from evenhand.cli.options import OPPONENTS, AsJson, CharacterFolder, Momentum, MotionDatabase, Seed
-from evenhand.common import InputError
+from evenhand.cli.terminal import notify
+from evenhand.common import InputError, prepare_folder
 
 if TYPE_CHECKING:
-    from evenhand.lab.experiments import Condition, ExperimentSummary, Outcome
+    from evenhand.lab.experiments import Experiment, ExperimentCondition, ExperimentSummary
 
 _INTERRUPTED = 130
 
@@ -58,14 +57,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Compare opponents against simulated players."""
-    from evenhand.common import prepare_folder
-    from evenhand.lab.experiments import (
-        ExperimentSummary,
-        export,
-        parse_sweeps,
-        plan_conditions,
-        read_experiment,
-    )
+    from evenhand.lab.experiments import export, parse_sweeps, plan_conditions, read_experiment, summary_text
 
     if workers and scheduler:
         raise InputError("--workers is for this machine, and --scheduler for a cluster. Give one of them.")
@@ -87,32 +79,34 @@ def simulate(
     conditions = plan_conditions(experiment)
     if out:
         prepare_folder(out)
-    summary = ExperimentSummary(experiment, _play(conditions, experiment.players, workers, scheduler))
-    print(json.dumps(summary.as_json(), indent=2) if as_json else _text(summary))
+    summary = _play(experiment, conditions, workers, scheduler)
+    print(json.dumps(summary.as_json(), indent=2) if as_json else summary_text(summary))
     if out:
         export(summary, out)
-        print(f"The report is {out / 'report.html'}, beside the CSV and JSON files.", file=sys.stderr)
+        notify(f"The report is {out / 'report.html'}, beside the CSV and JSON files.")
     elif not as_json:
-        print("\n--out FOLDER writes every test, each round's data and a report with plots.", file=sys.stderr)
+        notify("\n--out FOLDER writes every test, each round's data and a report with plots.")
 
 
 def _play(
-    conditions: list["Condition"], players: int, workers: int | None, scheduler: str | None
-) -> list["Outcome"]:
+    experiment: "Experiment",
+    conditions: list["ExperimentCondition"],
+    workers: int | None,
+    scheduler: str | None,
+) -> "ExperimentSummary":
     from evenhand.cli.progress import compile_engine, progress
-    from evenhand.lab.experiments import RESUME, all_cores, play_locally, play_on_cluster, run_conditions
+    from evenhand.lab.experiments import RESUME, ExperimentSummary, run_conditions, trial_runner
 
-    if scheduler:
-        play = partial(play_on_cluster, scheduler=scheduler)
-    else:
+    if not scheduler:
         compile_engine()  # Once here, and not once in each worker.
-        play = partial(play_locally, workers=workers or all_cores())
+    play, players = trial_runner(workers, scheduler), experiment.players
     try:
         with progress(f"Playing {len(conditions) * players:,} games", every_tenth=True) as set_progress:
-            return run_conditions(conditions, players, play, _counter(set_progress))
+            outcomes = run_conditions(conditions, players, play, _counter(set_progress))
     except KeyboardInterrupt:
-        print(f"Stopped. {RESUME}", file=sys.stderr)
+        notify(f"Stopped. {RESUME}")
         raise typer.Exit(_INTERRUPTED) from None
+    return ExperimentSummary(experiment, outcomes)
 
 
 def _counter(set_progress: Callable[[float], None]) -> Callable[[int, int], None]:
@@ -121,22 +115,8 @@ def _counter(set_progress: Callable[[float], None]) -> Callable[[int, int], None
     def count(done: int, total: int) -> None:
         nonlocal first
         if first and done:
-            print(f"Resuming: {done:,} of {total:,} games were played before.", file=sys.stderr)
+            notify(f"Resuming: {done:,} of {total:,} games were played before.")
         first = False
         set_progress(done / total)
 
     return count
-
-
-def _text(summary: "ExperimentSummary") -> str:
-    from evenhand.lab.experiments import means_table, scorecard_tables, tests_table
-
-    tables = [
-        *(
-            means_table(summary, pair)
-            for pair in (["bal", "round_bal"], ["hp_diff", "hp_gap"], ["wins", "seconds"])
-        ),
-        *scorecard_tables(summary),
-        *(tests_table(summary, measure) for measure in ("bal", "hp_diff")),
-    ]
-    return "\n\n".join(table.as_text() for table in tables if table.rows)

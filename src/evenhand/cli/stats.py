@@ -34,24 +34,18 @@ def stats(
     as_json: AsJson = False,
 ) -> None:
     """Compare conditions in a long table of scores, with the publications' tests."""
-    from evenhand.stats import parse_range, read_scores
+    from evenhand.stats import analyse, parse_range, read_scores, report_page
 
     chosen = [name for name in conditions.split(",") if name.strip()]
     scores, notices = read_scores(file, dict(map(parse_range, ranges or [])), chosen, sheet)
     if out:
         prepare_page(out)
-
-    from evenhand.stats import analyse
-
     findings = analyse(scores, None if paired is None else "paired" if paired else "independent", power)
     findings["notices"][:0] = notices
     if out:
-        from evenhand.stats import report_page
-
+        page = report_page("stats/report.html", f"Scores in {file.name}", scores, findings)
         with writing(out):
-            out.write_text(
-                report_page("stats/report.html", f"Scores in {file.name}", scores, findings), "utf-8"
-            )
+            out.write_text(page, "utf-8")
     show_findings(findings, out, as_json=as_json)
 
 

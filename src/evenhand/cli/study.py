@@ -13,7 +13,9 @@ from evenhand.common import format_table, prepare_page, report_launch, writing
 study = typer.Typer(help="Run a user study, from consent to the statistics.", rich_markup_mode=None)
 
 _Plan = Annotated[str, typer.Argument(metavar="STUDY", help="A TOML file, or a name from `study list`.")]
-_Begun = Annotated[str, typer.Argument(metavar="STUDY", help="Its name, its TOML file or its database.")]
+_StoredStudy = Annotated[
+    str, typer.Argument(metavar="STUDY", help="Its name, its TOML file or its database.")
+]
 _Rehearsal = Annotated[bool, typer.Option("--rehearsal", help="Of its last rehearsal, and not of people.")]
 _Pem = Annotated[Path | None, typer.Option(metavar="FILE.pem", help="For --serve.")]
 
@@ -21,9 +23,9 @@ _Pem = Annotated[Path | None, typer.Option(metavar="FILE.pem", help="For --serve
 @study.command("list")
 def list_studies(as_json: AsJson = False) -> None:
     """Name the shipped studies, and those that have been run here."""
-    from evenhand.study import summaries
+    from evenhand.study import study_summaries
 
-    found = summaries()
+    found = study_summaries()
     rows = ((each["name"], each["state"], each["title"]) for each in found)
     print(json.dumps(found, indent=1) if as_json else format_table(rows))
 
@@ -34,9 +36,9 @@ def new(
     like: Annotated[str, typer.Option(metavar="STUDY", help="The study to copy.")] = "sensei",
 ) -> None:
     """Write a study's file, to edit."""
-    from evenhand.study import plan_of
+    from evenhand.study import load_plan
 
-    source = plan_of(like)[1]
+    source = load_plan(like)[1]
     with writing(file), file.open("xb") as written:
         written.write(source.encode())
     notify(f"Edit {file}, and then try it with: evenhand study rehearse {file}")
@@ -77,25 +79,23 @@ def run(
     from evenhand.cli.progress import compile_engine
     from evenhand.cli.serving import serve_until_stopped
     from evenhand.store import held_open
-    from evenhand.study import freeze, name_of, plan_of
+    from evenhand.study import freeze, load_plan, study_name
     from evenhand.web.server import STUDY_PORT, address_of, listen, remote_of
     from evenhand.web.study import StudyServer, study_site
 
-    remote, (chosen, source) = remote_of(serve, cert, key, bind), plan_of(plan)
+    remote, (chosen, source) = remote_of(serve, cert, key, bind), load_plan(plan)
     with listen(STUDY_PORT if port is None else port, remote) as listener:
-        study_server = StudyServer(
-            freeze(name_of(name or plan), chosen, source), notify, remote=bool(remote), fights=fights
-        )
-        if study_server.has_fights:
+        frozen = freeze(study_name(name or plan), chosen, source)
+        server = StudyServer(frozen, notify, remote=bool(remote), fights=fights)
+        if server.has_fights:
             compile_engine()
-        monitor = address_of(listener, remote) + study_server.monitor_path
-        print(f"The study is running (Ctrl+C stops it). Its data is in {study_server.study.store.path}")
+        monitor = address_of(listener, remote) + server.monitor_path
+        print(f"The study is running (Ctrl+C stops it). Its data is in {frozen.store.path}")
         print(f"The monitor, with everybody's link, is at {monitor} (keep it secret)", flush=True)
         report_launch(address=monitor)
-        with held_open(study_server.study.store.path):
-            serve_until_stopped(
-                study_site(study_server, remote), listener, None if no_browser else monitor, remote=remote
-            )
+        with held_open(frozen.store.path):
+            opening = None if no_browser else monitor
+            serve_until_stopped(study_site(server, remote), listener, opening, remote=remote)
 
 
 @study.command()
@@ -115,16 +115,16 @@ def rehearse(
     """Run a whole study with simulated participants. It replaces the last rehearsal, and no real data."""
     from evenhand.cli.progress import progress
     from evenhand.cli.stats import show_findings
-    from evenhand.study import SIMULATED, Results, freeze, name_of, plan_of, prepare_export, write_export
+    from evenhand.study import SIMULATED, Results, freeze, load_plan, prepare_export, study_name, write_export
     from evenhand.study import rehearse as rehearse_study
 
-    chosen, source = plan_of(plan)
+    chosen, source = load_plan(plan)
     if out:
         prepare_export(out, simulated=True)
     seeds = (each for each in (seed, chosen.protocol.seed, 1) if each is not None)
     changes = {"participants": participants or chosen.protocol.participants, "seed": next(seeds)}
     chosen = chosen.model_copy(update={"protocol": chosen.protocol.model_copy(update=changes)})
-    rehearsed = freeze(name_of(plan), chosen, source, simulated=True)
+    rehearsed = freeze(study_name(plan), chosen, source, simulated=True)
     with progress("Rehearsing", every_tenth=True) as set_progress:
         rehearse_study(rehearsed, set_progress)
     results = Results(rehearsed)
@@ -135,7 +135,7 @@ def rehearse(
 
 @study.command()
 def report(
-    begun: _Begun,
+    stored: _StoredStudy,
     out: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Default: NAME-report.html.")] = None,
     rehearsal: _Rehearsal = False,
     power: Power = 0.8,
@@ -145,7 +145,7 @@ def report(
     from evenhand.cli.stats import show_findings
     from evenhand.study import SIMULATED, Results, find_study, study_report
 
-    results = Results(find_study(begun, simulated=rehearsal))
+    results = Results(find_study(stored, simulated=rehearsal))
     findings = results.findings(power)
     out = out or Path(f"{results.study.name}{'-rehearsal' * findings['simulated']}-report.html")
     prepare_page(out)
@@ -156,14 +156,14 @@ def report(
 
 @study.command()
 def export(
-    begun: _Begun,
+    stored: _StoredStudy,
     out: Annotated[Path, typer.Option(metavar="FOLDER", help="Write the files here.")],
     rehearsal: _Rehearsal = False,
 ) -> None:
     """Write long and wide CSV, an SPSS file, a codebook, the raw data and the report."""
     from evenhand.study import Results, find_study, prepare_export, write_export
 
-    found = find_study(begun, simulated=rehearsal)
+    found = find_study(stored, simulated=rehearsal)
     prepare_export(out, simulated=found.frozen.simulated)
     notify(f"In {out}: {', '.join(write_export(Results(found), out))}.")
 

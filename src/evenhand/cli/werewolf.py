@@ -8,23 +8,12 @@ import typer
 
 from evenhand.cli.options import AsJson, NoBrowser, Port
 from evenhand.cli.terminal import notify
-from evenhand.common import (
-    LANGUAGES,
-    InputError,
-    choose_language,
-    format_table,
-    prepare_folder,
-    printable,
-    tr,
-    translate,
-    writing,
-)
+from evenhand.common import LANGUAGES, InputError, format_table, prepare_folder, writing
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Mapping, Sequence
+    from collections.abc import Iterator, Mapping
 
     from evenhand.werewolf.agents import MatchSettings
-    from evenhand.werewolf.rules import GameHistory
 
 werewolf = typer.Typer(
     help="Werewolf, with agents who let your intentions prevail at a set rate. With no command, it plays.",
@@ -34,7 +23,7 @@ werewolf = typer.Typer(
 _RATE = "The player dominance rate: 0 to 1, dominance or non-dominance."
 _Rate = Annotated[str | None, typer.Option(metavar="RATE", help=_RATE)]
 _Seats = Annotated[int | None, typer.Option(metavar="N", help="5, 7, 9, 13 or 15.")]
-_Role = Annotated[
+_RoleOption = Annotated[
     str | None, typer.Option(metavar="NAME", help="The role of seat 1. Without it, it is drawn.")
 ]
 _Seed = Annotated[int | None, typer.Option(min=0, max=2**53, metavar="N", help="Deals the roles.")]
@@ -47,7 +36,7 @@ _SIMULATED = "Simulated players, not people"
 def play(
     pdr: _Rate = None,
     seats: _Seats = None,
-    role: _Role = None,
+    role: _RoleOption = None,
     seed: _Seed = None,
     timeout: _Timeout = 60,
     port: Port = None,
@@ -60,19 +49,18 @@ def play(
     from evenhand.web.werewolf import WerewolfServer, werewolf_site
     from evenhand.werewolf.rooms import RoomManager
 
-    setting = _setting(pdr, seats, role, seed)
+    settings = _parse_settings(pdr, seats, role, seed)
     given = {"rate": pdr, "seats": seats or role, "role": role, "seed": seed}
-    fixed = {name: getattr(setting, name) for name, typed in given.items() if typed is not None}
-    werewolf_server = WerewolfServer(RoomManager(Store(), notify), fixed, timeout)
-    werewolf_server.rooms.store.players()  # Records that cannot be used are better refused now.
+    fixed = {name: getattr(settings, name) for name, typed in given.items() if typed is not None}
+    server = WerewolfServer(RoomManager(Store(), notify), fixed, timeout)
+    server.rooms.store.players()  # Records that cannot be used are better refused now.
     with listen(port) as listener:
         host = f"{HOST}:{listener.getsockname()[1]}"
         print(f"Werewolf is ready at http://{host}/ (Ctrl+C stops it)")
-        print(f"The experimenter's console is at http://{host}/#console={werewolf_server.console_key}")
+        print(f"The experimenter's console is at http://{host}/#console={server.console_key}")
         print(f"AIWolf agents can join at ws://{host}/ws", flush=True)
-        serve_until_stopped(
-            werewolf_site(werewolf_server), listener, None if no_browser else f"http://{host}/", pings=False
-        )
+        opening = None if no_browser else f"http://{host}/"
+        serve_until_stopped(werewolf_site(server), listener, opening, pings=False)
 
 
 @werewolf.command()
@@ -85,9 +73,9 @@ def simulate(
         typer.Option("--logs", "--out", metavar="DIR", help="Write an AIWolf log of each game here."),
     ] = None,
     seats: _Seats = 7,
-    role: _Role = None,
+    role: _RoleOption = None,
     show: Annotated[bool, typer.Option("--show", help="Print each game's transcript, on stderr.")] = False,
-    spoken: _Language = "en",
+    language: _Language = "en",
     guests: Annotated[
         int, typer.Option(min=0, metavar="N", help="AIWolf agents to wait for, each game.")
     ] = 0,
@@ -97,80 +85,76 @@ def simulate(
 ) -> None:
     """Play games with a stand-in for the person in seat 1. Without --pdr, nothing is adjusted."""
     from evenhand.cli.progress import progress
-    from evenhand.werewolf.agents import SimulationSummary, WerewolfMatch, names_at, played_out, settings_of
-    from evenhand.werewolf.aiwolf import log_of
-    from evenhand.werewolf.talk import load_vocabulary
+    from evenhand.werewolf.agents import (
+        SimulationSummary,
+        WerewolfMatch,
+        play_to_end,
+        seat_names,
+        series_settings,
+    )
+    from evenhand.werewolf.aiwolf import format_log
+    from evenhand.werewolf.talk import load_vocabulary, transcript_text
 
-    first, summary, words = _setting(pdr, seats, role, seed), SimulationSummary(), load_vocabulary(spoken)
+    first, summary, words = (
+        _parse_settings(pdr, seats, role, seed),
+        SimulationSummary(),
+        load_vocabulary(language),
+    )
     if logs:
         prepare_folder(logs)
+    series = series_settings(first, games)
     played: Iterator[tuple[WerewolfMatch, Mapping[int, str]]]
     if guests:
         from evenhand.web.werewolf import hosted
 
-        played = hosted(settings_of(first, games), min(guests, first.seats), words, timeout, port, notify)
+        played = hosted(series, min(guests, first.seats), words, timeout, port, notify)
     else:
-        played = (
-            (played_out(WerewolfMatch(each)), names_at(first.seats)) for each in settings_of(first, games)
-        )
+        played = ((play_to_end(WerewolfMatch(each)), seat_names(first.seats)) for each in series)
     with progress("Playing", every_tenth=True) as set_progress:
         for number, (match, names) in enumerate(played, 1):
             summary.add(match)
             if logs:
+                file = logs / f"{number:0{len(str(games))}}.log"
                 with writing(logs):
-                    (logs / f"{number:0{len(str(games))}}.log").write_bytes(
-                        log_of(match.game, names).encode()
-                    )
+                    file.write_bytes(format_log(match.game, names).encode())
             if show:
-                notify(_transcript(match.game, spoken))
+                notify(transcript_text(match.game, language))
             set_progress(number / games)
     figures = {"pdr": first.rate, "seats": first.seats, "seed": first.seed, **summary.figures()}
-    table = format_table(
-        (name.replace("_", " "), "-" if value is None else value) for name, value in figures.items()
-    )
-    print(json.dumps({"players": _SIMULATED, **figures}, indent=1) if as_json else f"{_SIMULATED}\n{table}")
+    rows = [(name.replace("_", " "), "-" if value is None else value) for name, value in figures.items()]
+    text = f"{_SIMULATED}\n{format_table(rows)}"
+    print(json.dumps({"players": _SIMULATED, **figures}, indent=1) if as_json else text)
 
 
 @werewolf.command()
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE.log", help="An AIWolf log.")],
-    spoken: _Language = "en",
+    language: _Language = "en",
     as_json: AsJson = False,
 ) -> None:
     """Tell an AIWolf log's game, and check that each line follows from those before it."""
-    from evenhand.werewolf.aiwolf import faults, read_log
+    from evenhand.werewolf.aiwolf import log_errors, read_log
+    from evenhand.werewolf.talk import transcript_text
 
     log = read_log(file)
-    text, found = _transcript(log, spoken, log.shown_names), list(faults(log))
+    text, found = transcript_text(log, language, log.shown_names), list(log_errors(log))
     summary = {"roles": log.roles, "winner": log.winner, "days": log.events[-1].day, "faults": found}
-    typer.echo(
-        (json.dumps(summary | {"transcript": text.split("\n")}, indent=1) if as_json else text).encode()
-    )
+    if as_json:
+        text = json.dumps(summary | {"transcript": text.split("\n")}, indent=1)
+    typer.echo(text.encode())
     for fault in found:
         notify(f"{file}, {fault}")
 
 
-def _setting(pdr: str | None, seats: int | None, role: str | None, seed: int | None) -> "MatchSettings":
-    from evenhand.werewolf.agents import MatchSettings, rate_of
+def _parse_settings(
+    pdr: str | None, seats: int | None, role: str | None, seed: int | None
+) -> "MatchSettings":
+    from evenhand.werewolf.agents import MatchSettings, parse_rate
     from evenhand.werewolf.rules import Role, check_village
 
     if role is not None and role.upper() not in Role.__members__:
         raise InputError(f"There is no role {role[:40]!r}. Choose one of {', '.join(Role).lower()}.")
-    rate, chosen = None if pdr is None else rate_of(pdr), Role(role.upper()) if role else None
-    setting = MatchSettings(7 if seats is None else seats, rate, chosen, seed or 0)
-    check_village(setting.seats, setting.role)
-    return setting
-
-
-def _transcript(game: "GameHistory", spoken: str, names: "Sequence[str]" = ()) -> str:
-    from evenhand.werewolf.talk import load_vocabulary, transcript
-
-    words = load_vocabulary(spoken)
-    names, wolves_only = names or words.names, translate(tr("wolves only"), choose_language([spoken]))
-    lines = [
-        ", ".join(f"{names[seat - 1]}: {words.roles[role]}" for seat, role in sorted(game.roles.items()))
-    ]
-    for line in transcript(game, words, None, names):
-        whispered = f" ({wolves_only})" * (line.kind == "whisper")
-        lines.append(f"{names[line.seat - 1]}{whispered}: {line.text}" if line.seat else f"* {line.text}")
-    return "\n".join(map(printable, lines))
+    rate, chosen = None if pdr is None else parse_rate(pdr), Role(role.upper()) if role else None
+    settings = MatchSettings(7 if seats is None else seats, rate, chosen, seed or 0)
+    check_village(settings.seats, settings.role)
+    return settings

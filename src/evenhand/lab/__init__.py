@@ -1,1 +1,1 @@
-"""What runs without a person. Import from players, experiments, envs or speed."""
+"""Simulation: everything that runs without a person. Import from players, experiments, envs or speed."""

@@ -1,9 +1,9 @@
-"""What people read and take away: progress over weeks, printable reports, and exports."""
+"""A player's progress over weeks, printable reports, and exports."""
 
+from evenhand.report.error_range_columns import range_columns, range_ends
 from evenhand.report.exports import export_record, record_csv, record_json, skeleton_name, workouts_csv
 from evenhand.report.pages import player_report, record_values, recordings_report
 from evenhand.report.player_record import read_record
-from evenhand.report.range_export import range_columns, range_ends
 
 __all__ = [
     "export_record", "player_report", "range_columns", "range_ends", "read_record", "record_csv",

@@ -6,9 +6,9 @@ from pydantic_core import to_json
 
 from evenhand.common import __version__, as_csv, prepare_folder, writing
 from evenhand.health import INTENSITIES, UNHEALTHY_POSTURES, Health, health_of
+from evenhand.report.error_range_columns import figure_ranges, range_columns, range_ends
 from evenhand.report.pages import player_report
 from evenhand.report.player_record import Period, PlayerRecord
-from evenhand.report.range_export import figure_ranges, range_columns, range_ends
 from evenhand.store import MOMENTUM_COLUMNS, RoundSummary, Store, Workout
 
 _FIGURES = ("kcal", "met", "intensity", "variety", "variability", "longest_run", "longest_run_motion")
@@ -16,17 +16,11 @@ _FIGURES = ("kcal", "met", "intensity", "variety", "variability", "longest_run",
 
 def record_csv(record: PlayerRecord) -> bytes:
     """A row for each round."""
-    return as_csv(
-        {"player": record.player, **_round(entry), **_cells(_health(entry)), **_ranges(entry)}
-        for entry in record.entries
-    )
+    return as_csv(_csv_row(record, _round(entry), entry) for entry in record.entries)
 
 
 def workouts_csv(record: PlayerRecord) -> bytes:
-    return as_csv(
-        {"player": record.player, **_workout(each), **_cells(_health(each)), **_ranges(each)}
-        for each in record.workouts
-    )
+    return as_csv(_csv_row(record, _workout(each), each) for each in record.workouts)
 
 
 def record_json(record: PlayerRecord) -> str:
@@ -124,11 +118,17 @@ def _health(entry: RoundSummary | Workout) -> Health | None:
     return health_of(entry.tally) if entry.tally else None
 
 
-def _cells(health: Health | None) -> dict[str, object]:
+def _csv_row(
+    record: PlayerRecord, columns: dict[str, object], entry: RoundSummary | Workout
+) -> dict[str, object]:
+    health = _health(entry)
     return {
+        "player": record.player,
+        **columns,
         **{name: health and getattr(health, name) for name in _FIGURES},
         **{f"{name}_seconds": health and health.intensity_seconds[name] for name in INTENSITIES},
         **{f"{name}_seconds": health and health.postures_held.get(name, 0) for name in UNHEALTHY_POSTURES},
         "warnings": health and " ".join(health.warnings),
         "caveats": health and " ".join(health.caveats),
+        **_ranges(entry),
     }

@@ -1,4 +1,4 @@
-"""The printable reports of a player and of recordings. Each is one file that stands alone."""
+"""The printable reports of a player and of recordings. Each is one self-contained HTML file."""
 
 from evenhand.common import ENGLISH, render
 from evenhand.health import (
@@ -27,24 +27,20 @@ _WORDING = {
 
 
 def record_values(record: PlayerRecord, language: str, *, on_screen: bool) -> dict[str, object]:
-    """For a template that shows the record."""
+    """The variables that a template needs to show the record."""
     from evenhand.report.plots import ON_PAPER, ON_SCREEN, weekly_plots  # matplotlib would slow every start.
 
-    return {
-        **_WORDING,
-        "record": record,
-        "plots": weekly_plots(record, ON_SCREEN if on_screen else ON_PAPER, language),
-    }
+    plots = weekly_plots(record, ON_SCREEN if on_screen else ON_PAPER, language)
+    return {**_WORDING, "record": record, "plots": plots}
 
 
 def player_report(record: PlayerRecord, language: str = ENGLISH) -> str:
-    return render(
-        "report/templates/player.html", language, **record_values(record, language, on_screen=False)
-    )
+    values = record_values(record, language, on_screen=False)
+    return render("report/templates/player.html", language, **values)
 
 
 def recordings_report(reports: dict[str, Report]) -> str:
-    """By the name of each recording."""
+    """`reports` holds the analysis of each recording, by its name."""
     from evenhand.report.plots import recording_plots
 
     sections = (

@@ -13,7 +13,7 @@ from evenhand.store import RoundSummary, Store, Workout
 
 @dataclass(frozen=True)
 class Period:
-    """Some rounds and workouts by body, oldest first."""
+    """Rounds and workouts that are added up together, such as those of a week. Oldest first."""
 
     entries: list[RoundSummary | Workout]
 
@@ -39,12 +39,12 @@ class Period:
 
     @cached_property
     def by_version(self) -> list["Period"]:
-        """A part for each version of the measure, oldest first. Figures of two parts are not comparable."""
+        """The period split by version of the measure, oldest first. The parts are not comparable."""
         return self.split(lambda entry: entry.measure_version)
 
     @cached_property
     def weeks(self) -> list["Period"]:
-        """Those with any play, from Monday to Sunday by this computer's clock."""
+        """The weeks with any play, from Monday to Sunday in this computer's time zone."""
         return self.split(_monday)
 
     def split(self, key: Callable[[RoundSummary | Workout], Hashable]) -> list["Period"]:
@@ -63,12 +63,12 @@ class Period:
 
     @property
     def aimed(self) -> int:
-        """Rounds that were played with a rested limb, or a target other than 50:50."""
+        """How many rounds were played with a rested limb, or with a target other than 50:50."""
         return sum(entry.aim != Aim() for entry in self.entries)
 
     @property
     def unassessed(self) -> int:
-        """Rounds that were stored without a health assessment."""
+        """How many rounds were stored without a health assessment."""
         return sum(entry.tally is None for entry in self.entries)
 
 
@@ -82,6 +82,7 @@ class PlayerRecord:
 
     @cached_property
     def whole(self) -> Period:
+        """Everything that was played by body."""
         played: list[RoundSummary | Workout] = [entry for entry in self.entries if entry.control == "body"]
         played += [workout for workout in self.workouts if workout.moved]
         return Period(sorted(played, key=lambda entry: entry.ended_at))
@@ -103,9 +104,9 @@ class PlayerRecord:
 
 def read_record(store: Store, player: str) -> PlayerRecord:
     return PlayerRecord(
-        store.known(player),
+        store.stored_name(player),
         store.profile(player),
-        store.entries(player),
+        store.round_summaries(player),
         store.workouts(player),
         store.intentions(player),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime, time, timedelta
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from babel import Locale
@@ -38,7 +38,7 @@ class Plot(NamedTuple):
 
 
 def weekly_plots(record: PlayerRecord, style: PlotStyle, language: str = ENGLISH) -> Iterator[Plot]:
-    """No line joins weeks of two versions of the measure."""
+    """A line is broken wherever the version of the measure changed."""
     style = style._replace(language=language)
     weeks, games = record.weeks, record.games[-_MOST_DOTS:]
     if not weeks:
@@ -50,7 +50,7 @@ def weekly_plots(record: PlayerRecord, style: PlotStyle, language: str = ENGLISH
     bals = _numbers([game.measurement.bal for game in games])
     axes.plot(played, bals, ".", color=style.ink, alpha=0.5, label=translate(tr("a game"), style.language))
     for parts in versions:
-        _draw_bal(axes, _places(parts, record), [week.measurement for week in parts], style, marker="o")
+        _draw_bal(axes, _x_positions(parts, record), [week.measurement for week in parts], style, marker="o")
     yield _finished(tr("Bal (1 is even)"), axes, style)
     for heading, amounts in (
         (tr("Minutes of play"), [week.minutes for week in weeks]),
@@ -63,7 +63,7 @@ def weekly_plots(record: PlayerRecord, style: PlotStyle, language: str = ENGLISH
         axes = _weekly_axes(record, style)
         for parts in versions:
             measurements, minutes = [week.measurement for week in parts], [week.minutes for week in parts]
-            _draw_sides(axes, _places(parts, record), measurements, pair, style, marker="o", per=minutes)
+            _draw_sides(axes, _x_positions(parts, record), measurements, pair, style, marker="o", per=minutes)
         yield _finished(heading, axes, style)
 
 
@@ -99,10 +99,10 @@ def _numbers(values: Sequence[float | None]) -> np.ndarray:
     return np.array(values, float)
 
 
-def _axes(style: PlotStyle, across: str, height: float = 2.7) -> Axes:
+def _axes(style: PlotStyle, x_label: str, height: float = 2.7) -> Axes:
     axes = Figure(figsize=(4.6, height), layout="constrained", facecolor="none").subplots()
     axes.set_facecolor("none")
-    axes.set_xlabel(translate(across, style.language), color=style.ink)
+    axes.set_xlabel(translate(x_label, style.language), color=style.ink)
     axes.spines[["top", "right"]].set_visible(False)
     axes.spines[:].set_color(style.ink)
     axes.tick_params(colors=style.ink)
@@ -118,14 +118,14 @@ def _middle(week: Period) -> datetime:
     return datetime.combine(week.monday, time()) + _WEEK / 2
 
 
-def _places(parts: list[Period], record: PlayerRecord) -> np.ndarray:
-    """In a week that has two versions of the measure, each part stays on its own side of the change."""
+def _x_positions(parts: list[Period], record: PlayerRecord) -> np.ndarray:
+    """Each part's x position: the middle of its week, or its own date if the measure changed that week."""
     mixed = {week.monday for week in record.weeks if len(week.by_version) > 1}
     return np.array([_began(part) if part.monday in mixed else _middle(part) for part in parts])
 
 
 def _weekly_axes(record: PlayerRecord, style: PlotStyle) -> Axes:
-    """With a dotted line wherever the measure changed."""
+    """Axes for the record's weeks, with a dotted line wherever the measure changed."""
     mondays = [datetime.combine(week.monday, time()) for week in record.weeks]
     locale, end = Locale.parse(style.language, sep="-"), mondays[-1] + _WEEK
     axes = _axes(style, tr("Weeks, to {day}", day=format_date(end - timedelta(1), locale=locale)))
@@ -135,14 +135,9 @@ def _weekly_axes(record: PlayerRecord, style: PlotStyle) -> Axes:
     axes.set_xticks(np.array(ticks), [format_skeleton(fields, tick, locale=locale) for tick in ticks])
     axes.set(xlim=(ticks[0], end))
     for before, after in pairwise(record.whole.by_version):
-        last, first = _places([before.weeks[-1], after.weeks[0]], record)
-        axes.axvline(
-            last + (first - last) / 2,
-            color=style.ink,
-            linestyle=":",
-            label=translate(tr("new measure"), style.language),
-            zorder=3,
-        )
+        last, first = _x_positions([before.weeks[-1], after.weeks[0]], record)
+        label = translate(tr("new measure"), style.language)
+        axes.axvline(last + (first - last) / 2, color=style.ink, linestyle=":", label=label, zorder=3)
     return axes
 
 
@@ -150,13 +145,8 @@ def _draw_bal(
     axes: Axes, times: np.ndarray, measurements: list[Measurement], style: PlotStyle, marker: str
 ) -> None:
     bals = _numbers([each.bal for each in measurements])
-    axes.plot(
-        times,
-        bals,
-        marker=marker,
-        color=style.both,
-        label=translate(tr("the week"), style.language) if marker else None,
-    )
+    label = translate(tr("the week"), style.language) if marker else None
+    axes.plot(times, bals, marker=marker, color=style.both, label=label)
     _draw_ranges(axes, times, _ends([each.bal_range for each in measurements]), style.both, bars=bool(marker))
     axes.set_ylim(0, 1.05)
 
@@ -173,14 +163,8 @@ def _draw_sides(
     for side, line in (("left", "--"), ("right", "-")):
         limb, colour = f"{side}_{pair}", getattr(style, side)
         metres = np.divide([getattr(each.momentum, limb) for each in measurements], per)
-        axes.plot(
-            times,
-            metres,
-            linestyle=line,
-            marker=marker,
-            color=colour,
-            label=translate(SIDE_WORDS[side], style.language),
-        )
+        label = translate(SIDE_WORDS[side], style.language)
+        axes.plot(times, metres, linestyle=line, marker=marker, color=colour, label=label)
         ends = _ends([each.momentum_ranges.get(limb) for each in measurements]) / per
         _draw_ranges(axes, times, ends, colour, bars=bool(marker))
 
@@ -203,14 +187,7 @@ def _finished(heading: str, axes: Axes, style: PlotStyle) -> Plot:
     axes.set_title(translate(heading, style.language), color=style.ink, loc="left", weight="bold")
     handles, labels = axes.get_legend_handles_labels()
     if named := dict(zip(labels, handles, strict=True)):  # Each version's lines have the same labels.
-        axes.legend(
-            named.values(),
-            named.keys(),
-            facecolor="none",
-            edgecolor=style.ink,
-            labelcolor=style.ink,
-            ncols=3,
-            columnspacing=1,
-        )
+        colours: dict[str, Any] = {"facecolor": "none", "edgecolor": style.ink, "labelcolor": style.ink}
+        axes.legend(named.values(), named.keys(), ncols=3, columnspacing=1, **colours)
     assert isinstance(axes.figure, Figure)
     return Plot(heading, as_address(axes.figure))

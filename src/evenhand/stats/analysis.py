@@ -40,7 +40,9 @@ def analyse(
         "comparisons_in_holm": len(family),
         "measures": measures,
         "correlations": list(_correlations(scores)),
-        "notices": [notice for name in measures for notice in _gaps(scores, name, measures[name]["design"])],
+        "notices": [
+            notice for name in measures for notice in _missing_scores(scores, name, measures[name]["design"])
+        ],
     }
 
 
@@ -70,46 +72,43 @@ def _measure(scores: Scores, name: str, design: Design | None, power: float) -> 
     error = f"there are {len(values)} conditions: see the pairs" if pairs else "there is only one condition"
     found |= {"t": asdict(TTest(error=error)), "wilcoxon": asdict(RankTest(error=error))}
     if pairs and design == "paired":
-        found["friedman"] = asdict(friedman(_whole_rows(values)))
+        found["friedman"] = asdict(friedman(_complete_cases(values)))
     return found
 
 
 def _pair(values: _ByCondition, first: str, second: str, design: Design, power: float) -> Findings:
     if design == "paired":
-        rows = _whole_rows({first: values[first], second: values[second]})
+        rows = _complete_cases({first: values[first], second: values[second]})
         x, y = [row[0] for row in rows], [row[1] for row in rows]
-        apart = differences(x, y)
-        t, sizes = paired_t(apart), [len(apart)]
+        diffs = differences(x, y)
+        t, sizes = paired_t(diffs), [len(diffs)]
         size = effect(t, *sizes)
-        tests: dict[str, Any] = {
-            "wilcoxon": wilcoxon(apart),
-            "shapiro": shapiro(apart),
-            "pearson": pearson(x, y),
-        }
+        tests: dict[str, Any] = {"wilcoxon": wilcoxon(diffs), "shapiro": shapiro(diffs)}
+        tests["pearson"] = pearson(x, y)
     else:
         x, y = [*values[first].values()], [*values[second].values()]
         t, student, ranks, sizes = welch_t(x, y), student_t(x, y), mann_whitney(x, y), [len(x), len(y)]
         size = effect(student, *sizes)
         tests = {"wilcoxon": ranks, "mann_whitney": ranks, "welch_t": t, "student_t": student}
+    needed = people_needed(size.cohen_d, power, paired=design == "paired") if size.cohen_d else None
     return {
         "x": first,
         "y": second,
         "n": sizes,
         "mean_difference": float(np.mean(x) - np.mean(y)) if x and y else None,
         **{name: asdict(test) for name, test in {"t": t, **tests, "effect": size}.items()},
-        "people_needed": people_needed(size.cohen_d, power, paired=design == "paired")
-        if size.cohen_d
-        else None,
+        "people_needed": needed,
     }
 
 
-def _whole_rows(values: _ByCondition) -> list[list[float]]:
-    """Of those who have a score in every condition."""
-    whole = (name for name in next(iter(values.values())) if all(name in each for each in values.values()))
-    return [[each[name] for each in values.values()] for name in whole]
+def _complete_cases(values: _ByCondition) -> list[list[float]]:
+    """A row of scores for each participant who has one in every condition."""
+    complete = (name for name in next(iter(values.values())) if all(name in each for each in values.values()))
+    return [[each[name] for each in values.values()] for name in complete]
 
 
-def _gaps(scores: Scores, measure: str, design: Design) -> Iterator[str]:
+def _missing_scores(scores: Scores, measure: str, design: Design) -> Iterator[str]:
+    """A notice for each condition in which some participants of a paired design have no score."""
     values = scores.values[measure]
     scored = [name for name in scores.participants if any(name in each for each in values.values())]
     for condition, given in values.items() if design == "paired" else ():
@@ -118,19 +117,18 @@ def _gaps(scores: Scores, measure: str, design: Design) -> Iterator[str]:
 
 
 def _correlations(scores: Scores) -> Iterator[Findings]:
-    """Over the rows of all conditions together, as in the thesis. Of two, the first is coded 1."""
-    columns = [
-        (
-            measure,
-            {(name, condition): value for condition, each in values.items() for name, value in each.items()},
-        )
-        for measure, values in list(scores.values.items())[:MAX_CORRELATED]
-    ]
+    """Correlate the measures over the rows of all conditions together, as the thesis does.
+
+    With two conditions, the condition is a variable too: 1 for the first, and 0 for the second.
+    """
+    columns = []
+    for measure, values in list(scores.values.items())[:MAX_CORRELATED]:
+        rows = {(name, condition): each[name] for condition, each in values.items() for name in each}
+        columns.append((measure, rows))
     if len(scores.conditions) == 2:
         first = scores.conditions[0]
-        columns.append(
-            (f"condition = {first}", {row: float(row[1] == first) for _, column in columns for row in column})
-        )
+        is_first = {row: float(row[1] == first) for _, column in columns for row in column}
+        columns.append((f"condition = {first}", is_first))
     for (a, of_a), (b, of_b) in combinations(columns, 2):
-        rows = [row for row in of_a if row in of_b]
-        yield {"a": a, "b": b, **asdict(pearson([of_a[row] for row in rows], [of_b[row] for row in rows]))}
+        both = [row for row in of_a if row in of_b]
+        yield {"a": a, "b": b, **asdict(pearson([of_a[row] for row in both], [of_b[row] for row in both]))}

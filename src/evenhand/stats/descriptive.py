@@ -1,4 +1,4 @@
-"""What can be said of one sample, or of two variables. Every test is two-sided, and every interval 95%.
+"""Means, normality, correlation and Holm's correction. Every test is two-sided, and every interval 95%.
 
 Here and in the other modules, a result that cannot be computed has None for its figures and an `error`.
 """
@@ -44,7 +44,7 @@ class Pearson:
 
 
 def rounded(values: Numbers | NDArray[np.float64]) -> NDArray[np.float64]:
-    """Floating-point noise must not break a tie, nor pass for variance."""
+    """Rounded, so that floating-point noise neither breaks a tie nor counts as variance."""
     return np.round(np.asarray(values, float), _DECIMALS)
 
 
@@ -57,7 +57,7 @@ def varies(values: Numbers) -> bool:
 
 
 def estimate(values: Numbers) -> MeanEstimate:
-    """The interval is Student's."""
+    """The mean, the SD, and the mean's interval from Student's t."""
     mean = float(np.mean(values))
     if len(values) < 2:
         return MeanEstimate(mean, None, None, None)
@@ -86,7 +86,7 @@ def pearson(x: Numbers, y: Numbers) -> Pearson:
 
 
 def holm(p_values: Sequence[float | None]) -> list[float | None]:
-    """Adjusted for the number of tests."""
+    """Adjust p-values for multiple tests by Holm's method. A None stays None, and is not counted."""
     ranked = sorted((p, index) for index, p in enumerate(p_values) if p is not None)
     adjusted: list[float | None] = [None] * len(p_values)
     highest = 0.0

@@ -63,10 +63,8 @@ def mann_whitney(x: Numbers, y: Numbers) -> RankTest:
 
 
 def kruskal_wallis(groups: Sequence[Numbers]) -> Omnibus:
-    filled, values = (
-        [rounded(group) for group in groups if group],
-        [each for group in groups for each in group],
-    )
+    filled = [rounded(group) for group in groups if group]
+    values = [each for group in groups for each in group]
     if len(filled) < 2:
         return Omnibus(error=f"it needs 2 groups with values, and has {len(filled)}")
     if not varies(values):
@@ -87,15 +85,15 @@ def friedman(rows: Sequence[Numbers]) -> Omnibus:
 
 
 def _rank_test(statistic: float, centre: float, variance: float, exact: float | None, most: str) -> RankTest:
-    away, sd = statistic - centre, math.sqrt(variance)
-    plain, corrected = (float(2 * stats.norm.sf(max(abs(away) - step, 0) / sd)) for step in (0, 0.5))
+    deviation, sd = statistic - centre, math.sqrt(variance)
+    plain, corrected = (float(2 * stats.norm.sf(max(abs(deviation) - step, 0) / sd)) for step in (0, 0.5))
     error = f"the exact p is computed for at most {most}" if exact is None else None
-    return RankTest(statistic, away / sd, plain, corrected, exact, away / centre, error)
+    return RankTest(statistic, deviation / sd, plain, corrected, exact, deviation / centre, error)
 
 
-def _exact_signed(ranks: NDArray[np.float64], away: float) -> float:
+def _exact_signed(ranks: NDArray[np.float64], deviation: float) -> float:
     """The chance, with random signs, of a sum this far from its centre. Doubled ranks are whole."""
-    chances = np.zeros(round(ranks.sum() - 2 * away) + 1)  # of each doubled sum in the lower tail
+    chances = np.zeros(round(ranks.sum() - 2 * deviation) + 1)  # of each doubled sum in the lower tail
     chances[0] = 1
     for rank in np.rint(2 * ranks).astype(int):
         chances[rank:] += chances[:-rank]  # numpy reads an overlap before it writes.
@@ -103,7 +101,7 @@ def _exact_signed(ranks: NDArray[np.float64], away: float) -> float:
     return min(2 * float(chances.sum()), 1)
 
 
-def _exact_sum(ranks: NDArray[np.float64], size: int, away: float) -> float:
+def _exact_sum(ranks: NDArray[np.float64], size: int, deviation: float) -> float:
     """The chance that `size` random ranks add up to this far from their centre."""
     doubled = np.sort(np.rint(2 * ranks).astype(int))
     ways = np.zeros((size + 1, doubled[-size:].sum() + 1))  # by how many are taken, and their sum
@@ -113,4 +111,4 @@ def _exact_sum(ranks: NDArray[np.float64], size: int, away: float) -> float:
             end = min(taken * rank + 1, ways.shape[1])
             ways[taken, rank:end] += ways[taken - 1, : end - rank]
     distances = abs(np.arange(ways.shape[1]) - size * (len(ranks) + 1))
-    return float(ways[size, distances >= round(2 * away)].sum() / ways[size].sum())
+    return float(ways[size, distances >= round(2 * deviation)].sum() / ways[size].sum())

@@ -19,19 +19,21 @@ class Alpha:
 
 
 def cronbach(rows: Sequence[Sequence[float | None]]) -> Alpha:
-    """A row is one person's answers, with reversed items already turned round."""
+    """Each row holds one person's answers. Reversed items must already be reverse-scored."""
     answers = np.array(rows, float, ndmin=2)
     given = ~np.isnan(answers)
-    whole, items = answers[given.all(axis=1)], range(answers.shape[1])
+    complete, items = answers[given.all(axis=1)], range(answers.shape[1])
     if len(items) < 2:
         return Alpha(len(rows), error="it needs 2 items")
-    if len(whole) < 2:
-        return Alpha(len(whole), error=f"it needs 2 people who answered every item, and has {len(whole)}")
-    if not varies(whole.sum(axis=1).tolist()):
-        return Alpha(len(whole), error="the total scores do not vary")
+    if len(complete) < 2:
+        return Alpha(
+            len(complete), error=f"it needs 2 people who answered every item, and has {len(complete)}"
+        )
+    if not varies(complete.sum(axis=1).tolist()):
+        return Alpha(len(complete), error="the total scores do not vary")
     pairwise = [[np.cov(answers[given[:, i] & given[:, j]][:, [i, j]].T)[0, 1] for j in items] for i in items]
-    standardized = _alpha(np.corrcoef(whole.T)) if np.ptp(whole, axis=0).all() else None
-    return Alpha(len(whole), _alpha(np.cov(whole.T)), standardized, _alpha(np.array(pairwise)))
+    standardized = _alpha(np.corrcoef(complete.T)) if np.ptp(complete, axis=0).all() else None
+    return Alpha(len(complete), _alpha(np.cov(complete.T)), standardized, _alpha(np.array(pairwise)))
 
 
 def _alpha(covariances: NDArray[np.floating]) -> float | None:

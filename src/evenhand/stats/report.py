@@ -1,4 +1,4 @@
-"""The findings as one HTML file that stands alone and prints."""
+"""The findings as one self-contained, printable HTML file."""
 
 from collections.abc import Mapping
 
@@ -37,9 +37,8 @@ def _box_plot(measure: str, values: Mapping[str, Mapping[str, float]]) -> str:
         dots = sample if len(sample) <= MAX_LISTED else np.quantile(sample, np.linspace(0, 1, MAX_LISTED))
         axes.plot(place + np.linspace(-0.15, 0.15, len(dots)), dots, ".", color=_DOTS, alpha=0.7)
     slant = 0 if sum(map(len, values)) < 36 else 30
-    axes.set_xticks(
-        range(1, len(values) + 1), [name[:24] for name in values], parse_math=False, rotation=slant
-    )
+    labels = [name[:24] for name in values]
+    axes.set_xticks(range(1, len(values) + 1), labels, parse_math=False, rotation=slant)
     axes.set_title(measure[:36], parse_math=False)
     axes.grid(axis="y", alpha=0.3)
     return as_address(figure)

@@ -1,4 +1,4 @@
-"""Reading anyone's long table of scores. Nothing is dropped in silence."""
+"""Reading a user's long table of scores. Whatever is missing or odd gets a notice or an error."""
 
 import math
 import re
@@ -11,7 +11,7 @@ from evenhand.common import InputError, NamedRow, plain, read_table, to_number
 from evenhand.stats.descriptive import Interval
 from evenhand.stats.scores import Score, Scores
 
-MOST = {"participant": 100_000, "condition": 12, "measure": 100, "item": 1000}
+_MAX_DISTINCT = {"participant": 100_000, "condition": 12, "measure": 100, "item": 1000}
 MAX_ITEMS = 100  # of one measure
 _NEEDED = ("participant", "condition", "measure", "score")
 _MAX_NAME = 200
@@ -24,18 +24,17 @@ _MAX_LISTED = 10
 def read_scores(
     path: Path, ranges: Mapping[str, Interval], conditions: Sequence[str] = (), sheet: str | None = None
 ) -> tuple[Scores, list[str]]:
-    """With notices. `ranges` are by measure, and "" stands for the others."""
+    """Returns the scores and the notices. `ranges` is by measure, with "" as the key of the default."""
     records = read_table(path, _NEEDED, ["item"], sheet)
     if not records:
         raise InputError(f"{path}: there are no scores below the header.")
-    _check_marks(path, records)
-    names = {column: _spellings(path, records, column) for column in MOST}
+    _check_decimal_marks(path, records)
+    names = {column: _spellings(path, records, column) for column in _MAX_DISTINCT}
     lines: dict[tuple[str, ...], int] = {}
     scores: dict[int, Score] = {}
     for line, cells in records:
-        key = participant, condition, measure, item = tuple(
-            names[each][_key(cells.get(each, ""))] for each in MOST
-        )
+        key = tuple(names[each][_key(cells.get(each, ""))] for each in _MAX_DISTINCT)
+        participant, condition, measure, item = key
         if lines.setdefault(key, line) != line:
             raise InputError(
                 f"{path}, line {line}: a duplicate of line {lines[key]}. Both have participant "
@@ -71,14 +70,13 @@ def _spellings(path: Path, records: list[NamedRow], column: str) -> dict[str, st
     """Each name of the column, as it is most often spelt."""
     for line, cells in records if column in _NEEDED else ():
         if not 0 < len(cells[column]) <= _MAX_NAME:
-            cause = (
-                f"has over {_MAX_NAME} characters" if cells[column] else "is empty. Fill it in on every row"
-            )
+            too_long = f"has over {_MAX_NAME} characters"
+            cause = too_long if cells[column] else "is empty. Fill it in on every row"
             raise InputError(f"{path}, line {line}: the {column} {cause}.")
     counts = Counter(cells.get(column, "") for _, cells in records)
     names = {_key(name): " ".join(name.split()) for name, _ in reversed(counts.most_common())}
-    if len(names) > MOST[column]:
-        raise InputError(f"{path}: {len(names):,} {column}s are over the limit of {MOST[column]:,}.")
+    if len(names) > _MAX_DISTINCT[column]:
+        raise InputError(f"{path}: {len(names):,} {column}s are over the limit of {_MAX_DISTINCT[column]:,}.")
     return names
 
 
@@ -97,8 +95,8 @@ def _value(path: Path, line: int, text: str) -> float | None:
     return value
 
 
-def _check_marks(path: Path, records: list[NamedRow]) -> None:
-    """In 1,234 the comma is a decimal mark, unless the other scores suggest that it parts thousands."""
+def _check_decimal_marks(path: Path, records: list[NamedRow]) -> None:
+    """Refuse a score such as 1,234 if the other scores suggest that its mark separates thousands."""
     texts = {cells["score"]: line for line, cells in reversed(records)}
     clear = [text for text in texts if not _GROUPED.fullmatch(text) and math.isfinite(to_number(text))]
     decimal_marks = {mark for mark in ".," for text in clear if mark in text}
@@ -129,7 +127,7 @@ def _notices(scores: Mapping[int, Score], ranges: Mapping[str, Interval]) -> Ite
             by_measure.setdefault(score.measure, {})[line] = score.value
     for measure, values in by_measure.items():
         given = ranges.get(measure, ranges.get(""))
-        low, high = given or _bulk(sorted(set(values.values())))
+        low, high = given or _usual_range(sorted(set(values.values())))
         where = "outside the range" if given else "far outside the other scores,"
         for line, value in values.items():
             if not low <= value <= high:
@@ -137,8 +135,11 @@ def _notices(scores: Mapping[int, Score], ranges: Mapping[str, Interval]) -> Ite
                 yield f"Line {line}: {whose} of {value:g} is {where} {low:g} to {high:g}. It is kept."
 
 
-def _bulk(distinct: list[float]) -> Interval:
-    """Without an end that lies twice the others' span from them, as a slip of the hand or a 99 does."""
+def _usual_range(distinct: list[float]) -> Interval:
+    """The scores' range without an outlier, such as a typing slip or a 99 for "missing".
+
+    An outlier is a highest or lowest value that lies over twice the others' span away from them.
+    """
     low, high = distinct[0], distinct[-1]
     if len(distinct) > 3 and high - distinct[-2] > 2 * (distinct[-2] - low):
         return low, distinct[-2]

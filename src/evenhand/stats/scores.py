@@ -10,7 +10,7 @@ class Score(NamedTuple):
     condition: str
     measure: str
     value: float | None
-    item: str = ""  # of a scale, with a reversed item already turned round
+    item: str = ""  # of a scale. A reversed item's value is already reverse-scored.
 
 
 _Items = dict[str, float | None]

@@ -41,7 +41,7 @@ def paired_t(differences: Numbers) -> TTest:
 
 
 def student_t(x: Numbers, y: Numbers) -> TTest:
-    if error := _unfit(x, y):
+    if error := _why_untestable(x, y):
         return TTest(error=error)
     df = len(x) + len(y) - 2
     pooled = sum(_variance(each) * (len(each) - 1) for each in (x, y)) / df
@@ -49,7 +49,7 @@ def student_t(x: Numbers, y: Numbers) -> TTest:
 
 
 def welch_t(x: Numbers, y: Numbers) -> TTest:
-    if error := _unfit(x, y):
+    if error := _why_untestable(x, y):
         return TTest(error=error)
     of_x, of_y = _variance(x) / len(x), _variance(y) / len(y)
     df = (of_x + of_y) ** 2 / (of_x**2 / (len(x) - 1) + of_y**2 / (len(y) - 1))
@@ -57,7 +57,10 @@ def welch_t(x: Numbers, y: Numbers) -> TTest:
 
 
 def effect(test: TTest, *sizes: int) -> Effect:
-    """From a paired test and its size, or Student's and both sizes. The interval inverts the noncentral t."""
+    """The effect size of a paired test and its n, or of Student's test and both groups' n.
+
+    The interval comes from inverting the noncentral t distribution.
+    """
     t, df = test.t, test.df
     if t is None or df is None:
         return Effect(error=test.error)
@@ -68,7 +71,7 @@ def effect(test: TTest, *sizes: int) -> Effect:
 
 
 def power(d: float, people: int, *, paired: bool, alpha: float = 0.05) -> float:
-    """Of a t-test, if the true effect is d. Without pairs, `people` are in each group."""
+    """The power of a t-test if the true effect is d. Unless `paired`, `people` is the size of each group."""
     groups = 1 if paired else 2
     df, shift = groups * (people - 1), d * math.sqrt(people / groups)
     critical = stats.t.isf(alpha / 2, df)
@@ -82,7 +85,7 @@ def people_needed(d: float, wanted: float, *, paired: bool, alpha: float = 0.05)
     return sizes[place] if place < len(sizes) else None
 
 
-def _unfit(x: Numbers, y: Numbers) -> str | None:
+def _why_untestable(x: Numbers, y: Numbers) -> str | None:
     if min(len(x), len(y)) < 2:
         return f"it needs 2 values in each group, and has {len(x)} and {len(y)}"
     return None if varies(x) or varies(y) else "neither group varies"
@@ -99,14 +102,17 @@ def _t_test(difference: float, variance: float, df: float) -> TTest:
 
 
 def _noncentrality(t: float, df: float, chance: float) -> float:
-    """Under which a t as low as this has that chance. SciPy's own distribution gives NaN in far tails."""
+    """The noncentrality under which a t this low or lower has the given chance.
+
+    The distribution is integrated here, because SciPy's gives NaN in the far tails.
+    """
     spreads = np.sqrt(stats.chi2.ppf(special.ndtr(_NODES), df) / df)
     reach = 10 + 10 * abs(t)
-    return float(
-        optimize.brentq(
-            lambda shift: _WEIGHTS @ special.ndtr(t * spreads - shift) - chance, t - reach, t + reach
-        )
-    )
+
+    def excess(shift: float) -> float:
+        return float(_WEIGHTS @ special.ndtr(t * spreads - shift) - chance)
+
+    return float(optimize.brentq(excess, t - reach, t + reach))
 
 
 # An even grid over a standard normal variable, for integrating over the sample's SD.

@@ -19,34 +19,37 @@ _REPLACED = ("evenhand.sqlite", "evenhand.sqlite-wal", "evenhand.sqlite-shm", "s
 
 
 def back_up(target: Path) -> list[str]:
-    """Safe while Evenhand runs: each database is copied as of one moment. Gives the names of the files."""
-    names = _stored(home := data_folder())
+    """Write the zip file, and return the names in it.
+
+    It is safe while Evenhand runs: SQLite copies each database as of one moment.
+    """
+    names = _stored_files(home := data_folder())
     if not names:
         raise InputError(f"{home}: there is nothing to back up yet.")
     if target.exists() or target.suffix.lower() != ".zip":
         raise InputError(f"{target}: give a new name that ends in .zip.")
     prepare_file(target)
     with writing(target), tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-        with zipfile.ZipFile(
-            packed := Path(scratch) / "packed", "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
-        ) as archive:
+        packed = Path(scratch) / "packed"
+        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             for number, name in enumerate(names):
-                is_database = name.endswith(".sqlite")
-                archive.write(
-                    _copied(home / name, Path(scratch) / str(number)) if is_database else home / name, name
-                )
+                file, copy = home / name, Path(scratch) / str(number)
+                archive.write(_copy_database(file, copy) if name.endswith(".sqlite") else file, name)
         packed.replace(target)
     return names
 
 
 def restore(source: Path) -> tuple[list[str], Path | None]:
-    """Nothing changes unless the whole back-up is sound. Also gives where the replaced data now lies."""
+    """Replace the stored data with a back-up, but only if all of it is sound.
+
+    Returns the restored names, and the folder to which the previous data was moved.
+    """
     home = data_folder()
     with writing(home):
         home.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=home) as name:
             names = _unpack(source, fresh := Path(name))
-            for path in (home / each for each in _stored(home) if each.endswith(".sqlite")):
+            for path in (home / each for each in _stored_files(home) if each.endswith(".sqlite")):
                 _refuse_if_in_use(path)
             present, aside = [each for each in _REPLACED if (home / each).exists()], None
             if present:
@@ -58,14 +61,13 @@ def restore(source: Path) -> tuple[list[str], Path | None]:
     return names, aside
 
 
-def _stored(home: Path) -> list[str]:
+def _stored_files(home: Path) -> list[str]:
     paths = (*home.glob("*.sqlite"), *home.glob("studies/*"), *home.glob("maps/*"))
-    return sorted(
-        filter(_MEMBER.fullmatch, (path.relative_to(home).as_posix() for path in paths if path.is_file()))
-    )
+    names = (path.relative_to(home).as_posix() for path in paths if path.is_file())
+    return sorted(filter(_MEMBER.fullmatch, names))
 
 
-def _copied(path: Path, copy: Path) -> Path:
+def _copy_database(path: Path, copy: Path) -> Path:
     try:
         with closing(sqlite3.connect(path)) as original, closing(sqlite3.connect(copy)) as database:
             original.execute("PRAGMA schema_version")
@@ -95,14 +97,13 @@ def _unpack(source: Path, folder: Path) -> list[str]:
         try:
             check(folder / name)
         except StoreError as error:
-            raise InputError(
-                f"{source}, {str(error).replace(str(folder / name), name)} Nothing was changed."
-            ) from None
+            cause = str(error).replace(str(folder / name), name)
+            raise InputError(f"{source}, {cause} Nothing was changed.") from None
     return names
 
 
 def _refuse_if_in_use(path: Path) -> None:
-    """A damaged file is not in use, and is just what a restore is for."""
+    """Only a lock is an error here. A damaged file is what a restore is meant to replace."""
     try:
         with closing(sqlite3.connect(path, timeout=1)) as database:
             database.execute("PRAGMA locking_mode = EXCLUSIVE")

@@ -11,12 +11,12 @@ from evenhand.common import StoreError, tr
 from evenhand.store.schema import MIGRATIONS, SCHEMA_VERSION
 
 _BUSY_SECONDS = 5
-_WRITING = threading.Lock()  # SQLite's own wait polls ever more slowly, which is unfair in a crowd.
+_WRITING = threading.Lock()  # SQLite's own busy wait backs off, which starves one of many writers.
 
 
 @contextmanager
 def transaction(path: Path, *, writes: bool = False) -> Iterator[sqlite3.Connection]:
-    """All that is done inside is kept, or none of it."""
+    """A connection inside a transaction, which is committed unless the block raises."""
     with _WRITING if writes else nullcontext(), _opened(path) as connection:
         connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
         yield connection
@@ -31,13 +31,13 @@ def insert(database: sqlite3.Connection, table: str, row: Mapping[str, object], 
 
 @contextmanager
 def held_open(path: Path) -> Iterator[None]:
-    """Without another connection, each transaction would make the log, copy it back and remove it."""
+    """Keep a connection open, or each transaction would create, checkpoint and remove the WAL file."""
     with _opened(path):
         yield
 
 
 def check(path: Path) -> None:
-    """Whether it is sound, and of a version that we know. It is not migrated."""
+    """Raise StoreError if the database is damaged or from a newer version. It is not migrated."""
     try:
         with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)) as connection:
             _version(path, connection)
@@ -51,7 +51,7 @@ def check(path: Path) -> None:
 
 
 def scrub(path: Path) -> None:
-    """Deleted rows linger in free pages and in the log, until both are rewritten."""
+    """Erase deleted rows for good. They stay in free pages and in the WAL until both are rewritten."""
     with _opened(path) as connection:
         connection.execute("VACUUM")
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -89,7 +89,7 @@ def _version(path: Path, connection: sqlite3.Connection) -> int:
     return version
 
 
-def _turn_on_log(connection: sqlite3.Connection) -> None:
+def _enable_wal(connection: sqlite3.Connection) -> None:
     """When two connections try this at once, SQLite refuses one without waiting, to avoid a deadlock."""
     deadline = time.monotonic() + _BUSY_SECONDS
     while True:
@@ -103,7 +103,7 @@ def _turn_on_log(connection: sqlite3.Connection) -> None:
 
 
 def _migrate(path: Path, connection: sqlite3.Connection) -> None:
-    _turn_on_log(connection)
+    _enable_wal(connection)
     connection.execute("BEGIN IMMEDIATE")
     # Read again under the lock: another process may have been first.
     for step in MIGRATIONS[_version(path, connection) :]:

@@ -1,10 +1,12 @@
-"""Sessions and rounds as rows of the database, and back."""
+"""Converting sessions and rounds to database rows, and back."""
 
 import json
 import sqlite3
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
+from typing import TypeVar
 
 from pydantic import TypeAdapter
 
@@ -17,11 +19,12 @@ from evenhand.player import Profile
 MOMENTUM_COLUMNS = (*Segments._fields, *(f"unfiltered_{limb}" for limb in Segments._fields))
 UNCERTAINTY_COLUMNS = tuple(f"uncertainty_{limb}" for limb in Segments._fields)
 _TALLY = TypeAdapter(Tally)
+_Record = TypeVar("_Record")
 
 
 @dataclass(frozen=True)
 class RoundSummary:
-    """A round's figures, without the bulk that a replay needs."""
+    """A round's figures, without the inputs and timelines that a replay needs."""
 
     session: int
     number: int
@@ -48,6 +51,12 @@ class RoundSummary:
     @property
     def measurement(self) -> Measurement:
         return measurement_of(self.moved, self.seconds, self.measure_version)
+
+
+def from_row(kind: type[_Record], row: sqlite3.Row, **converted: object) -> _Record:
+    """Build a dataclass. A field that is not among `converted` takes the column of its own name."""
+    names = kind.__annotations__.keys() & row.keys()
+    return kind(**{name: row[name] for name in names} | converted)
 
 
 def session_row(session: GameRecord) -> dict[str, object]:
@@ -94,7 +103,7 @@ def body_columns(moved: Moved | None, measurement: Measurement, tally: Tally | N
     return row
 
 
-def session_of(row: sqlite3.Row, rounds: list[sqlite3.Row]) -> GameRecord:
+def session_of(row: sqlite3.Row, rounds: Iterable[sqlite3.Row]) -> GameRecord:
     settings = GameSettings(
         character=Character(row["character"], tuple(json.loads(row["numbers"]))),
         opponent=row["opponent"],
@@ -111,21 +120,15 @@ def session_of(row: sqlite3.Row, rounds: list[sqlite3.Row]) -> GameRecord:
     return GameRecord(row["player"], settings, records, row["started_at"], row["id"], row["step"])
 
 
-def entry_of(row: sqlite3.Row) -> RoundSummary:
-    return RoundSummary(
-        session=row["session_id"],
-        number=row["number"],
+def round_summary_of(row: sqlite3.Row) -> RoundSummary:
+    return from_row(
+        RoundSummary,
+        row,
         ended_at=datetime.fromisoformat(row["ended_at"]),
-        opponent=row["opponent"],
-        control=row["control"],
-        frames=row["frames"],
-        player_hp=row["player_hp"],
-        opponent_hp=row["opponent_hp"],
         moved=moved_of(row),
         tally=tally_of(row),
         has_skeletons=bool(row["has_skeletons"]),
         aim=_aim_of(row["profile"]),
-        measure_version=row["measure_version"],
     )
 
 
@@ -135,18 +138,15 @@ def _aim_of(profile: str) -> Aim:
 
 
 def _round_of(row: sqlite3.Row) -> RoundRecord:
-    return RoundRecord(
-        number=row["number"],
-        player_hp=row["player_hp"],
-        opponent_hp=row["opponent_hp"],
-        inputs=row["inputs"],
+    return from_row(
+        RoundRecord,
+        row,
         motions=[(frame, name) for frame, name in json.loads(row["motions"])],
         moved=moved_of(row),
         timeline=[Segments(*second) for second in json.loads(row["timeline"])],
         counteractions=json.loads(row["counteractions"]),
         tally=tally_of(row),
         uncertainty_timeline=[Segments(*second) for second in json.loads(row["uncertainty_timeline"])],
-        measure_version=row["measure_version"],
     )
 
 

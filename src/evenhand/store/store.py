@@ -19,14 +19,14 @@ from evenhand.store.rows import (
     MOMENTUM_COLUMNS,
     UNCERTAINTY_COLUMNS,
     RoundSummary,
-    entry_of,
     round_row,
+    round_summary_of,
     session_of,
     session_row,
 )
 from evenhand.store.workouts import Workout, workout_of, workout_row
 
-Row = Mapping[str, object]
+DatabaseRow = Mapping[str, object]
 
 _OF_PLAYER = (
     "FROM rounds JOIN sessions ON sessions.id = session_id JOIN players ON players.id = player_id "
@@ -42,9 +42,9 @@ class Store:
         self.path = path or data_folder() / "evenhand.sqlite"
 
     def save(self, session: GameRecord) -> None:
-        """Add the rounds that are not yet stored, so that saving again makes up for a failure."""
+        """Add the rounds that are not yet stored. Saving again after a failure is safe."""
         with transaction(self.path, writes=True) as database:
-            if session.id and not _still_there(database, session):
+            if session.id and not _session_exists(database, session):
                 return
             session_id = session.id or _add_session(database, session)
             stored = database.execute("SELECT count(*) FROM rounds WHERE session_id = ?", [session_id])
@@ -57,72 +57,59 @@ class Store:
         session.id = session_id
 
     def save_workout(self, player: str, workout: Workout, *, continues: bool) -> None:
-        """It replaces its own earlier state. One that `continues` a deleted game is not stored."""
+        """Insert or replace a workout. With `continues`, do nothing if its earlier rows were deleted."""
         row = workout_row(workout)
         with transaction(self.path, writes=True) as database:
             earlier = database.execute(
                 f"SELECT 1 {_WORKOUTS} AND started_at = ?", [name_key(player), row["started_at"]]
             )
             if earlier.fetchone() or not continues:
-                row["player_id"] = _player_id(database, player, timestamp())
+                row["player_id"] = _player_id(database, player)
                 insert(database, "workouts", row, "INSERT OR REPLACE")
 
     def workouts(self, player: str) -> list[Workout]:
         """Oldest first."""
-        with transaction(self.path) as database:
-            rows = database.execute(
-                f"SELECT workouts.* {_WORKOUTS} ORDER BY started_at, number", [name_key(player)]
-            )
-            return [workout_of(row) for row in rows]
+        rows = self._query(f"SELECT workouts.* {_WORKOUTS} ORDER BY started_at, number", name_key(player))
+        return [workout_of(row) for row in rows]
 
-    def save_werewolf(self, player: str, game: Row, intentions: Sequence[Row], *, continues: bool) -> None:
-        """One that `continues` a deleted game is not stored."""
+    def save_werewolf(
+        self, player: str, game: DatabaseRow, intentions: Sequence[DatabaseRow], *, continues: bool
+    ) -> None:
+        """Insert or replace a game. With `continues`, do nothing if it has been deleted meanwhile."""
         with transaction(self.path, writes=True) as database:
-            if (
-                database.execute("DELETE FROM werewolf_games WHERE id = ?", [game["id"]]).rowcount
-                or not continues
-            ):
-                insert(
-                    database,
-                    "werewolf_games",
-                    {**game, "player_id": _player_id(database, player, timestamp())},
-                )
+            existed = database.execute("DELETE FROM werewolf_games WHERE id = ?", [game["id"]]).rowcount
+            if existed or not continues:
+                insert(database, "werewolf_games", {**game, "player_id": _player_id(database, player)})
                 for intention in intentions:
                     insert(database, "intentions", {"game_id": game["id"], **intention})
 
     def werewolf_game(self, game_id: str) -> dict[str, Any] | None:
-        """With its `player`."""
-        with transaction(self.path) as database:
-            row = database.execute(
-                "SELECT werewolf_games.*, name AS player FROM werewolf_games "
-                "JOIN players ON players.id = player_id WHERE werewolf_games.id = ?",
-                [game_id],
-            ).fetchone()
-        return dict(row) if row else None
+        """The game's row, with the player's name under `player`."""
+        rows = self._query(
+            "SELECT werewolf_games.*, name AS player FROM werewolf_games "
+            "JOIN players ON players.id = player_id WHERE werewolf_games.id = ?",
+            game_id,
+        )
+        return dict(rows[0]) if rows else None
 
     def intentions(self, player: str) -> list[dict[str, Any]]:
-        """Of all their Werewolf games, oldest first, each with its game's settings and result."""
-        with transaction(self.path) as database:
-            rows = database.execute(
-                "SELECT game_id AS game, started_at, seats, rate, role, winner, "
-                "day, kind, target, granted, outcome, prevailed FROM intentions "
-                "JOIN werewolf_games ON werewolf_games.id = game_id JOIN players ON players.id = player_id "
-                "WHERE name_key = ? ORDER BY started_at, game_id, intentions.rowid",
-                [name_key(player)],
-            )
-            return list(map(dict, rows))
+        """The player's intentions in Werewolf, oldest first, each with its game's settings and result."""
+        rows = self._query(
+            "SELECT game_id AS game, started_at, seats, rate, role, winner, "
+            "day, kind, target, granted, outcome, prevailed FROM intentions "
+            "JOIN werewolf_games ON werewolf_games.id = game_id JOIN players ON players.id = player_id "
+            "WHERE name_key = ? ORDER BY started_at, game_id, intentions.rowid",
+            name_key(player),
+        )
+        return list(map(dict, rows))
 
     def players(self) -> list[str]:
-        """Names, with the one who played last first."""
-        with transaction(self.path) as database:
-            rows = database.execute(
-                "SELECT name FROM players "
-                "ORDER BY (SELECT max(id) FROM sessions WHERE player_id = players.id) DESC"
-            )
-            return [name for (name,) in rows]
+        """All players' names, the most recent player first."""
+        last_session = "SELECT max(id) FROM sessions WHERE player_id = players.id"
+        return [name for (name,) in self._query(f"SELECT name FROM players ORDER BY ({last_session}) DESC")]
 
-    def known(self, player: str) -> str:
-        """The name as it was first typed."""
+    def stored_name(self, player: str) -> str:
+        """The player's name as it was first typed. Raises InputError if there is no such player."""
         with transaction(self.path) as database:
             return str(_player(database, player)["name"])
 
@@ -132,36 +119,33 @@ class Store:
 
     def change_profile(self, player: str, change: Callable[[Profile], Profile]) -> None:
         with transaction(self.path, writes=True) as database:
-            values = (
-                change(_profile(database, player)).model_dump_json(),
-                _player_id(database, player, timestamp()),
-            )
-            database.execute("UPDATE players SET profile = ? WHERE id = ?", values)
+            profile = change(_profile(database, player)).model_dump_json()
+            player_id = _player_id(database, player)
+            database.execute("UPDATE players SET profile = ? WHERE id = ?", [profile, player_id])
 
     def counteractions(self, player: str) -> list[Counts]:
-        """Of the latest rounds that the player fought by body, oldest first: their Action History."""
+        """The player's Action History: the counts of their latest rounds by body, oldest first."""
         rows = self._by_body("counteractions", player, KEPT_ROUNDS)
         return [json.loads(counts) for (counts,) in reversed(rows)]
 
     def exertion(self, player: str) -> list[tuple[float, int]]:
-        """Of the latest rounds by body, newest first: the seconds since each ended, and its frames."""
+        """For each of the latest rounds by body, newest first: the seconds since it ended, and its frames."""
         return [
             ((datetime.now(UTC) - datetime.fromisoformat(ended_at)).total_seconds(), frames)
             for ended_at, frames in self._by_body("ended_at, frames", player, _SESSION_ROUNDS)
         ]
 
-    def entries(self, player: str) -> list[RoundSummary]:
+    def round_summaries(self, player: str) -> list[RoundSummary]:
         """Every round of the player, oldest first."""
-        with transaction(self.path) as database:
-            rows = database.execute(
-                "SELECT session_id, number, ended_at, opponent, control, frames, player_hp, opponent_hp, "
-                "sessions.profile, health, measure_version, "
-                f"{', '.join(MOMENTUM_COLUMNS + UNCERTAINTY_COLUMNS)}, "
-                "(session_id, number) IN (SELECT session_id, number FROM skeletons) AS has_skeletons "
-                f"{_OF_PLAYER} ORDER BY session_id, number",
-                [name_key(player)],
-            )
-            return [entry_of(row) for row in rows]
+        rows = self._query(
+            "SELECT session_id AS session, number, ended_at, opponent, control, frames, player_hp, "
+            "opponent_hp, sessions.profile, health, measure_version, "
+            f"{', '.join(MOMENTUM_COLUMNS + UNCERTAINTY_COLUMNS)}, "
+            "(session_id, number) IN (SELECT session_id, number FROM skeletons) AS has_skeletons "
+            f"{_OF_PLAYER} ORDER BY session_id, number",
+            name_key(player),
+        )
+        return [round_summary_of(row) for row in rows]
 
     def sessions(self, player: str, limit: int) -> list[GameRecord]:
         """The player's latest sessions, newest first."""
@@ -175,29 +159,29 @@ class Store:
 
     def skeletons(self, session_id: int, number: int) -> bytes | None:
         """A round's skeleton file, if it was kept."""
-        with transaction(self.path) as database:
-            row = database.execute(
-                "SELECT csv_gz FROM skeletons WHERE session_id = ? AND number = ?", [session_id, number]
-            ).fetchone()
-        return gzip.decompress(row[0]) if row else None
+        query = "SELECT csv_gz FROM skeletons WHERE session_id = ? AND number = ?"
+        rows = self._query(query, session_id, number)
+        return gzip.decompress(rows[0]["csv_gz"]) if rows else None
 
     def delete(self, player: str) -> None:
         self._erase("DELETE FROM players WHERE id = ?", player)
 
     def delete_skeletons(self, player: str) -> None:
-        self._erase(
-            "DELETE FROM skeletons WHERE session_id IN (SELECT id FROM sessions WHERE player_id = ?)", player
-        )
+        sessions = "SELECT id FROM sessions WHERE player_id = ?"
+        self._erase(f"DELETE FROM skeletons WHERE session_id IN ({sessions})", player)
 
     def _erase(self, statement: str, player: str) -> None:
         with transaction(self.path, writes=True) as database:
             database.execute(statement, [_player(database, player)["id"]])
         scrub(self.path)
 
-    def _by_body(self, columns: str, player: str, limit: int) -> list[sqlite3.Row]:
+    def _query(self, query: str, *values: object) -> list[sqlite3.Row]:
         with transaction(self.path) as database:
-            query = f"SELECT {columns} {_OF_PLAYER} AND control = 'body' {_NEWEST_FIRST} LIMIT ?"
-            return database.execute(query, [name_key(player), limit]).fetchall()
+            return database.execute(query, values).fetchall()
+
+    def _by_body(self, columns: str, player: str, limit: int) -> list[sqlite3.Row]:
+        query = f"SELECT {columns} {_OF_PLAYER} AND control = 'body' {_NEWEST_FIRST} LIMIT ?"
+        return self._query(query, name_key(player), limit)
 
     def _sessions(self, condition: str, *values: object) -> list[GameRecord]:
         with transaction(self.path) as database:
@@ -208,9 +192,7 @@ class Store:
                 values,
             )
             rounds = "SELECT * FROM rounds WHERE session_id = ? ORDER BY number"
-            return [
-                session_of(row, database.execute(rounds, [row["id"]]).fetchall()) for row in rows.fetchall()
-            ]
+            return [session_of(row, database.execute(rounds, [row["id"]])) for row in rows.fetchall()]
 
 
 def _find_or_insert(
@@ -234,9 +216,10 @@ def _profile(database: sqlite3.Connection, name: str) -> Profile:
     return Profile.model_validate_json(row[0]) if row else Profile()
 
 
-def _player_id(database: sqlite3.Connection, name: str, created_at: str) -> int:
+def _player_id(database: sqlite3.Connection, name: str, created_at: str | None = None) -> int:
     key = {"name_key": name_key(name)}
-    return _find_or_insert(database, "players", key, name=player_name(name), created_at=created_at)
+    others = {"name": player_name(name), "created_at": created_at or timestamp()}
+    return _find_or_insert(database, "players", key, **others)
 
 
 def _add_session(database: sqlite3.Connection, session: GameRecord) -> int:
@@ -250,7 +233,7 @@ def _add_session(database: sqlite3.Connection, session: GameRecord) -> int:
     return insert(database, "sessions", row)
 
 
-def _still_there(database: sqlite3.Connection, session: GameRecord) -> bool:
+def _session_exists(database: sqlite3.Connection, session: GameRecord) -> bool:
     """A player may be deleted in mid-game. Their rounds must not return, least of all under a reused id."""
     found = database.execute(
         "SELECT 1 FROM sessions JOIN players ON players.id = player_id "

@@ -14,7 +14,7 @@ from evenhand.play.fight import timestamp
 from evenhand.store.database import insert, transaction
 
 Status = Literal["invited", "active", "finished", "dropped_out", "declined", "withdrawn"]
-Value = int | float | str
+AnswerValue = int | float | str
 
 
 class FrozenStudy(NamedTuple):
@@ -22,7 +22,7 @@ class FrozenStudy(NamedTuple):
     program_version: str
     simulated: bool
     seed: int
-    source: str  # the study's file
+    source: str  # the text of the study's file
     protocol: str  # JSON, with the content of all that the file names
 
 
@@ -39,11 +39,11 @@ class Participant:
     seen_at: str | None = None
 
 
-class Answer(NamedTuple):
+class StoredAnswer(NamedTuple):
     pseudonym: str
     step: int
     item: str
-    answer: Value
+    answer: AnswerValue
     answered_at: str
 
 
@@ -56,7 +56,7 @@ class ParticipantEvent(NamedTuple):
 
 
 class StudyRound(NamedTuple):
-    """A round."""
+    """A round that a participant has played."""
 
     pseudonym: str
     step: int
@@ -66,7 +66,7 @@ class StudyRound(NamedTuple):
 
 
 class StudyRecords:
-    """Within one transaction."""
+    """The queries on a study's database, all within one transaction."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
@@ -94,45 +94,42 @@ class StudyRecords:
         changes = ", ".join(f"{column} = :{column}" for column in row)
         self._database.execute(f"UPDATE participants SET {changes} WHERE pseudonym = :pseudonym", row)
 
-    def erase(self, pseudonym: str, left: Participant) -> None:
-        """Only `left` remains."""
+    def withdraw(self, pseudonym: str) -> None:
+        """Delete all of a participant's data, and keep only that the pseudonym has withdrawn."""
         self._database.execute("DELETE FROM players WHERE name = ?", [pseudonym])
         self._database.execute("DELETE FROM participants WHERE pseudonym = ?", [pseudonym])
-        self.add(left)
+        self.add(Participant(pseudonym, "withdrawn"))
 
-    def answers(self) -> list[Answer]:
-        return [*map(Answer._make, self._database.execute("SELECT * FROM answers ORDER BY pseudonym, step"))]
+    def answers(self) -> list[StoredAnswer]:
+        rows = self._database.execute("SELECT * FROM answers ORDER BY pseudonym, step")
+        return [*map(StoredAnswer._make, rows)]
 
-    def answers_at(self, participant: Participant) -> dict[str, Value]:
-        """By item, at their present step."""
+    def answers_at(self, participant: Participant) -> dict[str, AnswerValue]:
+        """The participant's answers at their current step, by item."""
         query = "SELECT item, answer FROM answers WHERE pseudonym = ? AND step = ?"
         return dict(self._database.execute(query, [participant.pseudonym, participant.step]).fetchall())
 
-    def answer(self, participant: Participant, item: str, answer: Value | None) -> None:
+    def answer(self, participant: Participant, item: str, answer: AnswerValue | None) -> None:
         key = participant.pseudonym, participant.step, item
         self._database.execute("DELETE FROM answers WHERE pseudonym = ? AND step = ? AND item = ?", key)
         if answer is not None:
-            insert(self._database, "answers", Answer(*key, answer, timestamp())._asdict())
+            insert(self._database, "answers", StoredAnswer(*key, answer, timestamp())._asdict())
 
     def events(self) -> list[ParticipantEvent]:
-        return [
-            *map(
-                ParticipantEvent._make,
-                self._database.execute("SELECT * FROM events ORDER BY pseudonym, rowid"),
-            )
-        ]
+        rows = self._database.execute("SELECT * FROM events ORDER BY pseudonym, rowid")
+        return [*map(ParticipantEvent._make, rows)]
 
     def log(self, participant: Participant, kind: str) -> None:
         event = ParticipantEvent(participant.pseudonym, participant.step, timestamp(), kind, __version__)
         insert(self._database, "events", event._asdict())
 
-    def rounds(self, pseudonym: str | None = None) -> list[StudyRound]:
-        """Of one participant or of all, oldest first."""
+    def rounds(self) -> list[StudyRound]:
+        """The rounds of all participants, oldest first."""
         columns = "name, step, session_id, seed, player_hp - opponent_hp"
-        return [*map(StudyRound._make, self._of_rounds(columns, pseudonym))]
+        return [*map(StudyRound._make, self._of_rounds(columns, None))]
 
     def counteractions(self, pseudonym: str) -> list[tuple[int, Counts]]:
-        """Of each round, with its step."""
+        """Each of the participant's rounds, as its step and its counteraction counts."""
         return [(step, json.loads(text)) for step, text in self._of_rounds("step, counteractions", pseudonym)]
 
     def _of_rounds(self, columns: str, pseudonym: str | None) -> sqlite3.Cursor:
@@ -145,6 +142,6 @@ class StudyRecords:
 
 
 @contextmanager
-def study_records_at(path: Path, *, writes: bool = False) -> Iterator[StudyRecords]:
+def open_study_records(path: Path, *, writes: bool = False) -> Iterator[StudyRecords]:
     with transaction(path, writes=writes) as database:
         yield StudyRecords(database)

@@ -1,4 +1,4 @@
-"""Putting play in another program into a player's record."""
+"""Saving workouts, which are play in another program, to a player's record in the background."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -13,7 +13,7 @@ from evenhand.store.workouts import Workout
 
 class WorkoutRecorder:
     def __init__(self, player: str, notify: Callable[[str], None]) -> None:
-        """Records that cannot be used are refused now, and not after the game."""
+        """Reads the store at once, so that an unusable one is reported before the game and not after it."""
         self.player, self._store = player_name(player), Store()
         self.profile = self._store.profile(self.player)
         self.started_at = datetime.now(UTC)
@@ -21,8 +21,8 @@ class WorkoutRecorder:
         self._continues = False
 
     def save(self, workout: Workout) -> None:
-        """In the background. It replaces an earlier state of the same workout."""
-        self._saver.add(partial(self._save, workout), self._complain, key=workout.number)
+        """Save in the background, replacing any earlier state of the same workout."""
+        self._saver.add(partial(self._save, workout), self._report_failure, key=workout.number)
 
     def close(self) -> None:
         if not self._saver.close():
@@ -34,5 +34,5 @@ class WorkoutRecorder:
         self._store.save_workout(self.player, workout, continues=self._continues)
         self._continues = True
 
-    def _complain(self, error: StoreError) -> None:
+    def _report_failure(self, error: StoreError) -> None:
         self._notify(f"{error} Saving will be tried again.")

@@ -1,4 +1,4 @@
-"""Play in other programs, as rows of the database and back. It has no inputs, so it cannot be replayed."""
+"""Workouts: play in other programs. Their inputs are not stored, so they cannot be replayed."""
 
 import sqlite3
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from datetime import datetime
 from evenhand.common import __version__
 from evenhand.health import MEASURE_VERSION, Aim, Measurement, Moved, Tally, measurement_of
 from evenhand.player import Profile
-from evenhand.store.rows import body_columns, moved_of, tally_of
+from evenhand.store.rows import body_columns, from_row, moved_of, tally_of
 
 
 @dataclass(frozen=True)
@@ -58,17 +58,6 @@ def workout_row(workout: Workout) -> dict[str, object]:
 
 
 def workout_of(row: sqlite3.Row) -> Workout:
-    return Workout(
-        program=row["program"],
-        started_at=datetime.fromisoformat(row["started_at"]),
-        ended_at=datetime.fromisoformat(row["ended_at"]),
-        seconds=row["seconds"],
-        profile=Profile.model_validate_json(row["profile"]),
-        moved=moved_of(row),
-        tally=tally_of(row),
-        number=row["number"],
-        opponent=row["opponent"],
-        player_hp=row["player_hp"],
-        opponent_hp=row["opponent_hp"],
-        measure_version=row["measure_version"],
-    )
+    times = {name: datetime.fromisoformat(row[name]) for name in ("started_at", "ended_at")}
+    profile = Profile.model_validate_json(row["profile"])
+    return from_row(Workout, row, **times, profile=profile, moved=moved_of(row), tally=tally_of(row))

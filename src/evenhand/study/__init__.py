@@ -1,9 +1,9 @@
 """User studies: protocols, allocation, questionnaires, reports and exports."""
 
-from evenhand.study.catalogue import find_study, freeze, name_of, plan_of, summaries
+from evenhand.study.catalogue import find_study, freeze, load_plan, study_name, study_summaries
 from evenhand.study.exports import export_files, prepare_export, write_export
-from evenhand.study.games import game_at, werewolf_at, werewolf_id
-from evenhand.study.instruments import MAX_ANSWER_CHARACTERS, Code, Question
+from evenhand.study.games import remaining_game, werewolf_id, werewolf_settings
+from evenhand.study.instruments import MAX_ANSWER_CHARACTERS, LanguageCode, Question
 from evenhand.study.overview import Overview, group_name
 from evenhand.study.protocol import StudyStep
 from evenhand.study.rehearsal import rehearse
@@ -19,12 +19,12 @@ from evenhand.study.stages import (
 )
 from evenhand.study.study import StaleError, Study
 from evenhand.study.study_file import shipped_instrument
-from evenhand.study.wording import wording_csv
+from evenhand.study.wording_file import wording_csv
 
 __all__ = [
-    "MAX_ANSWER_CHARACTERS", "SIMULATED", "Code", "FightStage", "InstructorStage", "Overview", "Question",
-    "QuestionnaireStage", "Results", "RoundsStage", "StaleError", "Study", "StudyStep", "TextStage",
-    "WerewolfStage", "export_files", "find_study", "freeze", "game_at", "group_name", "name_of", "plan_of",
-    "prepare_export", "rehearse", "shipped_instrument", "study_report", "summaries", "werewolf_at",
-    "werewolf_id", "wording_csv", "write_export",
+    "MAX_ANSWER_CHARACTERS", "SIMULATED", "FightStage", "InstructorStage", "LanguageCode", "Overview",
+    "Question", "QuestionnaireStage", "Results", "RoundsStage", "StaleError", "Study", "StudyStep",
+    "TextStage", "WerewolfStage", "export_files", "find_study", "freeze", "group_name", "load_plan",
+    "prepare_export", "rehearse", "remaining_game", "shipped_instrument", "study_name", "study_report",
+    "study_summaries", "werewolf_id", "werewolf_settings", "wording_csv", "write_export",
 ]  # fmt: skip

@@ -12,7 +12,7 @@ class Member(NamedTuple):
 
 
 def williams_orders(conditions: int) -> list[list[int]]:
-    """Each condition takes each place, and follows each other one, equally often."""
+    """A Williams design: each condition takes each place, and follows each other one, equally often."""
     first = [(place + 1) // 2 * (1 if place % 2 else -1) for place in range(conditions)]
     orders = [[(each + shift) % conditions for each in first] for shift in range(conditions)]
     return orders + [order[::-1] for order in orders] * (conditions % 2 and conditions > 1)
@@ -21,7 +21,7 @@ def williams_orders(conditions: int) -> list[list[int]]:
 def allocate(
     groups: int, members: Sequence[Member], score: float | None, scores: Sequence[float], rng: random.Random
 ) -> int:
-    """One of the smallest groups: the one that the newcomer's rank evens most, and else by lot.
+    """Choose a smallest group: the one whose pre-test ranks the newcomer balances best. Ties are random.
 
     `members` leaves out those who have dropped out, so their places are filled first. `scores` are the
     pre-test scores of all who are still in the study, whether or not they have a group yet.

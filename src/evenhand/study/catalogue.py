@@ -1,4 +1,4 @@
-"""Where studies are kept, and freezing one there. A rehearsal has a folder apart."""
+"""Finding, listing and freezing the studies on this computer. Rehearsals have a folder of their own."""
 
 import re
 import secrets
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from evenhand.common import InputError, __version__, data_folder, load_toml
 from evenhand.play.fight import timestamp
-from evenhand.store import FrozenStudy, study_records_at
+from evenhand.store import FrozenStudy, open_study_records
 from evenhand.study.protocol import StudyPlan
 from evenhand.study.study import Study
 from evenhand.study.study_file import MAX_BYTES, SHIPPED, read_study
@@ -16,8 +16,8 @@ def stored_studies(*, simulated: bool = False) -> dict[str, Path]:
     return {path.stem: path for path in sorted(_folder(simulated=simulated).glob("*.sqlite"))}
 
 
-def summaries() -> list[dict[str, str]]:
-    """Those that have been run, and then the other shipped ones."""
+def study_summaries() -> list[dict[str, str]]:
+    """The name, title and state of each study that has been run, and then of the other shipped ones."""
     found = {}
     for name, path in stored_studies().items():
         study = Study(path)
@@ -29,8 +29,8 @@ def summaries() -> list[dict[str, str]]:
     return [{"name": name, "title": title, "state": state} for name, (title, state) in found.items()]
 
 
-def name_of(typed: str) -> str:
-    """Of a study that is given by its name or by its file."""
+def study_name(typed: str) -> str:
+    """The name of a study that the user gave by name or by file."""
     name = re.sub(r"[^\w-]+", "-", re.sub(r"\.(toml|sqlite)$", "", Path(typed).name.lower())).strip("-")
     if not 0 < len(name) <= 60:
         raise InputError(f"{typed[:80]!r} cannot name a study. Use 1 to 60 letters or digits.")
@@ -38,37 +38,36 @@ def name_of(typed: str) -> str:
 
 
 def find_study(typed: str, *, simulated: bool = False) -> Study:
-    """One that has been run. An archived database can be given by its path."""
+    """Open a study that has been run, by its name or by the path of an archived database."""
     known = stored_studies(simulated=simulated)
     if typed.lower().endswith(".sqlite") and Path(typed).is_file():
         return Study(Path(typed))
-    if name_of(typed) not in known:
+    if study_name(typed) not in known:
         others = f"There are: {', '.join(known)}." if known else "There is none yet."
-        raise InputError(
-            f"No study {name_of(typed)!r} has been {'rehearsed' if simulated else 'run'} here. {others}"
-        )
-    return Study(known[name_of(typed)])
+        verb = "rehearsed" if simulated else "run"
+        raise InputError(f"No study {study_name(typed)!r} has been {verb} here. {others}")
+    return Study(known[study_name(typed)])
 
 
-def plan_of(typed: str) -> tuple[StudyPlan, str]:
-    """From a file, a study that has been run, or a shipped one. With its file's text."""
-    if _is_file(typed):
+def load_plan(typed: str) -> tuple[StudyPlan, str]:
+    """The plan and the TOML text of a file, of a study that has been run, or of a shipped one."""
+    if typed.lower().endswith(".toml") or Path(typed).name != typed:
         return read_study(Path(typed))
-    if name_of(typed) in stored_studies():
+    if study_name(typed) in stored_studies():
         study = find_study(typed)
         return study.plan, study.frozen.source
-    if name_of(typed) not in SHIPPED:
+    if study_name(typed) not in SHIPPED:
         choices = ", ".join(SHIPPED | stored_studies())
         raise InputError(f"There is no study {typed[:40]!r}. Give a TOML file, or one of {choices}.")
-    return read_study(SHIPPED[name_of(typed)])
+    return read_study(SHIPPED[study_name(typed)])
 
 
 def freeze(name: str, plan: StudyPlan, source: str, *, simulated: bool = False) -> Study:
-    """The plan can change until somebody has begun. The planned participants get their links."""
+    """Store the plan and invite the planned participants. It can be replaced until somebody has begun."""
     path = _folder(simulated=simulated) / f"{name}.sqlite"
     for part in path.parent.glob(f"{path.name}*") if simulated else ():
         part.unlink()
-    with study_records_at(path, writes=True) as records:
+    with open_study_records(path, writes=True) as records:
         before, participants = records.frozen(), records.participants()
         if not before or StudyPlan.model_validate_json(before.protocol) != plan:
             if before and any(each.status != "invited" for each in participants):
@@ -78,16 +77,11 @@ def freeze(name: str, plan: StudyPlan, source: str, *, simulated: bool = False) 
                     f"`evenhand study run {name}`, or begin another study with --name."
                 )
             seed = secrets.randbits(48) if plan.protocol.seed is None else plan.protocol.seed
-            records.freeze(
-                FrozenStudy(timestamp(), __version__, simulated, seed, source, plan.model_dump_json())
-            )
+            protocol = plan.model_dump_json()
+            records.freeze(FrozenStudy(timestamp(), __version__, simulated, seed, source, protocol))
     study = Study(path)
     study.invite(plan.protocol.participants - len(participants))
     return study
-
-
-def _is_file(typed: str) -> bool:
-    return typed.lower().endswith(".toml") or Path(typed).name != typed
 
 
 def _folder(*, simulated: bool) -> Path:

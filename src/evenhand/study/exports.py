@@ -1,35 +1,34 @@
 """A study's data as files for other programs. docs/studies.md describes them."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
 from evenhand.common import InputError, as_csv, prepare_folder, writing
 from evenhand.health import Measurement, Segments
 from evenhand.report import range_columns, range_ends
+from evenhand.store import DatabaseRow
 from evenhand.study.games import werewolf_id
 from evenhand.study.overview import group_name
 from evenhand.study.report import study_report
 from evenhand.study.results import SIMULATED, Results
 from evenhand.study.wide_table import codebook, spss_file, wide_columns, wide_rows
 
-_Row = Mapping[str, object]
-_MARK = "SIMULATED.txt"
+_SIMULATED_FILE = "SIMULATED.txt"
 _TABLES = ("long.csv", "answers.csv", "rounds.csv", "intentions.csv", "events.csv", "wide.csv", "wide.sav")
 
 
 def prepare_export(folder: Path, *, simulated: bool) -> None:
-    """A rehearsal must never overwrite people's data, nor lie among it."""
+    """Refuse a folder that holds real data for a rehearsal's export, and the other way round."""
     prepare_folder(folder)
-    if (folder / "frozen.json").exists() and (folder / _MARK).exists() != simulated:
-        raise InputError(
-            f"{folder}: it holds {'real data' if simulated else 'a rehearsal'}. Choose another folder."
-        )
+    if (folder / "frozen.json").exists() and (folder / _SIMULATED_FILE).exists() != simulated:
+        content = "real data" if simulated else "a rehearsal"
+        raise InputError(f"{folder}: it holds {content}. Choose another folder.")
 
 
 def write_export(results: Results, folder: Path) -> list[str]:
-    """An earlier table that is now empty goes, since it may hold somebody who has withdrawn."""
+    """Earlier tables are removed first, since they may hold somebody who has since withdrawn."""
     files = export_files(results)
     with writing(folder):
         for name in _TABLES if (folder / "frozen.json").exists() else ():
@@ -40,17 +39,17 @@ def write_export(results: Results, folder: Path) -> list[str]:
 
 
 def export_files(results: Results) -> dict[str, bytes]:
-    """By name. A table that would be empty is left out."""
+    """Each file's content, by its name. A table that would be empty is left out."""
     study, columns = results.study, list(wide_columns(results))
     wide = list(wide_rows(results, columns))
-    tables: dict[str, Iterable[_Row]] = {
+    tables: dict[str, Iterable[DatabaseRow]] = {
         "long.csv": _long(results),
         "answers.csv": _answers(results),
         "rounds.csv": _rounds(results),
         "intentions.csv": _intentions(results),
         "events.csv": _events(results),
     }
-    sourced: dict[str, Sequence[_Row]] = {
+    sourced: dict[str, Sequence[DatabaseRow]] = {
         name: [{**row, "source": results.source} for row in rows] for name, rows in tables.items()
     }
     return {
@@ -60,7 +59,7 @@ def export_files(results: Results) -> dict[str, bytes]:
         "report.html": study_report(results, results.findings()).encode(),
         "study.toml": study.frozen.source.encode(),
         "frozen.json": _frozen(results),
-        **({_MARK: f"{SIMULATED}.\n".encode()} if study.frozen.simulated else {}),
+        **({_SIMULATED_FILE: f"{SIMULATED}.\n".encode()} if study.frozen.simulated else {}),
     }
 
 
@@ -70,52 +69,49 @@ def _frozen(results: Results) -> bytes:
     return json.dumps(frozen | {"plan": json.loads(plan)}, ensure_ascii=False).encode()
 
 
-def _long(results: Results) -> Iterator[_Row]:
-    """As `evenhand stats` reads it."""
+def _long(results: Results) -> Iterator[DatabaseRow]:
+    """The long table, in the form that `evenhand stats` reads."""
     for each in results.taking_part:
         order = [] if each.group_number is None else results.protocol.orders[each.group_number]
         for period, condition in enumerate(order, 1):
             for measure, values in results.scores.values.items():
                 score = values.get(condition, {}).get(each.pseudonym)
-                row: dict[str, object] = {
-                    "participant": each.pseudonym,
-                    "condition": condition,
-                    "measure": measure,
-                    "score": score,
-                }
-                row |= {"period": period, "group": group_name(each.group_number), "source": results.source}
+                row: dict[str, object] = {"participant": each.pseudonym, "condition": condition}
+                row |= {"measure": measure, "score": score, "period": period}
+                row |= {"group": group_name(each.group_number), "source": results.source}
                 is_bal = measure == "bal" and score is not None
                 measurement = results.measurement(each.pseudonym, period - 1) if is_bal else Measurement()
                 versions = " ".join(map(str, sorted(measurement.versions)))
                 yield row | range_ends("bal", measurement.bal_range) | {"measure_versions": versions}
 
 
-def _place(results: Results, pseudonym: str, number: int) -> dict[str, object]:
+def _step_columns(results: Results, pseudonym: str, number: int) -> dict[str, object]:
     step = results.protocol.steps[number]
     condition = results.study.condition(results.by_pseudonym[pseudonym], step)
     return {"participant": pseudonym, "step": number + 1, "stage": step.stage.kind, "condition": condition}
 
 
-def _answers(results: Results) -> Iterator[_Row]:
+def _answers(results: Results) -> Iterator[DatabaseRow]:
     for pseudonym, step, item, answer, answered_at in results.answers:
-        yield _place(results, pseudonym, step) | {"item": item, "answer": answer, "answered_at": answered_at}
-
-
-def _events(results: Results) -> Iterator[_Row]:
-    for pseudonym, step, happened_at, kind, version in results.events:
-        yield _place(results, pseudonym, step) | {
-            "event": kind,
-            "happened_at": happened_at,
-            "version": version,
+        yield _step_columns(results, pseudonym, step) | {
+            "item": item,
+            "answer": answer,
+            "answered_at": answered_at,
         }
 
 
-def _rounds(results: Results) -> Iterator[_Row]:
+def _events(results: Results) -> Iterator[DatabaseRow]:
+    for pseudonym, step, happened_at, kind, version in results.events:
+        event = {"event": kind, "happened_at": happened_at, "version": version}
+        yield _step_columns(results, pseudonym, step) | event
+
+
+def _rounds(results: Results) -> Iterator[DatabaseRow]:
     for pseudonym, played in results.rounds.items():
         for step, in_step in groupby(played, key=lambda each: each.step):
             for number, (_, seed, entry) in enumerate(in_step, 1):
                 momentum = entry.moved and entry.moved.filtered
-                yield _place(results, pseudonym, step.number) | {
+                yield _step_columns(results, pseudonym, step.number) | {
                     "game": step.game + 1,
                     "round": number,
                     "opponent": entry.opponent,
@@ -133,8 +129,8 @@ def _rounds(results: Results) -> Iterator[_Row]:
                 }
 
 
-def _intentions(results: Results) -> Iterator[_Row]:
+def _intentions(results: Results) -> Iterator[DatabaseRow]:
     for pseudonym, intentions in results.intentions.items():
         steps = {werewolf_id(pseudonym, step): step.number for step in results.protocol.steps}
         for intention in intentions:
-            yield _place(results, pseudonym, steps[intention["game"]]) | intention
+            yield _step_columns(results, pseudonym, steps[intention["game"]]) | intention

@@ -1,4 +1,4 @@
-"""What a participant plays at a step: the same for people and for a rehearsal."""
+"""The settings of the game that a participant plays at a step, in a real study or a rehearsal."""
 
 from typing import NamedTuple
 
@@ -20,20 +20,18 @@ class RemainingGame(NamedTuple):
     settings: GameSettings
     opponent: OpponentChoice
     done: int  # rounds
-    history: list[Counts]  # of this condition alone, so that no opponent gains by coming second
+    history: list[Counts]  # from this condition only, so that an opponent gains nothing by coming second
 
 
-def game_at(study: Study, participant: Participant, step: StudyStep) -> RemainingGame:
+def remaining_game(study: Study, participant: Participant, step: StudyStep) -> RemainingGame:
     plan, protocol, pseudonym = study.plan, study.protocol, participant.pseudonym
-    stage = (
-        step.stage if isinstance(step.stage, RoundsStage) else RoundsStage(rounds=1)
-    )  # The instructor fights nobody.
+    # The instructor's stage has no settings for rounds, so it gets the defaults.
+    stage = step.stage if isinstance(step.stage, RoundsStage) else RoundsStage(rounds=1)
     with study.reading() as records:
         rounds = records.counteractions(pseudonym)
     done = sum(at == step.number for at, _ in rounds)
-    opponent = choose_opponent(
-        _opponent(study, participant, step), lambda name: Plugin(name, plan.plugins[name])
-    )
+    typed = _opponent(study, participant, step)
+    opponent = choose_opponent(typed, lambda name: Plugin(name, plan.plugins[name]))
     settings = GameSettings(
         Character(*plan.character),
         opponent.label,
@@ -45,15 +43,12 @@ def game_at(study: Study, participant: Participant, step: StudyStep) -> Remainin
         motion_database=plan.motion_database,
         profile=study.store.profile(pseudonym).model_copy(update={"motions": protocol.motions}),
     )
-    alike = [
-        each.number
-        for each in protocol.steps
-        if (each.period, each.stage.kind) == (step.period, step.stage.kind)
-    ]
+    kind = step.period, step.stage.kind
+    alike = [each.number for each in protocol.steps if (each.period, each.stage.kind) == kind]
     return RemainingGame(settings, opponent, done, [counts for at, counts in rounds if at in alike])
 
 
-def werewolf_at(
+def werewolf_settings(
     study: Study, participant: Participant, step: StudyStep, stage: WerewolfStage
 ) -> MatchSettings:
     rate = study.protocol.conditions[study.condition(participant, step)].dominance

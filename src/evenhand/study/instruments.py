@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StringCo
 
 from evenhand.common import LANGUAGES
 from evenhand.opponents import CHECKED
-from evenhand.store import Value
+from evenhand.store import AnswerValue
 
 MAX_ANSWER_CHARACTERS = 1000
 MAX_ITEMS = 100
@@ -21,29 +21,29 @@ def _known_language(code: str) -> str:
 
 # A text that names no language stands for these. Frozen studies depend on that, so the list never grows.
 CODES = ("en", "ja", "zh")
-Code = Annotated[str, AfterValidator(_known_language)]
+LanguageCode = Annotated[str, AfterValidator(_known_language)]
 
 
 def _in_every_language(text: object) -> object:
     return dict.fromkeys(CODES, text) if isinstance(text, str) else text
 
 
-Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)]
-Text = Annotated[dict[Code, Words], BeforeValidator(_in_every_language)]
+NonEmptyText = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)]
+LocalisedText = Annotated[dict[LanguageCode, NonEmptyText], BeforeValidator(_in_every_language)]
 # Names become parts of the exports' variables, so they are short and plain.
-Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9]*([_-][a-z0-9]+)*$", max_length=28)]
+Identifier = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9]*([_-][a-z0-9]+)*$", max_length=28)]
 
 
-class Part(BaseModel):
+class StrictModel(BaseModel):
     model_config = CHECKED
 
 
-class Question(Part):
+class Question(StrictModel):
     """A choice, a number from `min` to `max`, or else free text."""
 
-    id: Name
-    text: Text
-    choices: Annotated[list[Text], Field(min_length=2, max_length=50)] | None = None
+    id: Identifier
+    text: LocalisedText
+    choices: Annotated[list[LocalisedText], Field(min_length=2, max_length=50)] | None = None
     min: float | None = None
     max: float | None = None
     optional: bool = False
@@ -68,8 +68,8 @@ class Question(Part):
     def high(self) -> float:
         return math.inf if self.max is None else self.max
 
-    def accepts(self, answer: Value) -> bool:
-        """A choice is kept as its number from 1, which no translation changes."""
+    def accepts(self, answer: AnswerValue) -> bool:
+        """Whether the answer is valid. A choice is stored as its number from 1, whatever the language."""
         if isinstance(answer, str):
             return self.kind == "text" and len(answer) <= MAX_ANSWER_CHARACTERS
         if self.choices:
@@ -77,21 +77,24 @@ class Question(Part):
         return self.kind == "number" and self.low <= answer <= self.high and abs(answer) < 2**53
 
 
-class Item(Part):
-    id: Name
-    factor: Name
-    text: Text
+class Item(StrictModel):
+    id: Identifier
+    factor: Identifier
+    text: LocalisedText
     reversed: bool = False
 
 
-class Instrument(Part):
-    prompt: Text
-    anchors: Annotated[list[Text], Field(min_length=2, max_length=11)]  # one for each point, from 1
+class Instrument(StrictModel):
+    prompt: LocalisedText
+    anchors: Annotated[list[LocalisedText], Field(min_length=2, max_length=11)]  # one for each point, from 1
     items: Annotated[list[Item], Field(min_length=1, max_length=MAX_ITEMS)]
-    source: Words = "The researcher's own."  # where the wording comes from, for the report and the codebook
+    source: NonEmptyText = (
+        "The researcher's own."  # where the wording comes from, for the report and the codebook
+    )
     stand_in: bool = False  # The wording is not the validated text, and the page says so.
 
     def scored(self, item: Item, answer: float) -> float:
+        """The answer's score, which for a reversed item counts from the other end of the scale."""
         return len(self.anchors) + 1 - answer if item.reversed else answer
 
     def questions(self, *, optional: bool) -> list[Question]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from evenhand.study.instruments import Question, Text
+from evenhand.study.instruments import LocalisedText, Question
 from evenhand.study.protocol import Protocol
 from evenhand.study.stages import FightStage, PretestStage, QuestionnaireStage, Stage, WerewolfStage
 
-_OF_PLAY = {
+_PLAY_LABELS = {
     "bal": "Bal of the momentum of all the session's rounds: 1 is even, and 0 one-sided",
     "hp_diff": "The participant's HP minus the opponent's at a round's end, as the session's mean",
     "wins": "Rounds won",
@@ -17,25 +17,25 @@ _OF_PLAY = {
 }
 
 
-class Variable(NamedTuple):
+class StudyVariable(NamedTuple):
     name: str
     label: str
-    repeated: bool  # for each condition
+    repeated: bool  # It is measured once in each condition.
     is_measure: bool = True  # It is analysed.
     question: Question | None = None
     note: str = ""
 
 
-def variables(protocol: Protocol) -> list[Variable]:
+def variables(protocol: Protocol) -> list[StudyVariable]:
     played = {name: None for stage in protocol.stages for name in _played(stage)}
     return [
-        *(Variable(name, _OF_PLAY[name], name != "pretest") for name in played),
+        *(StudyVariable(name, _PLAY_LABELS[name], name != "pretest") for name in played),
         *(variable for stage in protocol.stages for variable in _asked(protocol, stage)),
     ]
 
 
-def in_english(text: Text) -> str:
-    """Or else in the first language that it has."""
+def in_english(text: LocalisedText) -> str:
+    """The English text, or the first language's if there is none."""
     return text.get("en") or next(iter(text.values()))
 
 
@@ -47,11 +47,11 @@ def _played(stage: Stage) -> list[str]:
     return ["pretest"] * isinstance(stage, PretestStage)
 
 
-def _asked(protocol: Protocol, stage: Stage) -> Iterator[Variable]:
+def _asked(protocol: Protocol, stage: Stage) -> Iterator[StudyVariable]:
     repeated, questions = stage.each_condition, protocol.questions(stage)
     if not isinstance(stage, QuestionnaireStage):
         for each in questions:
-            yield Variable(each.id, in_english(each.text), repeated, each.kind == "number", each)
+            yield StudyVariable(each.id, in_english(each.text), repeated, each.kind == "number", each)
         return
     instrument = protocol.instruments[stage.instrument]
     for factor in dict.fromkeys(item.factor for item in instrument.items):
@@ -59,7 +59,9 @@ def _asked(protocol: Protocol, stage: Stage) -> Iterator[Variable]:
             item.id + " (reversed)" * item.reversed for item in instrument.items if item.factor == factor
         )
         label = f"{factor.replace('_', ' ').capitalize()}, from 1 to {len(instrument.anchors)}"
-        yield Variable(stage.named(factor), label, repeated, note=f"The mean of {items}. {instrument.source}")
+        yield StudyVariable(
+            stage.named(factor), label, repeated, note=f"The mean of {items}. {instrument.source}"
+        )
     for item, question in zip(instrument.items, questions, strict=True):
         note = "As answered, and not yet reversed. " * item.reversed + instrument.source
-        yield Variable(stage.named(item.id), in_english(item.text), repeated, False, question, note)
+        yield StudyVariable(stage.named(item.id), in_english(item.text), repeated, False, question, note)

@@ -15,7 +15,7 @@ def group_name(number: int | None) -> str:
 
 
 class Overview:
-    """It is quick enough for the live monitor."""
+    """The participants' progress, without their answers. It is quick enough for the live monitor."""
 
     def __init__(self, study: Study) -> None:
         self.study, self.protocol = study, study.protocol
@@ -29,22 +29,22 @@ class Overview:
         return "lapsed" if self.study.has_lapsed(participant) else participant.status
 
     def flow(self) -> Findings:
+        """How many participants reached each stage of the study, as in a CONSORT diagram."""
         statuses = Counter(map(self.status, self.participants))
         groups = [
             [each for each in self.participants if each.group_number == number]
             for number in range(len(self.protocol.orders))
         ]
-        staying = [[each.pseudonym for each in group if self.study.counts(each)] for group in groups]
+        staying = [[each.pseudonym for each in group if self.study.is_enrolled(each)] for group in groups]
         scores = [[self.pretest[name] for name in names if name in self.pretest] for names in staying]
+        ungrouped = [each for each in self.taking_part if each.group_number is None]
         return {
             "invited": len(self.participants),
             "not_begun": statuses["invited"],
             "declined": statuses["declined"],
             "withdrawn": statuses["withdrawn"],
             "consented": len(self.taking_part),
-            "without_a_group": Counter(
-                self.status(each) for each in self.taking_part if each.group_number is None
-            ),
+            "without_a_group": Counter(map(self.status, ungrouped)),
             "allocated": sum(map(len, groups)),
             "groups": [
                 {

@@ -10,7 +10,15 @@ from pydantic import BaseModel, ConfigDict, Field
 from evenhand.body import MotionSet
 from evenhand.health import Segments
 from evenhand.study.allocation import williams_orders
-from evenhand.study.instruments import CODES, Code, Instrument, Name, Part, Question, Words
+from evenhand.study.instruments import (
+    CODES,
+    Identifier,
+    Instrument,
+    LanguageCode,
+    NonEmptyText,
+    Question,
+    StrictModel,
+)
 from evenhand.study.stages import (
     FightStage,
     NextDayStage,
@@ -24,7 +32,7 @@ from evenhand.study.stages import (
 MAX_PARTICIPANTS = 2000
 
 
-class StudyCondition(Part):
+class StudyCondition(StrictModel):
     opponent: str | None = None
     dominance: Annotated[float, Field(ge=0, le=1)] | None = None
 
@@ -38,13 +46,13 @@ class StudyStep(NamedTuple):
     game: int = 0  # from 0
 
 
-class Protocol(Part):
+class Protocol(StrictModel):
     """What a study's file says."""
 
-    title: Words
+    title: NonEmptyText
     participants: Annotated[int, Field(ge=1, le=MAX_PARTICIPANTS)] = 18
     design: Literal["within", "between"] = "within"
-    languages: Annotated[list[Code], Field(min_length=1)] = list(CODES)
+    languages: Annotated[list[LanguageCode], Field(min_length=1)] = list(CODES)
     seed: Annotated[int, Field(ge=0, lt=2**53)] | None = None
     outcomes: list[str] = []
     lapse_hours: Annotated[float, Field(gt=0, le=24 * 366)] = 72
@@ -52,9 +60,9 @@ class Protocol(Part):
     motion_database: str = "thesis"
     character: str | None = None
     show_balance: bool = False
-    conditions: Annotated[dict[Name, StudyCondition], Field(min_length=1, max_length=8)]
-    instruments: dict[Name, Instrument] = {}
-    wording: dict[Name, str] = {}
+    conditions: Annotated[dict[Identifier, StudyCondition], Field(min_length=1, max_length=8)]
+    instruments: dict[Identifier, Instrument] = {}
+    wording: dict[Identifier, str] = {}
     stages: Annotated[list[Stage], Field(min_length=1, max_length=100)]
 
     @cached_property
@@ -73,7 +81,7 @@ class Protocol(Part):
             for period in range(len(self.orders[0])) if repeated else [None]:
                 places += [(each, period, game) for stage in stages for each, game in _games(stage)]
             while repeated and places and isinstance(places[-1][0], RestStage | NextDayStage):
-                places.pop()  # A break at the end is one between conditions.
+                places.pop()  # A closing break only separates conditions, so the last one is dropped.
         return [StudyStep(number, *place) for number, place in enumerate(places)]
 
     def questions(self, stage: Stage) -> list[Question]:

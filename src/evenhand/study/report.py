@@ -29,21 +29,16 @@ def study_report(results: Results, findings: Findings) -> str:
 
 
 def _background(results: Results) -> Iterator[tuple[str, str]]:
-    """What was asked or measured once, but for free text."""
+    """A summary of each variable that is asked or measured only once, except for free text."""
     items = {item.id for instrument in results.protocol.instruments.values() for item in instrument.items}
     for variable in results.variables:
-        given = [
-            value
-            for (_, condition, name), value in results.values.items()
-            if (condition, name) == ("", variable.name)
-        ]
+        key = "", variable.name
+        given = [value for (_, condition, name), value in results.values.items() if (condition, name) == key]
         question = variable.question
         if variable.is_measure and given:
             summary = describe([float(each) for each in given])
             yield variable.name, "mean {mean:.2f}, from {min:g} to {max:g} (n = {n})".format(**summary)
         elif given and question and question.choices and question.id not in items:
-            counts = (
-                f"{in_english(text)}: {given.count(number)}"
-                for number, text in enumerate(question.choices, 1)
-            )
+            choices = enumerate(question.choices, 1)
+            counts = (f"{in_english(text)}: {given.count(number)}" for number, text in choices)
             yield variable.name, "; ".join(counts)

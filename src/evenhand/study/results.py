@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from evenhand.health import Measurement, total_measurement
 from evenhand.stats import Findings, Score, Scores, analyse
-from evenhand.store import Participant, RoundSummary, Value
+from evenhand.store import AnswerValue, Participant, RoundSummary
 from evenhand.study.games import werewolf_id
 from evenhand.study.measures import variables
 from evenhand.study.overview import Overview
@@ -21,13 +21,13 @@ SIMULATED = "Simulated participants, not people"
 _ONCE = ""  # in place of a condition
 
 
-class Played(NamedTuple):
+class PlayedRound(NamedTuple):
     step: StudyStep
     seed: int
     entry: RoundSummary
 
 
-def _counts_in_bal(played: Played) -> bool:
+def _counts_in_bal(played: PlayedRound) -> bool:
     stage = played.step.stage
     return isinstance(stage, FightStage) and stage.control == "body" and played.entry.moved is not None
 
@@ -40,13 +40,13 @@ class Results(Overview):
         self.by_pseudonym = {each.pseudonym: each for each in self.participants}
         with study.reading() as records:
             self.answers = [each for each in records.answers() if each.pseudonym in self.by_pseudonym]
-            fought = {each.session: each for each in records.rounds()}
+            sessions = {each.session: each for each in records.rounds()}
         steps, store = self.protocol.steps, study.store
         self.rounds = {
             each.pseudonym: [
-                Played(steps[fought[entry.session].step], fought[entry.session].seed, entry)
-                for entry in store.entries(each.pseudonym)
-                if entry.session in fought  # The study may be going on.
+                PlayedRound(steps[sessions[entry.session].step], sessions[entry.session].seed, entry)
+                for entry in store.round_summaries(each.pseudonym)
+                if entry.session in sessions  # The study may be going on.
             ]
             for each in self.taking_part
         }
@@ -55,14 +55,14 @@ class Results(Overview):
 
     @cached_property
     def scores(self) -> Scores:
-        """Of the stages for each condition."""
+        """The scores of the stages that are repeated for each condition."""
         return Scores((each for each in self._scores if each.condition), list(self.protocol.conditions))
 
     @cached_property
-    def values(self) -> dict[tuple[str, str, str], Value]:
+    def values(self) -> dict[tuple[str, str, str], AnswerValue]:
         """By pseudonym, condition and variable. The condition is empty for what is asked once."""
         scores = Scores(self._scores, [_ONCE, *self.protocol.conditions]).values
-        values: dict[tuple[str, str, str], Value] = {
+        values: dict[tuple[str, str, str], AnswerValue] = {
             (name, condition, measure): value
             for measure, by_condition in scores.items()
             for condition, by_name in by_condition.items()
@@ -76,37 +76,27 @@ class Results(Overview):
         return values
 
     def findings(self, power: float = 0.8) -> Findings:
-        design = self.protocol.design
-        found = analyse(
-            self.scores, "paired" if design == "within" else "independent", power, self.protocol.outcomes
-        )
-        if self.study.frozen.simulated:
-            found["notices"].insert(
-                0, f"{SIMULATED}. Their answers are drawn by lot, whatever the condition."
-            )
+        is_paired, simulated = self.protocol.design == "within", bool(self.study.frozen.simulated)
+        found = analyse(self.scores, "paired" if is_paired else "independent", power, self.protocol.outcomes)
+        notices = found["notices"]
         if len(self.rounds_by_version) > 1:
-            found["notices"].insert(bool(self.study.frozen.simulated), self._mixed_versions())
-        found["notices"] += [
-            f"{name}: {instrument.source}"
-            for name, instrument in self.protocol.instruments.items()
-            if instrument.stand_in
+            notices.insert(0, self._mixed_versions())
+        if simulated:
+            notices.insert(0, f"{SIMULATED}. Their answers are drawn by lot, whatever the condition.")
+        notices += [
+            f"{name}: {each.source}" for name, each in self.protocol.instruments.items() if each.stand_in
         ]
-        return {
-            "study": self.study.name,
-            "simulated": bool(self.study.frozen.simulated),
-            **found,
-            "flow": self.flow(),
-            "measure_versions": list(self.rounds_by_version),
-        }
+        head = {"study": self.study.name, "simulated": simulated}
+        return head | found | {"flow": self.flow(), "measure_versions": list(self.rounds_by_version)}
 
     @cached_property
     def rounds_by_version(self) -> dict[int, int]:
-        """How many of the scored stages' rounds by body each version of the measure made."""
+        """How many of the rounds that count toward Bal were measured by each version."""
         entries = (each.entry for played in self.rounds.values() for each in played if _counts_in_bal(each))
         return dict(sorted(Counter(entry.measure_version for entry in entries).items()))
 
     def measurement(self, pseudonym: str, period: int | None) -> Measurement:
-        """Of the rounds that make a participant's Bal in one condition. Periods count from 0."""
+        """The total of the rounds that make up a participant's Bal in one period, counted from 0."""
         return total_measurement(
             each.entry.measurement
             for each in self.rounds[pseudonym]
@@ -124,18 +114,22 @@ class Results(Overview):
     @cached_property
     def _scores(self) -> list[Score]:
         return [
-            score for each in self.taking_part for score in (*self._of_play(each), *self._of_answers(each))
+            score
+            for each in self.taking_part
+            for score in (*self._play_scores(each), *self._answer_scores(each))
         ]
 
-    def _of_play(self, participant: Participant) -> Iterator[Score]:
-        """Only a whole session has scores."""
+    def _play_scores(self, participant: Participant) -> Iterator[Score]:
+        """A condition has scores only once all its games have been played."""
         name, group = participant.pseudonym, participant.group_number
         for period, condition in enumerate([] if group is None else self.protocol.orders[group]):
             steps = [step for step in self.protocol.steps if step.period == period]
-            for measure, value in (self._of_fights(name, steps) | self._of_villages(name, steps)).items():
+            for measure, value in (
+                self._fight_scores(name, steps) | self._werewolf_scores(name, steps)
+            ).items():
                 yield Score(name, condition, measure, value)
 
-    def _of_fights(self, name: str, steps: list[StudyStep]) -> dict[str, float | None]:
+    def _fight_scores(self, name: str, steps: list[StudyStep]) -> dict[str, float | None]:
         planned = {step.number: step.stage for step in steps if isinstance(step.stage, FightStage)}
         played = [each for each in self.rounds[name] if each.step.number in planned]
         if not played or len(played) < sum(stage.rounds for stage in planned.values()):
@@ -145,21 +139,17 @@ class Results(Overview):
         bal = {"bal": measurement.bal} if measurement.versions else {}
         return bal | {"hp_diff": fmean(diffs), "wins": sum(diff > 0 for diff in diffs)}
 
-    def _of_villages(self, name: str, steps: list[StudyStep]) -> dict[str, float | None]:
+    def _werewolf_scores(self, name: str, steps: list[StudyStep]) -> dict[str, float | None]:
         ids = [werewolf_id(name, step) for step in steps if isinstance(step.stage, WerewolfStage)]
         games: list[Any] = [self.study.store.werewolf_game(each) for each in ids]
         if not games or not all(game and game["winner"] for game in games):
             return {}
-        votes = [
-            each["prevailed"]
-            for each in self.intentions[name]
-            if each["game"] in ids and each["kind"] == "execute"
-        ]
-        named = [each for each in votes if each is not None]
+        votes = [each for each in self.intentions[name] if each["game"] in ids and each["kind"] == "execute"]
+        named = [each["prevailed"] for each in votes if each["prevailed"] is not None]
         won = sum(Role(game["role"]).side == game["winner"] for game in games)
         return {"prevailed": fmean(named) if named else None, "games_won": won}
 
-    def _of_answers(self, participant: Participant) -> Iterator[Score]:
+    def _answer_scores(self, participant: Participant) -> Iterator[Score]:
         name = participant.pseudonym
         for step in self.protocol.steps[: participant.step + 1]:
             stage, condition = step.stage, self.study.condition(participant, step)
@@ -171,8 +161,6 @@ class Results(Overview):
                     yield Score(name, condition, stage.named(item.factor), value, item.id)
             else:
                 for question in self.protocol.questions(stage):
-                    if (
-                        question.kind == "number"
-                        and (answer := self._given.get((name, step.number, question.id))) is not None
-                    ):
+                    answer = self._given.get((name, step.number, question.id))
+                    if question.kind == "number" and answer is not None:
                         yield Score(name, condition, question.id, float(answer))

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from evenhand.play.fight import Control
-from evenhand.study.instruments import MAX_ITEMS, Name, Part, Question, Text
+from evenhand.study.instruments import MAX_ITEMS, Identifier, LocalisedText, Question, StrictModel
 from evenhand.werewolf.rules import Role, check_village
 
 KNOCKOUT_SECONDS = 3600  # Even a round without a clock must end.
@@ -14,13 +14,13 @@ _Games = Annotated[int, Field(ge=1, le=20)]
 _Pause = Annotated[int, Field(ge=0, le=7200)]
 
 
-class _Stage(Part):
+class _Stage(StrictModel):
     each_condition: bool = False
 
 
 class TextStage(_Stage):
     kind: Literal["consent", "information", "debriefing"]
-    text: Text
+    text: LocalisedText
 
 
 class QuestionsStage(_Stage):
@@ -30,8 +30,8 @@ class QuestionsStage(_Stage):
 
 class QuestionnaireStage(_Stage):
     kind: Literal["questionnaire"]
-    instrument: Name
-    name: Name | None = None  # It goes before the names of its items and factors.
+    instrument: Identifier
+    name: Identifier | None = None  # It goes before the names of its items and factors.
     optional: bool = False
 
     def named(self, own: str) -> str:

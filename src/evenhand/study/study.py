@@ -1,9 +1,9 @@
-"""A frozen study, and each participant's way through it. Every change is one transaction."""
+"""A frozen study, and each participant's progress through it. Every change is one transaction."""
 
 import random
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from statistics import fmean
@@ -11,13 +11,13 @@ from typing import Literal
 
 from evenhand.common import InputError, tr
 from evenhand.play.fight import timestamp
-from evenhand.store import Participant, Store, StudyRecords, Value, scrub, study_records_at
+from evenhand.store import AnswerValue, Participant, Store, StudyRecords, open_study_records, scrub
 from evenhand.study.allocation import Member, allocate
 from evenhand.study.protocol import MAX_PARTICIPANTS, StudyPlan, StudyStep
 from evenhand.study.stages import NextDayStage, PretestStage, RestStage
 
 INTERRUPTIONS = ("reload", "restart", "next_day")
-_IN_THE_STUDY = ("invited", "active", "finished")
+_ENROLLED = ("invited", "active", "finished")
 
 
 class StaleError(InputError):
@@ -34,13 +34,11 @@ class Study:
         self.frozen, self.plan = frozen, StudyPlan.model_validate_json(frozen.protocol)
         self.protocol = self.plan.protocol
 
-    @contextmanager
-    def reading(self) -> Iterator[StudyRecords]:
-        with study_records_at(self.store.path) as records:
-            yield records
+    def reading(self) -> AbstractContextManager[StudyRecords]:
+        return open_study_records(self.store.path)
 
     def invite(self, count: int) -> list[Participant]:
-        with study_records_at(self.store.path, writes=True) as records:
+        with open_study_records(self.store.path, writes=True) as records:
             before = len(records.participants())
             if before + count > MAX_PARTICIPANTS:
                 raise InputError(f"A study can have at most {MAX_PARTICIPANTS:,} participants.")
@@ -55,58 +53,58 @@ class Study:
             return records.find(by, value)
 
     def step_of(self, participant: Participant) -> StudyStep | None:
-        """None once there is nothing more for them to do."""
+        """The participant's current step, or None if there is nothing more for them to do."""
         steps = self.protocol.steps
-        return (
-            steps[participant.step]
-            if participant.status in _IN_THE_STUDY and steps[participant.step :]
-            else None
-        )
+        has_step = participant.status in _ENROLLED and participant.step < len(steps)
+        return steps[participant.step] if has_step else None
 
     def condition(self, participant: Participant, step: StudyStep) -> str:
-        """Empty outside the stages for each condition."""
+        """The participant's condition at a step, or "" if the step is not repeated for each condition."""
         if step.period is None or participant.group_number is None:
             return ""
         return self.protocol.orders[participant.group_number][step.period]
 
     def rng(self, *purpose: object) -> random.Random:
-        """Everything that is drawn follows from the study's one seed."""
+        """A random generator for one purpose, derived from the study's seed."""
         return random.Random("/".join(map(str, (self.frozen.seed, *purpose))))
 
     def wait_left(self, participant: Participant) -> float:
-        """Seconds. They pass while the server is stopped, too."""
+        """The seconds until a break ends. They pass while the server is stopped, too."""
         return max(self._wait(participant) - _since(participant.step_began_at), 0)
 
     def has_lapsed(self, participant: Participant) -> bool:
-        """Silent for so long that their place in their group is given to somebody else."""
+        """Whether they have been away for so long that their place in the group goes to somebody else."""
         silent = min(_since(participant.seen_at), _since(participant.step_began_at) - self._wait(participant))
         return participant.status == "active" and silent > self.protocol.lapse_hours * 3600
 
-    def counts(self, participant: Participant) -> bool:
-        return participant.status in _IN_THE_STUDY and not self.has_lapsed(participant)
+    def is_enrolled(self, participant: Participant) -> bool:
+        return participant.status in _ENROLLED and not self.has_lapsed(participant)
 
     def pretest_scores(self, records: StudyRecords) -> dict[str, float]:
         diffs: dict[str, list[int]] = {}
-        for fought in records.rounds():
-            if isinstance(self.protocol.steps[fought.step].stage, PretestStage):
-                diffs.setdefault(fought.pseudonym, []).append(fought.hp_diff)
+        for played in records.rounds():
+            if isinstance(self.protocol.steps[played.step].stage, PretestStage):
+                diffs.setdefault(played.pseudonym, []).append(played.hp_diff)
         return {pseudonym: fmean(each) for pseudonym, each in diffs.items()}
 
     def arrive(self, seen: Participant, *, restarted: bool) -> None:
-        """A page begins to show their step. `restarted`: it is their first on this run of the server."""
-        with self._at(seen) as (records, participant, step):
+        """Record that a page shows their step.
+
+        `restarted` says that it is their first since the server began.
+        """
+        with self._editing(seen) as (records, participant, step):
             if participant.shown and participant.status == "active":
                 another_day = isinstance(step.stage, NextDayStage) and not self.wait_left(participant)
                 records.log(participant, "next_day" if another_day else "restart" if restarted else "reload")
             participant.shown, participant.step_began_at = True, participant.step_began_at or timestamp()
 
     def choose_language(self, seen: Participant, code: str) -> None:
-        with self._at(seen) as (_, participant, _):
+        with self._editing(seen) as (_, participant, _):
             participant.language = code
 
-    def answer(self, seen: Participant, item: str, answer: Value | None) -> dict[str, Value]:
-        """None takes an answer back. Gives all their answers at this step."""
-        with self._at(seen) as (records, participant, step):
+    def answer(self, seen: Participant, item: str, answer: AnswerValue | None) -> dict[str, AnswerValue]:
+        """Store an answer, or remove it if it is None. Returns all their answers at this step."""
+        with self._editing(seen) as (records, participant, step):
             question = next((each for each in self.protocol.questions(step.stage) if each.id == item), None)
             if question is None or not (answer is None or question.accepts(answer)):
                 raise InputError(tr("That is not a possible answer to {item}.", item=item[:40]))
@@ -114,12 +112,10 @@ class Study:
             return records.answers_at(participant)
 
     def proceed(self, seen: Participant) -> None:
-        """The participant has done their step. At the consent, they have agreed."""
-        with self._at(seen) as (records, participant, step):
-            given = records.answers_at(participant)
-            if any(
-                not each.optional and each.id not in given for each in self.protocol.questions(step.stage)
-            ):
+        """Complete the participant's step. At the consent step, this means that they agree."""
+        with self._editing(seen) as (records, participant, step):
+            given, questions = records.answers_at(participant), self.protocol.questions(step.stage)
+            if any(not each.optional and each.id not in given for each in questions):
                 raise InputError(tr("A question is not answered yet."))
             if self.wait_left(participant):
                 raise InputError(tr("It is not time yet."))
@@ -127,23 +123,23 @@ class Study:
             self._advance(records, participant)
 
     def decline(self, seen: Participant) -> None:
-        with self._at(seen) as (records, participant, step):
+        with self._editing(seen) as (records, participant, step):
             if step.stage.kind != "consent":
                 raise InputError("There is nothing to decline here.")
             participant.status = "declined"
             records.log(participant, "declined")
 
     def move_on(self, seen: Participant) -> None:
-        """By the experimenter, who can skip any step but the consent."""
-        with self._at(seen) as (records, participant, step):
+        """Skip a step on the experimenter's word. The consent cannot be skipped."""
+        with self._editing(seen) as (records, participant, step):
             if step.stage.kind == "consent":
                 raise InputError("Only the participant can give consent.")
             records.log(participant, "moved_on")
             self._advance(records, participant)
 
     def drop_out(self, pseudonym: str, *, dropped: bool) -> None:
-        """Their data stays. It can be undone."""
-        with study_records_at(self.store.path, writes=True) as records:
+        """Mark a participant as dropped out, or undo that. Their data is kept."""
+        with open_study_records(self.store.path, writes=True) as records:
             participant = records.find("pseudonym", pseudonym)
             if participant and participant.status == ("active" if dropped else "dropped_out"):
                 participant.status, participant.seen_at = "dropped_out" if dropped else "active", timestamp()
@@ -151,16 +147,16 @@ class Study:
                 records.update(participant)
 
     def withdraw(self, pseudonym: str) -> None:
-        """All that stays is that this pseudonym has withdrawn, for the flow of participants."""
-        with study_records_at(self.store.path, writes=True) as records:
+        """Delete a participant's data. The pseudonym stays, so that the report can count the withdrawal."""
+        with open_study_records(self.store.path, writes=True) as records:
             if records.find("pseudonym", pseudonym):
-                records.erase(pseudonym, Participant(pseudonym, "withdrawn"))
+                records.withdraw(pseudonym)
         scrub(self.store.path)
 
     @contextmanager
-    def _at(self, seen: Participant) -> Iterator[tuple[StudyRecords, Participant, StudyStep]]:
-        """The participant as they are now, if still at the step where they were seen. Changes are kept."""
-        with study_records_at(self.store.path, writes=True) as records:
+    def _editing(self, seen: Participant) -> Iterator[tuple[StudyRecords, Participant, StudyStep]]:
+        """Load the participant afresh, and save any changes. Raises StaleError if their step has changed."""
+        with open_study_records(self.store.path, writes=True) as records:
             participant = records.find("pseudonym", seen.pseudonym)
             step = participant and self.step_of(participant)
             if not (participant and step and step.number == seen.step):
@@ -184,14 +180,10 @@ class Study:
 
     def _allocate(self, records: StudyRecords, pseudonym: str) -> int:
         scores = self.pretest_scores(records)
-        staying = [
-            each for each in records.participants() if self.counts(each) or each.pseudonym == pseudonym
-        ]
-        members = [
-            Member(each.group_number, scores.get(each.pseudonym))
-            for each in staying
-            if each.group_number is not None
-        ]
+        everyone = records.participants()
+        staying = [each for each in everyone if self.is_enrolled(each) or each.pseudonym == pseudonym]
+        grouped = [(each.group_number, each.pseudonym) for each in staying]
+        members = [Member(group, scores.get(name)) for group, name in grouped if group is not None]
         known = [scores[each.pseudonym] for each in staying if each.pseudonym in scores]
         return allocate(len(self.protocol.orders), members, scores.get(pseudonym), known, self.rng(pseudonym))
 

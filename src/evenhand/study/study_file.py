@@ -1,4 +1,4 @@
-"""Reading a study's file, and all that it names."""
+"""Reading a study's TOML file, and the files that it names."""
 
 from pathlib import Path
 from typing import Any, NoReturn
@@ -10,11 +10,11 @@ from evenhand.common import InputError, line_of, load_toml
 from evenhand.engine import load_character, numbers_of
 from evenhand.health import BUILT_IN, load_motion_table
 from evenhand.opponents import PLUGIN_FILE, choose_opponent, setting_name
-from evenhand.study.checks import Address, faults
 from evenhand.study.instruments import Instrument
 from evenhand.study.protocol import Protocol, StudyPlan
+from evenhand.study.protocol_checks import KeyPath, protocol_errors
 from evenhand.study.stages import PracticeStage, PretestStage, QuestionnaireStage
-from evenhand.study.wording import reworded
+from evenhand.study.wording_file import reworded
 
 MAX_BYTES = 1_000_000
 SHIPPED = {path.stem: path for path in sorted((Path(__file__).parent / "studies").glob("*.toml"))}
@@ -32,7 +32,7 @@ def shipped_instrument(name: str) -> Instrument:
 
 
 def read_study(path: Path) -> tuple[StudyPlan, str]:
-    """With the file's text."""
+    """Returns the plan and the file's text."""
     file = _StudyFile(path)
     return file.plan(file.protocol()), file.text
 
@@ -44,18 +44,18 @@ class _StudyFile:
 
     def protocol(self) -> Protocol:
         try:
-            protocol = Protocol.model_validate(self._plain(self._content, ()))
+            protocol = Protocol.model_validate(self._normalised(self._content, ()))
         except ValidationError as error:
-            # A misspelt name also makes the right one go missing, and is the better thing to hear of.
+            # A misspelt name also makes the right one go missing. The misspelling is the better error.
             first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
             self._refuse(first["loc"], _cause(first))
         protocol = protocol.model_copy(update={"instruments": self._instruments(protocol)})
-        for address, cause in faults(protocol):
+        for address, cause in protocol_errors(protocol):
             self._refuse(address, cause)
         return protocol
 
     def plan(self, protocol: Protocol) -> StudyPlan:
-        opponents: dict[Address, str | None] = {
+        opponents: dict[KeyPath, str | None] = {
             ("conditions", name, "opponent"): each.opponent for name, each in protocol.conditions.items()
         }
         for index, stage in enumerate(protocol.stages):
@@ -63,23 +63,22 @@ class _StudyFile:
                 opponents["stages", index, "opponent"] = stage.opponent
         plugins = {}
         for address, typed in opponents.items():
-            file = PLUGIN_FILE.fullmatch((typed or "").strip())
+            typed = "idle" if typed is None else typed
+            file = PLUGIN_FILE.fullmatch(typed.strip())
             try:
-                choice = choose_opponent(
-                    self._beside(file[0]) if file else "idle" if typed is None else typed
-                )
+                choice = choose_opponent(self._resolve(file[0]) if file else typed)
             except InputError as error:
                 self._refuse(address, str(error))
             if file and choice.plugin:
                 plugins[file[1]] = choice.plugin.source
-        character = load_character(protocol.character and self._beside(protocol.character))
+        character = load_character(protocol.character and self._resolve(protocol.character))
         table = protocol.motion_database
-        motions = load_motion_table(table if table.strip().lower() in BUILT_IN else self._beside(table))
+        motions = load_motion_table(table if table.strip().lower() in BUILT_IN else self._resolve(table))
         numbers = character.name, numbers_of(character)
         return StudyPlan(protocol=protocol, character=numbers, motion_database=dict(motions), plugins=plugins)
 
     def _instruments(self, protocol: Protocol) -> dict[str, Instrument]:
-        """Those that are asked."""
+        """The instruments that the questionnaire stages use, with any wording files applied."""
         used = {}
         for index, stage in enumerate(protocol.stages):
             if isinstance(stage, QuestionnaireStage):
@@ -87,24 +86,25 @@ class _StudyFile:
                     name = stage.instrument
                     used[name] = protocol.instruments.get(name) or shipped_instrument(name)
                 except InputError as error:
-                    self._refuse(
-                        ("stages", index, "instrument"), f"{error} Or define it under [instruments]."
-                    )
+                    advice = "Or define it under [instruments]."
+                    self._refuse(("stages", index, "instrument"), f"{error} {advice}")
         for name, file in protocol.wording.items():
             if name not in used:
                 self._refuse(("wording", name), f"No questionnaire stage asks {name}.")
-            used[name] = reworded(used[name], Path(self._beside(file)), protocol.languages)
+            used[name] = reworded(used[name], Path(self._resolve(file)), protocol.languages)
         return used
 
-    def _plain(self, part: object, address: Address) -> object:
-        """Letter case makes no difference to a setting's name or to a choice."""
+    def _normalised(self, part: object, address: KeyPath) -> object:
+        """Normalise setting names and choices, so that their letter case makes no difference."""
         if len(address) > _MAX_DEPTH:
             self._refuse(address[:1], f"Nested over {_MAX_DEPTH} levels deep.")
         if isinstance(part, list):
-            return [self._plain(each, (*address, index)) for index, each in enumerate(part)]
+            return [self._normalised(each, (*address, index)) for index, each in enumerate(part)]
         if isinstance(part, dict):
             spell = str.lower if len(address) == 1 and address[0] in _BY_NAME else setting_name
-            plain = {spell(key): self._plain(value, (*address, spell(key))) for key, value in part.items()}
+            plain = {
+                spell(key): self._normalised(value, (*address, spell(key))) for key, value in part.items()
+            }
             if len(plain) < len(part):
                 self._refuse(address, "One setting is there in two spellings. Remove one.")
             return plain
@@ -113,17 +113,16 @@ class _StudyFile:
             return setting_name(part).replace(" ", "_").replace("pre_test", "pretest")
         return part.strip().lower() if isinstance(part, str) and setting in _CHOICES else part
 
-    def _beside(self, name: str) -> str:
+    def _resolve(self, name: str) -> str:
         return str(self._path.parent / Path(name).expanduser())
 
-    def _refuse(self, address: Address, cause: str) -> NoReturn:
+    def _refuse(self, address: KeyPath, cause: str) -> NoReturn:
         raise InputError(f"{self._path}, line {line_of(self.text, address)}: {cause}") from None
 
 
 def _cause(error: ErrorDetails) -> str:
-    name = next(
-        (key for key in reversed(error["loc"]) if isinstance(key, str) and "[" not in key), "the study"
-    )
+    keys = [key for key in error["loc"] if isinstance(key, str) and "[" not in key]
+    name = keys[-1] if keys else "the study"
     context: dict[str, Any] = error.get("ctx", {})
     match error["type"]:
         case "extra_forbidden":

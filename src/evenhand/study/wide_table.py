@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from evenhand.study.instruments import CODES
-from evenhand.study.measures import Variable, in_english
+from evenhand.study.measures import StudyVariable, in_english
 from evenhand.study.overview import group_name
 from evenhand.study.results import SIMULATED, Results
 from evenhand.study.spss import SpssVariable, sav_file
@@ -27,7 +27,7 @@ class Column(NamedTuple):
 
     name: str
     condition: str
-    variable: Variable
+    variable: StudyVariable
 
     @property
     def label(self) -> str:

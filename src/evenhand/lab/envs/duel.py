@@ -10,10 +10,10 @@ from pettingzoo import ParallelEnv
 
 from evenhand.common import InputError
 from evenhand.engine import ROUND_FRAMES, Action, Character, Fight, arrays_of, load_character
-from evenhand.lab.envs.feedback import Info, ending, hp_lead, standing
-from evenhand.lab.envs.observation import FIGHT_NUMBERS, Observation, observation_space, observe
+from evenhand.lab.envs.feedback import Info, end_flags, hp_lead, player_info
+from evenhand.lab.envs.observation import FIGHT_NUMBERS, ObservationVector, observation_space, observe
 
-Observations = dict[str, Observation]
+Observations = dict[str, ObservationVector]
 Infos = dict[str, Info]
 
 _AGENTS = ("player_0", "player_1")
@@ -64,7 +64,7 @@ class Duel(ParallelEnv):  # type: ignore[misc]
     ) -> tuple[Observations, Infos]:
         """The rules have no chance in them, so the seed changes nothing."""
         self.fight, self.agents = self._start.copy(), list(_AGENTS)
-        return self._look()
+        return self._observe()
 
     def step(
         self, actions: dict[str, int]
@@ -72,22 +72,15 @@ class Duel(ParallelEnv):  # type: ignore[misc]
         if not self.agents:
             raise ResetNeeded("No round is in progress. Call reset().")
         fight, before = self.fight, hp_lead(self.fight)
-        arrays_of(fight).advance(
-            (self._request(actions, _AGENTS[0]), self._request(actions, _AGENTS[1])), (False, False)
-        )
+        first, second = (self._request(actions, agent) for agent in _AGENTS)
+        arrays_of(fight).advance((first, second), (False, False))
         gain = hp_lead(fight) - before
-        knocked_out, timed_out = ending(fight)
+        terminated, truncated = (dict.fromkeys(_AGENTS, flag) for flag in end_flags(fight))
         if fight.over:
             self.agents = []
-        observations, infos = self._look()
+        observations, infos = self._observe()
         rewards = {_AGENTS[0]: float(gain), _AGENTS[1]: float(-gain)}
-        return (
-            observations,
-            rewards,
-            dict.fromkeys(_AGENTS, knocked_out),
-            dict.fromkeys(_AGENTS, timed_out),
-            infos,
-        )
+        return observations, rewards, terminated, truncated, infos
 
     def render(self) -> None:
         """There is nothing to draw."""
@@ -99,8 +92,8 @@ class Duel(ParallelEnv):  # type: ignore[misc]
             )
         return int(_REQUESTS[actions[agent]])
 
-    def _look(self) -> tuple[Observations, Infos]:
+    def _observe(self) -> tuple[Observations, Infos]:
         return (
             {agent: observe(self.fight, own) for own, agent in enumerate(_AGENTS)},
-            {agent: standing(self.fight, own) for own, agent in enumerate(_AGENTS)},
+            {agent: player_info(self.fight, own) for own, agent in enumerate(_AGENTS)},
         )

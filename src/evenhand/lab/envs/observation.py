@@ -16,7 +16,7 @@ from evenhand.engine import (
     moves_of,
 )
 
-Observation = NDArray[np.float32]
+ObservationVector = NDArray[np.float32]
 
 _PER_FIGHTER = 12 + len(Action)
 FIGHT_NUMBERS = 2 * _PER_FIGHTER + 1
@@ -28,7 +28,7 @@ def observation_space(size: int) -> Box[np.float32]:
     return Box(-1, 1, (size,), np.float32)
 
 
-def observe(fight: Fight, player: int, *more: float) -> Observation:
+def observe(fight: Fight, player: int, *more: float) -> ObservationVector:
     """The player (0 or 1), the other fighter, the time left, and then `more`."""
     numbers = [*_fighter(fight, player), *_fighter(fight, 1 - player), 1 - fight.frame / fight.frames, *more]
     return np.clip(np.array(numbers, np.float32), -1, 1)

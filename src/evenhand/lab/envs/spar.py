@@ -9,15 +9,15 @@ from evenhand.body import MOTIONS
 from evenhand.common import InputError
 from evenhand.engine import Action, is_attacking, load_character, would_reach
 from evenhand.health import MAX_METRES, REST, THESIS_TABLE, MotionTable, Segments, balance, load_motion_table
-from evenhand.lab.envs.feedback import Info, ending, hp_lead, standing
-from evenhand.lab.envs.observation import FIGHT_NUMBERS, Observation, observation_space, observe
+from evenhand.lab.envs.feedback import Info, end_flags, hp_lead, player_info
+from evenhand.lab.envs.observation import FIGHT_NUMBERS, ObservationVector, observation_space, observe
 from evenhand.lab.players import SimulatedBody
 from evenhand.opponents import DEFAULT_OPPONENT, Opponent, choose_opponent
 from evenhand.opponents.search import Budget
 from evenhand.play.fight import GameSettings, Round
 
 
-class Spar(gymnasium.Env[Observation, np.int64]):
+class Spar(gymnasium.Env[ObservationVector, np.int64]):
     motions = (REST, *MOTIONS, "crouch+guard", "crouch+punch_left", "crouch+punch_right")
 
     def __init__(
@@ -33,7 +33,9 @@ class Spar(gymnasium.Env[Observation, np.int64]):
         if render_mode is not None:
             raise InputError(f"Spar-v0 draws nothing, so render_mode must be None, not {render_mode!r}.")
         self._choice, self._budget, self._hints = choose_opponent(opponent), Budget(iterations), hints
-        self._momenta = load_motion_table(momentum) if isinstance(momentum, str) else _table(momentum or {})
+        self._body_table = (
+            load_motion_table(momentum) if isinstance(momentum, str) else _motion_table(momentum or {})
+        )
         believed = load_motion_table(motion_database)
         self._settings = GameSettings(
             load_character(), self._choice.label, "body", 0, motion_database=believed
@@ -42,16 +44,18 @@ class Spar(gymnasium.Env[Observation, np.int64]):
         self.action_space = gymnasium.spaces.Discrete(len(self.motions))
         self.observation_space = observation_space(FIGHT_NUMBERS + 3)
 
-    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
+    def reset(
+        self, *, seed: int | None = None, options: Info | None = None
+    ) -> tuple[ObservationVector, Info]:
         super().reset(seed=seed)
         if seed is not None or self._opponent is None:
             opponent_seed = int(self.np_random.integers(2**63))
             self._opponent = self._choice.build(self._budget, opponent_seed, self._settings.motion_database)
         self._round = Round(1, self._settings, self._opponent, executor=None)
-        self._body = SimulatedBody(self._round, self._momenta)
-        return self._look(landed=0)
+        self._body = SimulatedBody(self._round, self._body_table)
+        return self._observe(landed=0)
 
-    def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, Info]:
+    def step(self, action: np.int64) -> tuple[ObservationVector, float, bool, bool, Info]:
         if self._opponent is None or self._round.fight.over:
             raise gymnasium.error.ResetNeeded("No round is in progress. Call reset().")
         if not self.action_space.contains(action):
@@ -63,15 +67,15 @@ class Spar(gymnasium.Env[Observation, np.int64]):
         self._body.make(self.motions[action])
         impacts = self._round.step()
         landed = sum(impact.damage for impact in impacts if impact.target == 1 and not impact.blocked)
-        observation, info = self._look(landed)
-        return observation, float(hp_lead(fight) - before), *ending(fight), info
+        observation, info = self._observe(landed)
+        return observation, float(hp_lead(fight) - before), *end_flags(fight), info
 
-    def _look(self, landed: int) -> tuple[Observation, Info]:
+    def _observe(self, landed: int) -> tuple[ObservationVector, Info]:
         fight, momentum = self._round.fight, self._round.moved.filtered
         bal = balance(*momentum)
         hint = self._round.hint() if self._hints else None
         info = {
-            **standing(fight, 0),
+            **player_info(fight, 0),
             "bal": bal,
             "in_range": would_reach(fight, 0, Action.STAND_A),
             "opponent_attacking": is_attacking(fight, 1),
@@ -82,7 +86,7 @@ class Spar(gymnasium.Env[Observation, np.int64]):
         return observe(fight, 0, bal, *leads), info
 
 
-def _table(momentum: Mapping[str, Sequence[float]]) -> MotionTable:
+def _motion_table(momentum: Mapping[str, Sequence[float]]) -> MotionTable:
     table = dict(THESIS_TABLE)
     for name, given in momentum.items():
         if name not in Spar.motions:

@@ -8,12 +8,12 @@ from concurrent.futures import CancelledError
 from evenhand.common import EvenhandError, InputError
 from evenhand.lab.experiments.journal import program_digest
 from evenhand.lab.experiments.trial import RoundResult, Trial
-from evenhand.lab.experiments.workers import RESUME, Finished
+from evenhand.lab.experiments.workers import RESUME, FinishedTrials
 
 _CONNECT_SECONDS = 5
 
 
-def play_on_cluster(trials: Mapping[int, Trial], scheduler: str) -> Finished:
+def play_on_cluster(trials: Mapping[int, Trial], scheduler: str) -> FinishedTrials:
     """Dask plays a lost worker's games again on the others, and waits while there are none."""
     try:
         import distributed
@@ -23,14 +23,14 @@ def play_on_cluster(trials: Mapping[int, Trial], scheduler: str) -> Finished:
         ) from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Its failures are reported below.
 
-    async def greet() -> None:
-        """Dask's own timeout leaves out the handshake, so another program's port would hang it."""
+    async def check_connection() -> None:
+        """Dask's own timeout does not cover the handshake, so another program on that port would hang it."""
         async with asyncio.timeout(_CONNECT_SECONDS):
             security = distributed.Security().get_connection_args("client")
             await (await distributed.comm.connect(scheduler, **security)).close()
 
     try:
-        asyncio.run(greet())
+        asyncio.run(check_connection())
         client = distributed.Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, MemoryError) as error:  # the last from reading HTTP as a length
         raise InputError(

@@ -1,4 +1,4 @@
-"""From an experiment to its conditions: each opponent, at each combination of the sweeps that concern it."""
+"""Expanding an experiment into conditions: each opponent at each combination of its swept values."""
 
 import math
 from collections import Counter
@@ -20,21 +20,20 @@ _MAX_ROUNDS = 3_000_000
 
 
 @dataclass(frozen=True)
-class Condition:
+class ExperimentCondition:
     swept: Mapping[str, object]  # the experiment's own settings. The opponent's are in its label.
     trial: Trial  # of the first player
 
     @property
     def label(self) -> str:
-        return " ".join(
-            [self.trial.opponent.label, *(f"{name}={value}" for name, value in self.swept.items())]
-        )
+        swept = (f"{name}={value}" for name, value in self.swept.items())
+        return " ".join([self.trial.opponent.label, *swept])
 
     def trials(self, players: int) -> list[Trial]:
         return [replace(self.trial, player=player) for player in range(players)]
 
 
-def plan_conditions(experiment: Experiment) -> list[Condition]:
+def plan_conditions(experiment: Experiment) -> list[ExperimentCondition]:
     """Reads every file and checks every value, so that nothing is refused later."""
     opponents = [choose_opponent(typed) for typed in experiment.opponents]
     _check_sweeps(experiment, opponents)
@@ -42,12 +41,12 @@ def plan_conditions(experiment: Experiment) -> list[Condition]:
     variants = [
         opponent.with_parameters(values)
         for opponent in opponents
-        for values in _combinations(experiment, _open_parameters(opponent))
+        for values in _combinations(experiment, _sweepable_parameters(opponent))
     ]
     conditions = [
         condition
         for swept in _combinations(experiment, SWEPT_SETTINGS)
-        for condition in _at(experiment, swept, variants, character)
+        for condition in _conditions_at(experiment, swept, variants, character)
     ]
     label, count = Counter(condition.label for condition in conditions).most_common(1)[0]
     if count > 1:
@@ -59,15 +58,14 @@ def plan_conditions(experiment: Experiment) -> list[Condition]:
     return conditions
 
 
-def _open_parameters(opponent: OpponentChoice) -> list[str]:
-    """A parameter that was set for one opponent stays fixed."""
+def _sweepable_parameters(opponent: OpponentChoice) -> list[str]:
+    """The opponent's parameters that a sweep may vary. One that was set for it stays fixed."""
     return [name for name in opponent.settable if name not in (*opponent.parameters, *SWEPT_SETTINGS)]
 
 
 def _check_sweeps(experiment: Experiment, opponents: list[OpponentChoice]) -> None:
-    sweepable = dict.fromkeys(
-        [*SWEPT_SETTINGS, *(name for one in opponents for name in _open_parameters(one))]
-    )
+    parameters = (name for opponent in opponents for name in _sweepable_parameters(opponent))
+    sweepable = dict.fromkeys([*SWEPT_SETTINGS, *parameters])
     for name, values in experiment.sweep.items():
         if name not in sweepable:
             raise InputError(
@@ -77,7 +75,7 @@ def _check_sweeps(experiment: Experiment, opponents: list[OpponentChoice]) -> No
             raise InputError(f"The sweep of {name} has no values. List some, or remove it.")
     count = sum(
         math.prod(len(values) for name, values in experiment.sweep.items() if name in concerning)
-        for concerning in ((*SWEPT_SETTINGS, *_open_parameters(opponent)) for opponent in opponents)
+        for concerning in ((*SWEPT_SETTINGS, *_sweepable_parameters(opponent)) for opponent in opponents)
     )
     if count > _MAX_CONDITIONS:
         raise InputError(f"That is {count:,} conditions, over the limit of {_MAX_CONDITIONS:,}. Sweep less.")
@@ -89,21 +87,15 @@ def _combinations(experiment: Experiment, names: tuple[str, ...] | list[str]) ->
         yield dict(zip(sweeps, values, strict=True))
 
 
-def _at(
+def _conditions_at(
     experiment: Experiment, swept: dict[str, object], opponents: list[OpponentChoice], character: Character
-) -> Iterator[Condition]:
+) -> Iterator[ExperimentCondition]:
     here = checked(Experiment, dict(experiment) | swept, "The sweep")
-    momenta, believed = (load_motion_table(name) for name in (here.momentum, here.motion_database))
+    motion_table, motion_database = (
+        load_motion_table(name) for name in (here.momentum, here.motion_database)
+    )
+    rules = here.seed, here.rounds, here.seconds, here.hp
     for opponent in opponents:
-        settings = GameSettings(
-            character,
-            opponent.label,
-            "body",
-            here.seed,
-            here.rounds,
-            here.seconds,
-            here.hp,
-            motion_database=believed,
-        )
-        trial = Trial(settings, opponent, here.iterations, momenta, player=0, learning=here.learning)
-        yield Condition({name: getattr(here, name) for name in swept}, trial)
+        settings = GameSettings(character, opponent.label, "body", *rules, motion_database=motion_database)
+        trial = Trial(settings, opponent, here.iterations, motion_table, player=0, learning=here.learning)
+        yield ExperimentCondition({name: getattr(here, name) for name in swept}, trial)

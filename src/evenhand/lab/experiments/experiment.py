@@ -1,4 +1,4 @@
-"""What a comparison is set to, from flags and a TOML file."""
+"""An experiment's settings, read from flags and a TOML file."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,13 +9,11 @@ from pydantic import BaseModel, BeforeValidator, Field
 from evenhand.common import InputError, load_toml
 from evenhand.health import BUILT_IN
 from evenhand.lab.experiments.trial import PUBLISHED_ITERATIONS
-from evenhand.lab.players import Rule
+from evenhand.lab.players import LearningRule
 from evenhand.opponents import CHECKED, PLUGIN_FILE, ROSTER, Visits, checked, setting_name
 
-_EVERY_OPPONENT = [
-    *(name for name in reversed(ROSTER) if name != "idle"),
-    "idle",
-]  # mcts, the baseline, first
+# The first, mcts, is the baseline.
+_EVERY_OPPONENT = [*(name for name in reversed(ROSTER) if name != "idle"), "idle"]
 _MAX_FILE_BYTES = 100_000
 
 
@@ -37,33 +35,35 @@ class Experiment(BaseModel):
     seed: Annotated[int, Field(ge=0, lt=2**63)] = 1
     momentum: str = "thesis"
     motion_database: str = "thesis"
-    learning: Rule = "surprise"
+    learning: LearningRule = "surprise"
     character: str | None = None
     sweep: dict[str, list[bool | int | float | str]] = {}
 
 
 def read_experiment(file: Path | None, flags: Mapping[str, Any]) -> Experiment:
     """A flag that is not None overrides the file."""
-    from_file = _beside(file.parent, checked(Experiment, _read_toml(file), str(file))) if file else {}
+    from_file = (
+        _with_resolved_paths(file.parent, checked(Experiment, _read_toml(file), str(file))) if file else {}
+    )
     given = {name: value for name, value in flags.items() if value is not None}
     given["sweep"] = from_file.get("sweep", {}) | given.get("sweep", {})
     return checked(Experiment, from_file | given, "The command")
 
 
-def _beside(folder: Path, experiment: Experiment) -> dict[str, Any]:
-    """The settings that a file gave, with the files that they name taken from its own folder."""
+def _with_resolved_paths(folder: Path, experiment: Experiment) -> dict[str, Any]:
+    """The file's settings, with every path in them made relative to the file's folder."""
 
-    def place(name: object) -> str:
+    def resolve(name: object) -> str:
         return str(folder / Path(str(name)).expanduser())
 
     def table(name: object) -> object:
-        return name if str(name).strip().lower() in BUILT_IN else place(name)
+        return name if str(name).strip().lower() in BUILT_IN else resolve(name)
 
     settings = experiment.model_dump()
     settings["opponents"] = [
-        place(name) if PLUGIN_FILE.fullmatch(name) else name for name in experiment.opponents
+        resolve(name) if PLUGIN_FILE.fullmatch(name) else name for name in experiment.opponents
     ]
-    settings["character"] = experiment.character and place(experiment.character)
+    settings["character"] = experiment.character and resolve(experiment.character)
     for name in ("momentum", "motion_database"):
         settings[name] = table(settings[name])
         if name in experiment.sweep:
@@ -86,15 +86,15 @@ def parse_sweeps(typed: list[str]) -> dict[str, list[str]]:
 
 
 def _read_toml(file: Path) -> dict[str, Any]:
-    settings = _named(file, load_toml(file, _MAX_FILE_BYTES)[0])
+    settings = _normalised(file, load_toml(file, _MAX_FILE_BYTES)[0])
     if not settings:
         raise InputError(f"{file}: there are no settings in it. For the default comparison, name no file.")
     if isinstance(settings.get("sweep"), dict):
-        settings["sweep"] = _named(file, settings["sweep"])
+        settings["sweep"] = _normalised(file, settings["sweep"])
     return settings
 
 
-def _named(file: Path, table: dict[str, Any]) -> dict[str, Any]:
+def _normalised(file: Path, table: dict[str, Any]) -> dict[str, Any]:
     named = {setting_name(name): value for name, value in table.items()}
     if len(named) < len(table):
         raise InputError(f"{file}: one setting is there in two spellings. Remove one.")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from evenhand.common import as_address, as_csv, render, writing
 from evenhand.lab.experiments.plots import measure_plot
-from evenhand.lab.experiments.summary import MEASURES, ExperimentSummary, comparison_row
+from evenhand.lab.experiments.summary import MEASURES, ExperimentSummary
 from evenhand.lab.experiments.tables import means_table, scorecard_tables, tests_table
 
 Rows = Iterator[Mapping[str, object]]
@@ -18,7 +18,7 @@ def export(summary: ExperimentSummary, folder: Path) -> None:
         _write_csv(folder / "rounds.csv", _rounds(summary))
         _write_csv(folder / "players.csv", _players(summary))
         _write_csv(folder / "summary.csv", _estimates(summary))
-        _write_csv(folder / "comparisons.csv", map(comparison_row, summary.comparisons))
+        _write_csv(folder / "comparisons.csv", (each.as_row() for each in summary.comparisons))
         (folder / "results.json").write_text(json.dumps(summary.as_json(), indent=2), "utf-8")
         (folder / "report.html").write_text(_report(summary), "utf-8")
 
@@ -32,17 +32,12 @@ def _rounds(summary: ExperimentSummary) -> Rows:
 
 
 def _players(summary: ExperimentSummary) -> Rows:
-    traits = [
-        asdict(trial.traits) for trial in summary.outcomes[0].condition.trials(summary.experiment.players)
-    ]
+    trials = summary.outcomes[0].condition.trials(summary.experiment.players)
+    traits = [asdict(trial.traits) for trial in trials]
     for label, scores in summary.scores.items():
         for index, own in enumerate(traits):
-            yield {
-                "condition": label,
-                "player": index + 1,
-                **{name: scores[name][index] for name in scores},
-                **own,
-            }
+            measures = {name: values[index] for name, values in scores.items()}
+            yield {"condition": label, "player": index + 1, **measures, **own}
 
 
 def _estimates(summary: ExperimentSummary) -> Rows:
@@ -64,9 +59,5 @@ def _report(summary: ExperimentSummary) -> str:
         }
         for name, measure in MEASURES.items()
     ]
-    return render(
-        "lab/experiments/report.html",
-        **summary.as_json(),
-        sections=sections,
-        scorecards=scorecard_tables(summary),
-    )
+    values = summary.as_json() | {"sections": sections, "scorecards": scorecard_tables(summary)}
+    return render("lab/experiments/report.html", **values)

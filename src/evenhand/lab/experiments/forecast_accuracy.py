@@ -11,16 +11,15 @@ METHODS = ("arima", "ets", "naive", "mean", "all")
 
 
 def forecast_errors(rounds: list[Counts]) -> dict[int, dict[str, float]]:
-    """By round, from 1, and method: the RMSE over the probabilities of the actions that had come before."""
+    """The RMSE of the forecast probabilities, by round (from 1) and then by method.
+
+    Only actions that also occurred in an earlier round count.
+    """
     errors = {}
     for number in range(2, len(rounds) + 1):
         by_action = ActionHistory(rounds[:number]).series(WINDOW + 1)
-        cases = [
-            series
-            for action in rounds[number - 1]
-            for series in by_action[action].values()
-            if len(series) > 1
-        ]
+        every_series = (series for action in rounds[number - 1] for series in by_action[action].values())
+        cases = [series for series in every_series if len(series) > 1]
         if cases:
             errors[number] = {method: _rmse(cases, method) for method in METHODS}
     return errors

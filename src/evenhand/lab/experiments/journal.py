@@ -1,4 +1,4 @@
-"""The finished games of an unfinished run, so that the same command can take it up again."""
+"""Saving each finished game of a run, so that the same command can resume after an interruption."""
 
 import hashlib
 import json
@@ -15,7 +15,7 @@ from evenhand.lab.experiments.trial import RoundResult, Trial
 
 @cache
 def program_digest() -> str:
-    """Of Evenhand's own code. Games from different code are never mixed."""
+    """A hash of Evenhand's source, so that games from different code are never mixed."""
     sources = sorted(Path(__file__).parents[2].rglob("*.py"), key=Path.as_posix)
     return hashlib.sha256("".join(path.read_text("utf-8") for path in sources).encode()).hexdigest()
 
@@ -34,8 +34,8 @@ class Journal:
 
 
 @contextmanager
-def journal_of(templates: list[Trial], players: int) -> Iterator[Journal]:
-    """It is emptied when the block ends without an error."""
+def open_journal(templates: list[Trial], players: int) -> Iterator[Journal]:
+    """Open the journal of one run. Its games are deleted when the block ends without an error."""
     characters = {numbers_of(trial.settings.character) for trial in templates}  # Their repr leaves these out.
     run = hashlib.sha256(repr((program_digest(), templates, characters, players)).encode()).hexdigest()
     path = cache_folder() / "unfinished.sqlite"

@@ -1,30 +1,41 @@
-"""Running an experiment's games, wherever they are played, and going on after an interruption."""
+"""Running an experiment's games, locally or on a cluster, and resuming after an interruption."""
 
 from collections.abc import Callable, Mapping
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 
-from evenhand.lab.experiments.conditions import Condition
-from evenhand.lab.experiments.journal import journal_of
+from evenhand.lab.experiments.cluster import play_on_cluster
+from evenhand.lab.experiments.conditions import ExperimentCondition
+from evenhand.lab.experiments.journal import open_journal
 from evenhand.lab.experiments.trial import RoundResult, Trial
-from evenhand.lab.experiments.workers import Finished
+from evenhand.lab.experiments.workers import FinishedTrials, all_cores, play_locally
 
 
 @dataclass(frozen=True)
 class Outcome:
-    condition: Condition
+    condition: ExperimentCondition
     games: list[list[RoundResult]]  # one for each player, in order
 
 
+def trial_runner(
+    workers: int | None, scheduler: str | None
+) -> Callable[[Mapping[int, Trial]], FinishedTrials]:
+    """Plays on the scheduler's cluster if there is one, and otherwise on this machine."""
+    if scheduler:
+        return partial(play_on_cluster, scheduler=scheduler)
+    return partial(play_locally, workers=workers or all_cores())
+
+
 def run_conditions(
-    conditions: list[Condition],
+    conditions: list[ExperimentCondition],
     players: int,
-    play: Callable[[Mapping[int, Trial]], Finished],
+    play: Callable[[Mapping[int, Trial]], FinishedTrials],
     progress: Callable[[int, int], None],
 ) -> list[Outcome]:
-    """`progress` is told how many games of how many are done: first those of an earlier run, then each."""
+    """`progress` gets the games done and the total: once at the start, and then after each game."""
     trials = dict(enumerate(trial for condition in conditions for trial in condition.trials(players)))
-    with journal_of([condition.trial for condition in conditions], players) as journal:
+    with open_journal([condition.trial for condition in conditions], players) as journal:
         games = journal.read()
         progress(len(games), len(trials))
         with closing(play({key: trial for key, trial in trials.items() if key not in games})) as finished:

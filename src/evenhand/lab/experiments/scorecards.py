@@ -1,4 +1,4 @@
-"""How a condition meets the aims of an opponent that evens the body. Counts are pooled over its rounds."""
+"""Figures of how well an opponent balances the body and the fight, pooled over a condition's rounds."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -11,36 +11,36 @@ _OUTCOME_FRAMES = 60
 
 
 class StrikeCount:
-    """A strike counts if a punch would reach as it begins. It fails with the next, or after 1 s."""
+    """A strike counts if it begins within a punch's reach. It has missed after 1 s, or at the next one."""
 
-    def __init__(self, playing: Round) -> None:
+    def __init__(self, game_round: Round) -> None:
         self.thrown: Counter[str] = Counter()  # "balancing" and "unbalancing"
         self.landed: Counter[str] = Counter()
         self.attacks: Counter[int] = Counter()
-        self._round = playing
-        self._open: tuple[str, int] | None = None
-        _, self._opponent = fighters_of(playing.fight)  # as last seen
+        self._round = game_round
+        self._pending: tuple[str, int] | None = None
+        _, self._opponent = fighters_of(game_round.fight)  # as last seen
 
     def before(self, move: str) -> None:
-        strike, playing = MOTIONS.get(move), self._round
+        strike, game_round = MOTIONS.get(move), self._round
         if not (strike and strike.side):
             return
-        own, twin = (
-            getattr(playing.moved.filtered, f"{side}_{strike.limb}")
+        own, other_side = (
+            getattr(game_round.moved.filtered, f"{side}_{strike.limb}")
             for side in (strike.side, OTHER_SIDE[strike.side])
         )
-        self._open = None
-        if abs(own - twin) > CLEAR_LEAD and would_reach(playing.fight, 0, Action.STAND_A):
-            self._open = "balancing" if own < twin else "unbalancing", playing.fight.frame
-            self.thrown[self._open[0]] += 1
+        self._pending = None
+        if abs(own - other_side) > CLEAR_LEAD and would_reach(game_round.fight, 0, Action.STAND_A):
+            self._pending = "balancing" if own < other_side else "unbalancing", game_round.fight.frame
+            self.thrown[self._pending[0]] += 1
 
     def after(self, impacts: list[Impact]) -> None:
         fight = self._round.fight
         for impact in impacts:
-            if self._open and impact.target == 1:
-                kind, frame = self._open
+            if self._pending and impact.target == 1:
+                kind, frame = self._pending
                 self.landed[kind] += not impact.blocked and impact.frame - frame <= _OUTCOME_FRAMES
-                self._open = None
+                self._pending = None
         _, opponent = fighters_of(fight)
         before, self._opponent = self._opponent, opponent
         if begins_action(before, opponent) and moves_of(fight.characters[1])[opponent.action].damage:

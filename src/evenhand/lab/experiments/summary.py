@@ -46,6 +46,12 @@ class Comparison:
     p_wilcoxon: float | None  # asymptotic, as in the publications
     p_holm: float | None  # the t-test's, over all comparisons of this measure
 
+    def as_row(self) -> dict[str, object]:
+        names = {"condition": self.condition, "baseline": self.baseline, "measure": self.measure}
+        mean = self.difference
+        difference = {"difference": mean.mean, "ci_low": mean.ci_low, "ci_high": mean.ci_high}
+        return {**names, **difference, "p_t": self.p_t, "p_wilcoxon": self.p_wilcoxon, "p_holm": self.p_holm}
+
 
 @dataclass(frozen=True)
 class ExperimentSummary:
@@ -77,21 +83,18 @@ class ExperimentSummary:
     def comparisons(self) -> list[Comparison]:
         """A condition's baseline is the first one with the same game settings."""
         conditions = [outcome.condition for outcome in self.outcomes]
-        firsts = [next(first for first in conditions if first.swept == own.swept) for own in conditions]
-        pairs = [
-            (own.label, first.label)
-            for own, first in zip(conditions, firsts, strict=True)
-            if own is not first
-        ]
+        pairs = []
+        for own in conditions:
+            if (first := next(each for each in conditions if each.swept == own.swept)) is not own:
+                pairs.append((own.label, first.label))
         pairs = pairs or [(own.label, conditions[0].label) for own in conditions[1:]]  # one opponent, swept
         comparisons = []
         for name in MEASURES:
-            apart = [differences(self.scores[own][name], self.scores[first][name]) for own, first in pairs]
-            p_values = [paired_t(each).p for each in apart]
-            for pair, each, p, adjusted in zip(pairs, apart, p_values, holm(p_values), strict=True):
-                comparisons.append(
-                    Comparison(*pair, name, estimate(each), p, wilcoxon(each).p_asymptotic, adjusted)
-                )
+            diffs = [differences(self.scores[own][name], self.scores[first][name]) for own, first in pairs]
+            p_values = [paired_t(each).p for each in diffs]
+            for pair, each, p, adjusted in zip(pairs, diffs, p_values, holm(p_values), strict=True):
+                p_ranks = wilcoxon(each).p_asymptotic
+                comparisons.append(Comparison(*pair, name, estimate(each), p, p_ranks, adjusted))
         return comparisons
 
     def as_json(self) -> dict[str, object]:
@@ -110,19 +113,5 @@ class ExperimentSummary:
                 }
                 for condition in (outcome.condition for outcome in self.outcomes)
             ],
-            "comparisons": [*map(comparison_row, self.comparisons)],
+            "comparisons": [each.as_row() for each in self.comparisons],
         }
-
-
-def comparison_row(comparison: Comparison) -> dict[str, object]:
-    return {
-        "condition": comparison.condition,
-        "baseline": comparison.baseline,
-        "measure": comparison.measure,
-        "difference": comparison.difference.mean,
-        "ci_low": comparison.difference.ci_low,
-        "ci_high": comparison.difference.ci_high,
-        "p_t": comparison.p_t,
-        "p_wilcoxon": comparison.p_wilcoxon,
-        "p_holm": comparison.p_holm,
-    }

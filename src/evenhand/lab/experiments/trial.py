@@ -11,10 +11,10 @@ from evenhand.engine import FRAMES_PER_SECOND
 from evenhand.health import MotionTable, Segments, balance
 from evenhand.lab.experiments.strike_count import StrikeCount
 from evenhand.lab.players import (
-    FROZEN,
+    DEFAULT_POPULATION,
+    LearningRule,
     Population,
     Preferences,
-    Rule,
     SimulatedBody,
     SimulatedPlayer,
     Traits,
@@ -59,15 +59,15 @@ def session_bal(game: list[RoundResult]) -> float:
 
 @dataclass(frozen=True)
 class Trial:
-    """All that the result depends on. The seed and the player's number give the same player everywhere."""
+    """Everything that a game's result depends on. A seed and a player number always give the same player."""
 
     settings: GameSettings
     opponent: OpponentChoice
     iterations: int
-    momenta: MotionTable  # of the player's body
+    motion_table: MotionTable  # of the player's body
     player: int
-    population: Population = FROZEN
-    learning: Rule = "surprise"
+    population: Population = DEFAULT_POPULATION
+    learning: LearningRule = "surprise"
 
     @property
     def traits(self) -> Traits:
@@ -78,37 +78,35 @@ class Trial:
 
     def rounds(self) -> Iterator[tuple[RoundRecord, RoundResult]]:
         traits, seed = self.traits, int(self._stream(1).integers(2**63))
-        believed, profile = self.settings.motion_database, self.settings.profile
-        opponent = self.opponent.build(Budget(self.iterations), seed, believed, profile=profile)
+        motion_database, profile = self.settings.motion_database, self.settings.profile
+        opponent = self.opponent.build(Budget(self.iterations), seed, motion_database, profile=profile)
         player = SimulatedPlayer(traits, Preferences(traits, self._stream(2), self.learning), self._stream(3))
         for number in range(1, self.settings.rounds + 1):
-            yield play_round(Round(number, self.settings, opponent, executor=None), player, self.momenta)
+            yield play_round(Round(number, self.settings, opponent, executor=None), player, self.motion_table)
             player.begin_round()
 
     def _stream(self, purpose: int) -> np.random.Generator:
-        return np.random.default_rng(
-            np.random.SeedSequence(self.settings.seed, spawn_key=(self.player, purpose))
-        )
+        seeds = np.random.SeedSequence(self.settings.seed, spawn_key=(self.player, purpose))
+        return np.random.default_rng(seeds)
 
 
 def play_round(
-    playing: Round, player: SimulatedPlayer, momenta: MotionTable
+    game_round: Round, player: SimulatedPlayer, motion_table: MotionTable
 ) -> tuple[RoundRecord, RoundResult]:
-    fight, body, gaps = playing.fight, SimulatedBody(playing, momenta), 0
-    count = StrikeCount(playing)
+    fight, body, gaps = game_round.fight, SimulatedBody(game_round, motion_table), 0
+    count = StrikeCount(game_round)
     while not fight.over:
         move = player.move(fight)
         count.before(move)
         body.make(move)
-        impacts = playing.step()
+        impacts = game_round.step()
         player.update(impacts)
         count.after(impacts)
         own, other = fight.hp
         gaps += abs(own - other)
-    seconds, momentum = fight.frame / FRAMES_PER_SECOND, playing.moved.filtered
-    strikes = [
-        counted[kind] for kind in ("balancing", "unbalancing") for counted in (count.thrown, count.landed)
-    ]
+    seconds, momentum = fight.frame / FRAMES_PER_SECOND, game_round.moved.filtered
+    kinds = "balancing", "unbalancing"
+    strikes = [counted[kind] for kind in kinds for counted in (count.thrown, count.landed)]
     attacks = count.attacks.total(), max(count.attacks.values(), default=0)
     figures = seconds, *fight.hp, gaps / fight.frame, balance(*momentum), *momentum, *strikes, *attacks
-    return playing.record(), RoundResult._make(figures)
+    return game_round.record(), RoundResult._make(figures)

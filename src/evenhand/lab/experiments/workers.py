@@ -11,7 +11,9 @@ from concurrent.futures.process import BrokenProcessPool
 from evenhand.common import EvenhandError
 from evenhand.lab.experiments.trial import RoundResult, Trial
 
-Finished = Generator[tuple[int, list[RoundResult]], None, None]  # each trial's key and result, in any order
+FinishedTrials = Generator[
+    tuple[int, list[RoundResult]], None, None
+]  # each trial's key and result, in any order
 
 RESUME = "Finished games are kept: run the same command again to go on."
 
@@ -20,12 +22,12 @@ def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_locally(trials: Mapping[int, Trial], workers: int) -> Finished:
+def play_locally(trials: Mapping[int, Trial], workers: int) -> FinishedTrials:
     if min(workers, len(trials)) <= 1:
         yield from ((key, trial.run()) for key, trial in trials.items())
         return
     context = multiprocessing.get_context("spawn")  # Forking is unsafe beside the progress bar's thread.
-    pool = ProcessPoolExecutor(min(workers, len(trials)), context, _follow_parent)
+    pool = ProcessPoolExecutor(min(workers, len(trials)), context, _init_worker)
     try:
         keys = {pool.submit(trial.run): key for key, trial in trials.items()}
         for future in as_completed(keys):
@@ -40,8 +42,8 @@ def play_locally(trials: Mapping[int, Trial], workers: int) -> Finished:
         pool.shutdown(cancel_futures=True)
 
 
-def _follow_parent() -> None:
-    """Ctrl+C is the parent's to handle. If the parent is killed, its workers must not stay behind."""
+def _init_worker() -> None:
+    """Leave Ctrl+C to the parent, and exit if the parent is killed."""
 
     def leave_with_parent() -> None:
         if parent := multiprocessing.parent_process():

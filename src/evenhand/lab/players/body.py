@@ -1,4 +1,4 @@
-"""A body without a camera: it makes the moves that it is given, and moves as a table says."""
+"""A simulated body: it turns a move's name into motions, with their momentum taken from a table."""
 
 from functools import cache
 
@@ -12,9 +12,9 @@ from evenhand.play.fight import Round
 class SimulatedBody:
     """For one round. A posture lasts while it is repeated, and counts once."""
 
-    def __init__(self, playing: Round, momenta: MotionTable) -> None:
-        self._round = playing
-        self._momenta = momenta
+    def __init__(self, game_round: Round, motion_table: MotionTable) -> None:
+        self._round = game_round
+        self._motion_table = motion_table
         self._held: frozenset[Motion] = frozenset()
         self._latest = Recognition()
 
@@ -27,7 +27,7 @@ class SimulatedBody:
             postures = turned_round(postures)
         if begun or postures != self._latest.held:
             self._latest = Recognition(begun, postures)
-            moved = momentum_of("+".join(motion.name for motion in begun), self._momenta)
+            moved = momentum_of("+".join(motion.name for motion in begun), self._motion_table)
             self._round.update(self._latest, Moved(moved, moved))
 
 

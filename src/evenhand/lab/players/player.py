@@ -1,4 +1,7 @@
-"""A simulated player: when they move, from what they see. Times are in frames."""
+"""A simulated player's timing: noticing attacks, responding, and choosing when to strike.
+
+Times are in frames.
+"""
 
 from typing import NamedTuple
 
@@ -28,13 +31,13 @@ class _Cost(NamedTuple):
 
 _COSTS = {"punch": _Cost(30, 1), "kick": _Cost(45, 2), "jump": _Cost(45, 3), "crouch": _Cost(30, 2)}
 _LIGHT = _Cost(10, 0.2)
-_FLOURISHES, _FLOURISH_SHARE = ("jump", "crouch", "step_back"), 0.1  # in place of a strike
+_OTHER_MOVES, _OTHER_MOVE_SHARE = ("jump", "crouch", "step_back"), 0.1  # in place of a strike
 _THREAT_GAP = 180  # pixels. A farther attack draws no answer, unless it is a projectile.
 _OUTCOME_FRAMES = 60  # A strike that has not landed by then has failed.
 _RESTED = 0.7  # the share of fatigue that outlasts the break between rounds
 
 
-class _Sighting(NamedTuple):
+class _SeenAttack(NamedTuple):
     noticed: int  # the frame on which the player can answer
     over: int
     attack: int
@@ -56,7 +59,7 @@ class SimulatedPlayer:
         self._posture, self._posture_until = REST, 0
         self._busy_until = self._next_strike = 0
         self._seen: FighterState | None = None
-        self._sighting: _Sighting | None = None
+        self._threat: _SeenAttack | None = None
         self._thrown: tuple[str, int] | None = None  # the strike whose outcome is awaited, and its frame
         self._misjudgement = 1.0  # of the distance
 
@@ -65,9 +68,9 @@ class SimulatedPlayer:
         now = fight.frame
         self._watch(fight, now)
         if self._thrown and now - self._thrown[1] > _OUTCOME_FRAMES:
-            self._judge(landed=False)
+            self._record_outcome(landed=False)
         if now >= self._busy_until:
-            if (answer := self._answer(fight, now)) != REST:
+            if (answer := self._respond(fight, now)) != REST:
                 return answer
             if now >= self._posture_until:
                 return self._take_initiative(fight, now)
@@ -76,7 +79,7 @@ class SimulatedPlayer:
     def update(self, impacts: list[Impact]) -> None:
         for impact in impacts:
             if impact.target == 1:
-                self._judge(landed=not impact.blocked)
+                self._record_outcome(landed=not impact.blocked)
             elif impact.blocked and self._rng.random() < self._traits.skill:  # The attacker is now open.
                 self._posture_until = self._next_strike = impact.frame + _LIGHT.frames
 
@@ -90,18 +93,18 @@ class SimulatedPlayer:
             delay = self._traits.reaction * (1 + 0.3 * self.fatigue) * self._rng.lognormal(0, 0.15)
             lasts = max(gap(me, other), 0) // abs(attack.shot_x) if attack.shot_x else attack.active
             over = now + attack.startup + lasts + _LIGHT.frames
-            self._sighting = _Sighting(now + round(delay * FRAMES_PER_SECOND), over, other.action)
+            self._threat = _SeenAttack(now + round(delay * FRAMES_PER_SECOND), over, other.action)
 
-    def _answer(self, fight: Fight, now: int) -> str:
-        sighting = self._sighting
-        if not sighting or now < sighting.noticed:
+    def _respond(self, fight: Fight, now: int) -> str:
+        threat = self._threat
+        if not threat or now < threat.noticed:
             return REST
-        self._sighting = None
-        answer = self._preferences.answer(sighting.attack, self._rng) if now < sighting.over else REST
-        is_low = moves_of(fight.characters[1])[sighting.attack].kind == AttackKind.LOW
+        self._threat = None
+        answer = self._preferences.answer(threat.attack, self._rng) if now < threat.over else REST
+        is_low = moves_of(fight.characters[1])[threat.attack].kind == AttackKind.LOW
         if answer == "guard" and is_low and self._rng.random() < self._traits.skill:
             answer = "crouch+guard"
-        return answer if answer == REST else self._begin(answer, now, until=sighting.over)
+        return answer if answer == REST else self._begin(answer, now, until=threat.over)
 
     def _take_initiative(self, fight: Fight, now: int) -> str:
         me, other = fighters_of(fight)
@@ -110,11 +113,11 @@ class SimulatedPlayer:
             return self._begin("step_forward", now)
         if now < self._next_strike or not me.control:
             return REST
-        if self._sighting and self._rng.random() < self._traits.skill:  # Something is coming: wait and see.
-            self._next_strike = self._sighting.noticed
+        if self._threat and self._rng.random() < self._traits.skill:  # Something is coming: wait and see.
+            self._next_strike = self._threat.noticed
             return REST
-        if self._rng.random() < _FLOURISH_SHARE:
-            return self._begin(_FLOURISHES[self._rng.integers(len(_FLOURISHES))], now)
+        if self._rng.random() < _OTHER_MOVE_SHARE:
+            return self._begin(_OTHER_MOVES[self._rng.integers(len(_OTHER_MOVES))], now)
         return self._begin(self._preferences.strike(self._rng), now)
 
     def _begin(self, move: str, now: int, until: int = 0) -> str:
@@ -126,14 +129,14 @@ class SimulatedPlayer:
         momentary = move in STRIKE_NAMES or move == "jump"
         self._posture, self._posture_until = (REST, 0) if momentary else (move, max(until, self._busy_until))
         if move in STRIKE_NAMES:
-            self._judge(landed=False)
+            self._record_outcome(landed=False)
             self._thrown = move, now
             pause = self._traits.tempo * (1 + self.fatigue) * self._rng.gamma(6, 1 / 6)
             self._next_strike = now + round(pause * FRAMES_PER_SECOND)
             self._misjudgement = self._rng.lognormal(0, 0.5 * (1 - self._traits.skill))
         return move
 
-    def _judge(self, *, landed: bool) -> None:
+    def _record_outcome(self, *, landed: bool) -> None:
         if self._thrown:
             self._preferences.learn(self._thrown[0], landed=landed)
         self._thrown = None

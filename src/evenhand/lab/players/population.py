@@ -21,7 +21,7 @@ class Population(NamedTuple):
     skill_sd: float = 1.0
 
 
-FROZEN = Population()
+DEFAULT_POPULATION = Population()
 
 _LEFT_HANDED = 0.1
 _NON_LEARNERS = 0.25
@@ -37,13 +37,13 @@ class Traits:
     skill: float  # from 0 to 1
     reaction: float  # seconds from the start of an attack until the camera has seen the answer
     tempo: float  # mean seconds between strikes, when fresh
-    stamina: float  # punches that would use up 63% of the player's freshness
+    stamina: float  # the number of punches that would bring fatigue to 63%
     drift: float  # the share of the habits' variance that is renewed each round
     learning: float  # log odds gained by a strike that always lands over one that never does
     memory: float  # the weight of the latest outcome in the player's opinion of a strike
 
 
-def draw_traits(random: np.random.Generator, population: Population = FROZEN) -> Traits:
+def draw_traits(random: np.random.Generator, population: Population = DEFAULT_POPULATION) -> Traits:
     side = -1 if random.random() < _LEFT_HANDED else 1
     talent, own = random.standard_normal(2).tolist()
     one_sidedness = _BIAS_WITH_SKILL * talent + math.sqrt(1 - _BIAS_WITH_SKILL**2) * own

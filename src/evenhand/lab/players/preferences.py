@@ -7,7 +7,7 @@ import numpy as np
 from evenhand.body import STRIKES
 from evenhand.engine import Action
 from evenhand.health import REST
-from evenhand.lab.players.learning import RULES, Odds, Rule
+from evenhand.lab.players.learning import RULES, LearningRule, LogOdds
 from evenhand.lab.players.population import Traits
 
 STRIKE_NAMES = tuple(strike.name for strike in STRIKES)
@@ -16,8 +16,8 @@ _ANSWERS = (*_DEFENCES, *STRIKE_NAMES)
 
 
 class Preferences:
-    def __init__(self, traits: Traits, random: np.random.Generator, rule: Rule = "surprise") -> None:
-        """`random` draws the habits alone, so they are the same against every opponent."""
+    def __init__(self, traits: Traits, random: np.random.Generator, rule: LearningRule = "surprise") -> None:
+        """`random` is used only for the habits, so that they are the same against every opponent."""
         self._traits = traits
         self._random = random
         self._habits = random.standard_normal((len(Action), len(_ANSWERS)))
@@ -41,16 +41,16 @@ class Preferences:
         odds = np.concatenate([self._defences, self._strike_odds()]) + self._habits[attack]
         return _ANSWERS[_pick(odds, rng)]
 
-    def _strike_odds(self) -> Odds:
-        """Their chances sum to 1, so learning changes which strike is used, and not how often one is."""
+    def _strike_odds(self) -> LogOdds:
+        """Normalised, so that learning changes which strike is used and not how often the player strikes."""
         odds = self._learner.odds()
         return np.asarray(odds - np.logaddexp.reduce(odds))
 
 
-def _sides(bias: float, share: float) -> Odds:
-    """Left, then right."""
+def _sides(bias: float, share: float) -> LogOdds:
+    """The log chances of the left and of the right side."""
     return np.asarray(math.log(share) - np.logaddexp(0, [bias, -bias]))
 
 
-def _pick(odds: Odds, rng: np.random.Generator) -> int:
+def _pick(odds: LogOdds, rng: np.random.Generator) -> int:
     return int(np.argmax(odds + rng.gumbel(size=len(odds))))

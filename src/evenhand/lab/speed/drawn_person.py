@@ -20,19 +20,19 @@ HANGING, GUARDING, OVERHEAD = (15, 10), (20, 205), (160, 172)
 STANDING, KICKING = (7, 3), (80, 80)
 
 
-class Pose(NamedTuple):
+class LimbAngles(NamedTuple):
     left_arm: tuple[float, float] = HANGING
     right_arm: tuple[float, float] = HANGING
     left_leg: tuple[float, float] = STANDING
     right_leg: tuple[float, float] = STANDING
 
 
-def blend_poses(start: Pose, end: Pose, share: float) -> Pose:
+def blend_poses(start: LimbAngles, end: LimbAngles, share: float) -> LimbAngles:
     eased = (1 - math.cos(math.pi * share)) / 2
-    return Pose(*map(tuple, (np.array(start) * (1 - eased) + np.array(end) * eased).tolist()))
+    return LimbAngles(*map(tuple, (np.array(start) * (1 - eased) + np.array(end) * eased).tolist()))
 
 
-def draw_person(pose: Pose | None) -> Picture:
+def draw_person(pose: LimbAngles | None) -> Picture:
     """The person faces the camera. None gives the empty room."""
     picture = np.full((_HEIGHT, _WIDTH, 3), _WALL, np.uint8)
     picture[400:] = _FLOOR
@@ -83,6 +83,6 @@ def _stroke(picture: Picture, start: ArrayLike, end: ArrayLike, width: int, colo
 
 def workout(rate: float) -> list[Picture]:
     """A loop of pictures, `rate` a second, of a guard, a left kick and a right kick."""
-    moves = Pose(GUARDING, GUARDING), Pose(left_leg=KICKING), Pose(right_leg=KICKING)
+    moves = LimbAngles(GUARDING, GUARDING), LimbAngles(left_leg=KICKING), LimbAngles(right_leg=KICKING)
     shares = np.interp(np.arange(0, 1, 1 / rate), (0, 0.3, 0.5, 0.8), (0, 1, 1, 0))
-    return [draw_person(blend_poses(Pose(), move, share)) for move in moves for share in shares]
+    return [draw_person(blend_poses(LimbAngles(), move, share)) for move in moves for share in shares]

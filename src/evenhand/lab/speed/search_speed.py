@@ -26,8 +26,7 @@ def measure_search(character: Character) -> SearchSpeed:
     for seed in range(_DECISIONS // 2):
         results = [search(fight, player, seed=seed) for player in (1, 2)]
         counts += [result.iterations for result in results]
+        first, second = (int(Action[result.action]) for result in results)
         for _ in range(_FRAMES_BETWEEN):
-            arrays_of(fight).advance(
-                (int(Action[results[0].action]), int(Action[results[1].action])), (False, False)
-            )
+            arrays_of(fight).advance((first, second), (False, False))
     return SearchSpeed(statistics.median(counts), statistics.quantiles(counts, n=20)[0], len(counts))

@@ -75,6 +75,6 @@ def _maps() -> dict[str, str]:
 
 
 def _studies() -> dict[str, str]:
-    from evenhand.study import summaries
+    from evenhand.study import study_summaries
 
-    return {each["name"]: f"{each['title']} ({each['state']})" for each in summaries()}
+    return {each["name"]: f"{each['title']} ({each['state']})" for each in study_summaries()}

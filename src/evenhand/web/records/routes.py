@@ -82,7 +82,7 @@ def _record_routes(store: Store) -> APIRouter:
 
     @routes.post("/_record/delete")
     def delete(request: Request, player: _Player) -> HTMLResponse:
-        name = store.known(player)
+        name = store.stored_name(player)
         store.delete(name)
         return notice(request, tr("All of {player}'s data has been deleted.", player=name))
 

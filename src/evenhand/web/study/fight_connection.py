@@ -6,7 +6,7 @@ from functools import partial
 from evenhand.common import EvenhandError, InputError, tr
 from evenhand.play import Session, SessionEvent, SessionPlan
 from evenhand.play.fight import GameRecord
-from evenhand.study import FightStage, InstructorStage, RoundsStage, game_at
+from evenhand.study import FightStage, InstructorStage, RoundsStage, remaining_game
 from evenhand.web.play import FightConnection, GameView, game_view
 from evenhand.web.server import REFUSED, FrameClock
 from evenhand.web.study.study_server import ParticipantStep
@@ -29,7 +29,7 @@ class StudyFightConnection(FightConnection):
         at, stage, self._begun = self._at, self._at.step.stage, True
         await asyncio.wrap_future(self._saver.caught_up())  # with the rounds of an earlier page
         settings, opponent, self._rounds_done, history = await asyncio.to_thread(
-            game_at, at.server.study, at.participant, at.step
+            remaining_game, at.server.study, at.participant, at.step
         )
         if settings.rounds < 1:  # The server stopped between the last round and the next step.
             self._finish()

@@ -4,8 +4,8 @@ from typing import Literal, TypedDict
 
 from pydantic import BaseModel, FiniteFloat, StrictInt, StrictStr
 
-from evenhand.store import Value
-from evenhand.study import Code
+from evenhand.store import AnswerValue
+from evenhand.study import LanguageCode
 from evenhand.web.server import ProblemView
 
 
@@ -19,7 +19,7 @@ class GiveAnswer(BaseModel):
 class ChooseLanguage(BaseModel):
     type: Literal["language"]
     step: int
-    language: Code
+    language: LanguageCode
 
 
 class FormCommand(BaseModel):
@@ -42,7 +42,7 @@ class QuestionView(TypedDict):
 
 
 class AnswersView(TypedDict):
-    answers: dict[str, Value]
+    answers: dict[str, AnswerValue]
 
 
 class FormView(AnswersView):

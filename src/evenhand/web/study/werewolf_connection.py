@@ -3,7 +3,7 @@
 import asyncio
 
 from evenhand.common import EvenhandError, InputError, tr
-from evenhand.study import WerewolfStage, werewolf_at, werewolf_id
+from evenhand.study import WerewolfStage, werewolf_id, werewolf_settings
 from evenhand.web.study.study_server import NOT_SAVED, ParticipantStep
 from evenhand.web.werewolf import (
     JoinGame,
@@ -22,7 +22,7 @@ class StudyWerewolfConnection(WerewolfConnection):
         super().__init__(WerewolfServer(at.server.rooms, dict.fromkeys(("player", "seats", "role", "rate"))))
         self._at, self._vocabulary = at, load_vocabulary(at.language)
         self._id = werewolf_id(at.participant.pseudonym, at.step)
-        self._setting = werewolf_at(at.server.study, at.participant, at.step, stage)
+        self._setting = werewolf_settings(at.server.study, at.participant, at.step, stage)
 
     async def _handle(self, request: WerewolfRequest) -> None:
         if isinstance(request, JoinGame | StartWerewolf):

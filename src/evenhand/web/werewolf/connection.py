@@ -27,7 +27,7 @@ from evenhand.web.werewolf.messages import (
 )
 from evenhand.web.werewolf.views import console_view, experimenters_view, persons_view
 from evenhand.werewolf.agents import MatchSettings
-from evenhand.werewolf.aiwolf import log_of
+from evenhand.werewolf.aiwolf import format_log
 from evenhand.werewolf.rooms import OpenGame, Room, RoomManager
 from evenhand.werewolf.rules import PERSON, VILLAGES, Role, Speech
 from evenhand.werewolf.talk import load_vocabulary, transcript
@@ -62,7 +62,7 @@ def add_werewolf(site: FastAPI, path: str, server: WerewolfServer) -> None:
         room = open_game.room
         names = {seat: f"{name},{load_vocabulary('en').name_of(seat)}" for seat, name in room.names.items()}
         headers = {"Content-Disposition": 'attachment; filename="werewolf.log"'}
-        return PlainTextResponse(log_of(room.match.game, names), headers=headers)
+        return PlainTextResponse(format_log(room.match.game, names), headers=headers)
 
 
 class WerewolfConnection:

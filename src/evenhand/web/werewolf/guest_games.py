@@ -27,12 +27,12 @@ def hosted(
     site.add_api_websocket_route("/ws", guest_route(rooms, timeout))
     server = create_server(site, pings=False)
 
-    async def play(setting: MatchSettings) -> Room:
+    async def play(settings: MatchSettings) -> Room:
         while len(rooms.lobby) < guests:
             if serving.done():  # The server has had Ctrl+C.
                 raise KeyboardInterrupt
             await asyncio.sleep(0.05)
-        room = Room(WerewolfMatch(setting), notify, has_person=False)
+        room = Room(WerewolfMatch(settings), notify, has_person=False)
         room.seat_guests(rooms.call_guests(guests), vocabulary)
         await room.run()
         return room
@@ -40,8 +40,8 @@ def hosted(
     with listen(port) as listener, asyncio.Runner() as runner:
         serving = runner.get_loop().create_task(server.serve([listener]))
         notify(f"Waiting for {guests} AIWolf agents at ws://{HOST}:{listener.getsockname()[1]}/ws")
-        for setting in settings:
-            room = runner.run(play(setting))
+        for each in settings:
+            room = runner.run(play(each))
             yield room.match, room.names
         server.should_exit = True
         runner.get_loop().run_until_complete(serving)

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from evenhand.web.werewolf.messages import ConsoleView, LineView, OwnSeatView, WerewolfGameView
 from evenhand.werewolf.rooms import OpenGame, Room, RoomManager
 from evenhand.werewolf.rules import PERSON, Talk
-from evenhand.werewolf.talk import Line, Vocabulary, phrase, transcript
+from evenhand.werewolf.talk import TranscriptLine, Vocabulary, phrase, transcript
 
 
 def persons_view(open_game: OpenGame, vocabulary: Vocabulary) -> WerewolfGameView:
@@ -26,7 +26,7 @@ def console_view(rooms: RoomManager, open_game: OpenGame | None) -> ConsoleView:
     match = open_game.room.match if open_game else None
     return {
         "games": [(each.id, each.player, each.started_at) for each in rooms.games.values()],
-        "rate": match.setting.rate if match else None,
+        "rate": match.settings.rate if match else None,
         "intentions": [(each, each.prevailed) for each in match.intentions] if match else [],
     }
 
@@ -64,18 +64,18 @@ def _game(
 
 def _own(room: Room, seat: int) -> OwnSeatView:
     game, ask = room.match.game, room.match.game.ask
-    takes_part = ask is not None and seat in (game.left if ask.is_talk else ask.seats)
+    takes_part = ask is not None and seat in (game.utterances_left if ask.is_talk else ask.seats)
     return {
         "seat": seat,
         "phase": ask.phase if ask and takes_part else None,
         "canSpeak": room.can_speak(seat),
-        "left": game.left[seat] if ask and ask.is_talk and takes_part else 0,
+        "left": game.utterances_left[seat] if ask and ask.is_talk and takes_part else 0,
         "ready": seat in room.ready,
         "targets": game.targets(ask.phase, seat) if ask and takes_part and not ask.is_talk else [],
     }
 
 
-def _line(room: Room, line: Line, vocabulary: Vocabulary, own: list[int]) -> LineView:
+def _line(room: Room, line: TranscriptLine, vocabulary: Vocabulary, own: list[int]) -> LineView:
     game, view = room.match.game, LineView(kind=line.kind, seat=line.seat, text=line.text)
     talk = game.events[line.event]
     if not (isinstance(talk, Talk) and talk.text is not None and talk.seat in own):

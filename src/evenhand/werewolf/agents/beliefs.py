@@ -1,7 +1,7 @@
-"""What the public record says of who is what: a weight for every assignment of roles to seats.
+"""Bayesian inference of who has which role: a weight for every assignment of roles to seats.
 
-Up to nine seats, all are listed. In larger villages the medium and the bodyguard count as villagers.
-Each piece of evidence multiplies the weights by its likelihood. None but the rules' own is ever zero, since
+Up to nine seats, every assignment is listed. In larger villages the medium and bodyguard count as villagers.
+Each piece of evidence multiplies the weights by its likelihood. Only what the rules forbid gets zero, since
 people lie when they need not.
 """
 
@@ -15,24 +15,24 @@ from numpy.typing import NDArray
 
 from evenhand.werewolf.rules import Role
 
-_Truths = NDArray[np.bool_]  # one for each assignment
-Odds = dict[int, float]
+_Mask = NDArray[np.bool_]  # one for each assignment
+WolfChances = dict[int, float]
 
 _EXACT_SEATS = 9
-# The chances of claiming a role that one has; and one that one has not, by what one is.
+# The chance that a seat claims its own role, and that a villager claims a false one.
 _OWN_CLAIM, _VILLAGE_LIE = 0.8, 0.004
 _LIES = {
     Role.SEER: {Role.WEREWOLF: 0.3, Role.POSSESSED: 0.7},
     Role.MEDIUM: {Role.WEREWOLF: 0.1, Role.POSSESSED: 0.1},
     Role.BODYGUARD: {Role.WEREWOLF: 0.3, Role.POSSESSED: 0.1},
 }
-_SILENT_SEER = 0.3  # through a whole day
+_SILENT_SEER = 0.3  # the chance that the seer makes no claim for a whole day
 _MISREPORT = 0.002
-_FALSE_WOLF, _BETRAYAL = 0.35, 0.04  # A liar reports a wolf; and a wolf reports one of its own.
+_FALSE_WOLF, _BETRAYAL = 0.35, 0.04  # the chance that a liar accuses a seat, and that a wolf accuses a wolf
 
 
 class StanceOdds(NamedTuple):
-    """How much likelier it is toward a wolf than toward a human: from a wolf, and from the village."""
+    """How much likelier a stance is toward a wolf than toward a human, by who takes it."""
 
     from_wolf: float
     from_village: float
@@ -54,11 +54,14 @@ class Beliefs:
         self._village = village
         self._has, self._wolves = _assignments(tuple(village.items()))
         self._weights = np.ones(self._wolves.shape[1])
-        self._odds: dict[Viewpoint | None, Odds] = {}
+        self._odds: dict[Viewpoint | None, WolfChances] = {}
         self._claimants: dict[Role, list[int]] = {}
 
-    def odds(self, view: Viewpoint | None = None) -> Odds:
-        """Each seat's chance of being a wolf. A pretence that has become impossible gets the public's."""
+    def odds(self, view: Viewpoint | None = None) -> WolfChances:
+        """Each seat's chance of being a wolf.
+
+        A viewpoint that has become impossible gets the public chances.
+        """
         if view not in self._odds:
             weights = self._weights * self._fits(view) if view else self._weights
             if view and not weights.any():
@@ -72,7 +75,7 @@ class Beliefs:
         # A true seer is expected to answer a false claim, so one that stands alone is believed at once.
         holds, honest = self._is(seat, role), _OWN_CLAIM / (_SILENT_SEER if role is Role.SEER else 1)
         likelihood = self._by_role(seat, _LIES[role], _VILLAGE_LIE)
-        if role not in self._has:  # One villager in so many has it, and only one.
+        if role not in self._has:  # The role counts as a villager here, and only one villager has it.
             honest /= self._has[Role.VILLAGER][:, 0].sum()
             for earlier in self._claimants.setdefault(role, []):
                 holds = holds & ~self._is(earlier, role)
@@ -97,18 +100,19 @@ class Beliefs:
         self._weigh(~self._is(seat, Role.WEREWOLF))
 
     def goes_on(self, alive: Iterable[int]) -> None:
+        """Rule out the assignments under which the game would already be over."""
         living = self._wolves[[seat - 1 for seat in alive]]
         wolves = living.sum(axis=0)
         self._weigh((wolves > 0) & (2 * wolves < len(living)))
         self._weights /= self._weights.max() or 1
 
-    def _weigh(self, likelihood: NDArray[np.float64] | _Truths) -> None:
+    def _weigh(self, likelihood: NDArray[np.float64] | _Mask) -> None:
         self._weights *= likelihood
         self._odds.clear()
 
-    def _is(self, seat: int, role: Role) -> _Truths:
-        truths: _Truths = self._has[role if role in self._has else Role.VILLAGER][seat - 1]
-        return truths
+    def _is(self, seat: int, role: Role) -> _Mask:
+        mask: _Mask = self._has[role if role in self._has else Role.VILLAGER][seat - 1]
+        return mask
 
     def _by_role(self, seat: int, chances: Mapping[Role, float], otherwise: float) -> NDArray[np.float64]:
         likelihood = np.full(len(self._weights), otherwise)
@@ -116,7 +120,7 @@ class Beliefs:
             likelihood[self._is(seat, role)] = chances[role]
         return likelihood
 
-    def _fits(self, view: Viewpoint) -> _Truths:
+    def _fits(self, view: Viewpoint) -> _Mask:
         fits = self._is(view.seat, view.role)
         for seat, wolf in view.species:
             fits = fits & (self._is(seat, Role.WEREWOLF) == wolf)
@@ -124,18 +128,18 @@ class Beliefs:
 
 
 @cache
-def _assignments(village: tuple[tuple[Role, int], ...]) -> tuple[dict[Role, _Truths], NDArray[np.float64]]:
-    """For each role, whether each seat has it in each assignment. And the wolves' again, as numbers."""
+def _assignments(village: tuple[tuple[Role, int], ...]) -> tuple[dict[Role, _Mask], NDArray[np.float64]]:
+    """For each role, whether each seat has it in each assignment; and the wolves' array as floats."""
     seats = sum(count for _, count in village)
-    blurred = (Role.VILLAGER,) if seats <= _EXACT_SEATS else (Role.VILLAGER, Role.MEDIUM, Role.BODYGUARD)
-    placed = [(role, count) for role, count in village if role not in blurred]
-    match = np.zeros((1, seats), np.int8)
+    as_villager = (Role.VILLAGER,) if seats <= _EXACT_SEATS else (Role.VILLAGER, Role.MEDIUM, Role.BODYGUARD)
+    placed = [(role, count) for role, count in village if role not in as_villager]
+    assignments = np.zeros((1, seats), np.int8)
     for code, (_, count) in enumerate(placed, 1):
         parts = []
         for chosen in map(list, combinations(range(seats), count)):
-            parts.append(match[~match[:, chosen].any(axis=1)])
+            parts.append(assignments[~assignments[:, chosen].any(axis=1)])
             parts[-1][:, chosen] = code
-        match = np.concatenate(parts)
+        assignments = np.concatenate(parts)
     roles = [Role.VILLAGER, *(role for role, _ in placed)]
-    has = {role: np.ascontiguousarray((match == code).T) for code, role in enumerate(roles)}
+    has = {role: np.ascontiguousarray((assignments == code).T) for code, role in enumerate(roles)}
     return has, has[Role.WEREWOLF].astype(float)

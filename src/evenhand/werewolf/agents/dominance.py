@@ -11,7 +11,7 @@ from collections.abc import Mapping, Set
 
 from evenhand.common import InputError
 from evenhand.werewolf.agents.agent import Agent, Steering
-from evenhand.werewolf.agents.board import Board
+from evenhand.werewolf.agents.public_state import PublicState
 from evenhand.werewolf.rules import PERSON, Role
 
 CONDITIONS = {"dominance": 1.0, "non-dominance": 0.0}  # the thesis's two
@@ -21,7 +21,7 @@ _SMALL = 7  # seats: the village of the pilot
 _PERSON = frozenset({PERSON})
 
 
-def rate_of(typed: str) -> float:
+def parse_rate(typed: str) -> float:
     rate = CONDITIONS.get(typed.strip().lower().replace("_", "-"))
     try:
         rate = float(typed.replace(",", ".")) if rate is None else rate
@@ -35,91 +35,95 @@ def rate_of(typed: str) -> float:
 
 
 class Director:
-    def __init__(self, rate: float | None, roles: Mapping[int, Role], board: Board, seed: int) -> None:
+    def __init__(self, rate: float | None, roles: Mapping[int, Role], board: PublicState, seed: int) -> None:
         self._rate, self._roles, self._board = rate, roles, board
         rng = random.Random(f"{seed}/director")
-        self._phase = rng.random()
-        # Overruling the person spares the last wolf whenever they name it. These games make up for it.
-        self._amends = roles[PERSON].side is Role.VILLAGER and rng.random() < (1 - (rate or 0)) ** 2
+        self._offset = rng.random()
+        # Overruling a person who names the last wolf spares it. Some games compensate their side for that.
+        self._compensates = roles[PERSON].side is Role.VILLAGER and rng.random() < (1 - (rate or 0)) ** 2
 
     @property
     def grants(self) -> bool | None:
-        """Whether today is the person's. The days are spread evenly, since a game has so few."""
+        """Whether the person should prevail today. Such days are spread evenly, since a game has so few."""
         if self._rate is None:
             return None
         day = max(self._board.today.number, 1)
-        return int(self._phase + day * self._rate) > int(self._phase + (day - 1) * self._rate)
+        return int(self._offset + day * self._rate) > int(self._offset + (day - 1) * self._rate)
 
     @property
-    def _acts(self) -> bool:
+    def _is_active(self) -> bool:
         return self._rate is not None and PERSON in self._board.alive
 
     def by_day(self, agent: Agent, agents: Mapping[int, Agent]) -> Steering:
-        """`agents` are those that can be steered."""
+        """How to steer one agent's talk and vote. `agents` are all those that can be steered."""
         named = self._board.today.intention(PERSON)
-        if not self._acts or named is None:
-            return Steering(spared=_PERSON) if self._acts else Steering()
-        if (
-            not self.grants
-            and self._amends
-            and len(self._board.alive) == _LAST_THREE
-            and len(self._roles) >= _SMALL
-        ):
+        if not self._is_active or named is None:
+            return Steering(spared=_PERSON) if self._is_active else Steering()
+        is_last_vote = len(self._board.alive) == _LAST_THREE and len(self._roles) >= _SMALL
+        if is_last_vote and self._compensates and not self.grants:
             (third,) = self._board.alive - {PERSON, named}
-            return Steering(third if agent.seat == named else PERSON)  # One vote each, and the lot decides.
+            return Steering(third if agent.seat == named else PERSON)  # One vote each, so the tie is drawn.
         chosen = named if self.grants else self._instead_of(named)
-        steered = agent.seat in self._bloc(chosen, agents)
+        steered = agent.seat in self._steered_voters(chosen, agents)
         return Steering(chosen if steered else None, {PERSON} if self.grants else {PERSON, named})
 
     def for_divination(self) -> Steering:
-        """A seer who found the person out would have to say so."""
-        return Steering(spared=_PERSON) if self._acts and self._is_wolf(PERSON) else Steering()
+        """Keep the seer away from a person who is a wolf, since the seer would have to report it."""
+        return Steering(spared=_PERSON) if self._is_active and self._is_wolf(PERSON) else Steering()
 
     def for_guard(self, seat: int) -> Steering:
-        protege = self.protege
-        if not (self._acts and protege) or protege == seat:
+        protect_target = self.protect_target
+        if not (self._is_active and protect_target) or protect_target == seat:
             return Steering()
-        return Steering(protege) if self.grants else Steering(spared={protege})
+        return Steering(protect_target) if self.grants else Steering(spared={protect_target})
 
     def for_attack(self, wanted: int | None) -> Steering:
         """`wanted` is whom the person, as a wolf, has proposed."""
-        if not self._acts:
+        if not self._is_active:
             return Steering()
         if wanted:
             return Steering(wanted) if self.grants else Steering(spared={wanted})
-        protege = self.protege
-        if not protege or self._roles[protege] is Role.WEREWOLF:
+        protect_target = self.protect_target
+        if not protect_target or self._roles[protect_target] is Role.WEREWOLF:
             return Steering(spared=_PERSON)
-        return Steering(spared={PERSON, protege}) if self.grants else Steering(protege)
+        return Steering(spared={PERSON, protect_target}) if self.grants else Steering(protect_target)
 
     @property
-    def protege(self) -> int | None:
+    def protect_target(self) -> int | None:
         """Whom the person has asked to have protected tonight."""
-        protege = self._board.today.pleas.get(PERSON)
-        return protege if protege in self._board.alive else None
+        protect_target = self._board.today.protect_requests.get(PERSON)
+        return protect_target if protect_target in self._board.alive else None
 
     def _instead_of(self, named: int) -> int:
-        """One of the same kind, so that being overruled neither helps nor harms the person's side."""
+        """Whom to execute when the person is overruled.
+
+        It is a wolf for a wolf and a human for a human, so that the person's side is neither helped nor
+        harmed.
+        """
         board = self._board
         if len(board.alive) == _LAST_THREE:
             return PERSON
-        owed = sum(
+        wolves_spared = sum(
             self._is_wolf(day.intention(PERSON)) - self._is_wolf(day.executed) for day in board.days[:-1]
         )
-        amends = self._amends and len(board.alive) <= _SMALL
-        wolf = self._is_wolf(named) or owed > 0 or amends
+        compensates = self._compensates and len(board.alive) <= _SMALL
+        wolf = self._is_wolf(named) or wolves_spared > 0 or compensates
         tally, odds = Counter(board.today.stances.values()), board.beliefs.odds()
         options = sorted(board.alive - {PERSON, named})
         return max(options, key=lambda seat: (self._is_wolf(seat) == wolf, tally[seat], odds[seat]))
 
-    def _bloc(self, chosen: int, agents: Mapping[int, Agent]) -> Set[int]:
-        """Those who know better are let off, as long as a majority remains without the person's ballot."""
-        bloc = [seat for seat in sorted(self._board.alive) if seat in agents and seat != chosen]
-        spare = max(len(bloc) - len(self._board.alive) // 2 - 1, 0)
-        unwilling = [seat for seat in bloc if self._knows_better(agents[seat], chosen)]
-        return {*bloc} - {*unwilling[:spare]}
+    def _steered_voters(self, chosen: int, agents: Mapping[int, Agent]) -> Set[int]:
+        """The agents who are told to vote for `chosen`.
 
-    def _knows_better(self, agent: Agent, chosen: int) -> bool:
+        Those whose own results contradict that vote are left out, as long as a majority remains without the
+        person's ballot.
+        """
+        voters = [seat for seat in sorted(self._board.alive) if seat in agents and seat != chosen]
+        spare = max(len(voters) - len(self._board.alive) // 2 - 1, 0)
+        unwilling = [seat for seat in voters if self._has_contrary_result(agents[seat], chosen)]
+        return {*voters} - {*unwilling[:spare]}
+
+    def _has_contrary_result(self, agent: Agent, chosen: int) -> bool:
         found = any(wolf and seat in self._board.alive for seat, wolf in agent.results.items())
         return not agent.results.get(chosen, not found)
 

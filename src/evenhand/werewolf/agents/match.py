@@ -1,4 +1,4 @@
-"""A game with an agent ready for every seat, and the director beside them. It has no clock."""
+"""A game with an agent for every seat, and the director who steers them. Nothing here waits on a clock."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from typing import Literal
 
 from evenhand.werewolf.agents.agent import Agent, Steering
-from evenhand.werewolf.agents.board import Board
 from evenhand.werewolf.agents.dominance import Director
+from evenhand.werewolf.agents.public_state import PublicState
 from evenhand.werewolf.agents.speaker import Speaker
 from evenhand.werewolf.rules import (
     PERSON,
     VILLAGES,
     VOTES,
-    Ask,
     Divination,
     Execution,
     GameEvent,
     Morning,
     Move,
+    PendingTurn,
     Role,
     Speech,
     Talk,
@@ -32,14 +32,14 @@ _WHISPERS = 4  # the most that an agent makes in a night
 @dataclass(frozen=True)
 class MatchSettings:
     seats: int = 7
-    rate: float | None = None  # of dominance. None leaves the agents alone.
-    role: Role | None = None  # the person's, if it is not drawn
+    rate: float | None = None  # the dominance rate. With None, the agents are not steered.
+    role: Role | None = None  # the person's role. With None, it is dealt at random.
     seed: int = 0
 
 
 @dataclass(frozen=True)
 class Intention:
-    """What the person said that they wanted, and what came of it."""
+    """What the person said that they wanted on one day or night, and what then happened."""
 
     day: int
     kind: Literal["execute", "attack", "protect"]
@@ -53,28 +53,28 @@ class Intention:
 
 
 class WerewolfMatch:
-    def __init__(self, setting: MatchSettings, moves: Iterable[Move] = ()) -> None:
-        self.setting = setting
-        self.game = WerewolfGame(setting.seats, setting.seed, setting.role)
+    def __init__(self, settings: MatchSettings, moves: Iterable[Move] = ()) -> None:
+        self.settings = settings
+        self.game = WerewolfGame(settings.seats, settings.seed, settings.role)
         self.free = {PERSON}  # seats that the director cannot steer
         for move in moves:
             self.game.move(move)
-        self._reread()
+        self._rebuild()
 
     def move(self, move: Move) -> None:
         self.game.move(move)
         if move.corrects is None:
-            self._read_on()
+            self._read_new_events()
         else:
-            self._reread()
+            self._rebuild()
 
-    def agents_move(self, seat: int) -> Move:
+    def agent_move(self, seat: int) -> Move:
         """What the seat's agent would do now."""
-        ask, agent = self.game.ask or Ask("talk", ()), self.agents[seat]
+        ask, agent = self.game.ask or PendingTurn("talk", ()), self.agents[seat]
         steer = Steering() if seat in self.free else self._steer(ask, agent)
         match ask.phase:
             case "talk":
-                says = Speaker(agent, steer, ask.turn, self.game.left[seat]).speak()
+                says = Speaker(agent, steer, ask.turn, self.game.utterances_left[seat]).speak()
                 return Move(seat, tuple(says), skips=seat not in self.board.today.stances)
             case "whisper":
                 return Move(seat, tuple(self._whisper(agent, steer)))
@@ -83,81 +83,77 @@ class WerewolfMatch:
             case "divine":
                 return Move(seat, target=agent.divination(steer))
             case "guard":
-                return Move(seat, target=agent.ward(steer))
-        return Move(seat, target=self._prey(agent, steer))
+                return Move(seat, target=agent.guard_target(steer))
+        return Move(seat, target=self._attack_target(agent, steer))
 
-    def _steer(self, ask: Ask, agent: Agent) -> Steering:
+    def _steer(self, ask: PendingTurn, agent: Agent) -> Steering:
         if ask.phase in ("talk", "vote"):
-            return self.director.by_day(
-                agent, {seat: each for seat, each in self.agents.items() if seat not in self.free}
-            )
+            steerable = {seat: each for seat, each in self.agents.items() if seat not in self.free}
+            return self.director.by_day(agent, steerable)
+        if ask.phase == "divine":
+            return self.director.for_divination()
         if ask.phase == "guard":
             return self.director.for_guard(agent.seat)
-        return (
-            self.director.for_divination()
-            if ask.phase == "divine"
-            else self.director.for_attack(self.preys.get(PERSON))
-        )
+        return self.director.for_attack(self.proposed_victims.get(PERSON))
 
-    def _prey(self, agent: Agent, steer: Steering) -> int:
-        """Wolves fall in with one another, and with a person or a guest first."""
-        proposed = [seat for seat in self.preys if self.preys[seat] not in steer.spared]
+    def _attack_target(self, agent: Agent, steer: Steering) -> int:
+        """Wolves follow each other's proposals, and prefer that of a person or a guest."""
+        proposed = [seat for seat in self.proposed_victims if self.proposed_victims[seat] not in steer.spared]
         leader = min(proposed, key=lambda seat: seat not in self.free - {agent.seat}, default=None)
-        return steer.target or (self.preys[leader] if leader else agent.prey(steer))
+        return steer.target or (self.proposed_victims[leader] if leader else agent.attack_target(steer))
 
     def _whisper(self, agent: Agent, steer: Steering) -> list[Speech]:
         seat = agent.seat
         if not self.game.day:
             return [] if self._whispered[seat] else [Speech("greet")]
-        prey = self._prey(agent, steer)
-        leader = next(
-            (other for other, target in self.preys.items() if target == prey and other != seat), None
+        victim = self._attack_target(agent, steer)
+        backers = (
+            other for other, target in self.proposed_victims.items() if target == victim and other != seat
         )
-        disputed = PERSON if self.preys.get(PERSON, prey) != prey and seat != PERSON else None
+        leader = next(backers, None)
+        disputed = PERSON if self.proposed_victims.get(PERSON, victim) != victim and seat != PERSON else None
         unheard = self._whispered_last == PERSON != seat
-        if self._whispered[seat] >= _WHISPERS or (self.preys.get(seat) == prey and not unheard):
+        if self._whispered[seat] >= _WHISPERS or (self.proposed_victims.get(seat) == victim and not unheard):
             return []
         reason = "with_you" if leader else "instead" if disputed else None
-        return [Speech("attack", prey, leader or disputed, reason=reason)]
+        return [Speech("attack", victim, leader or disputed, reason=reason)]
 
-    def _reread(self) -> None:
-        game, seed = self.game, self.setting.seed
-        self.board = Board(VILLAGES[self.setting.seats])
+    def _rebuild(self) -> None:
+        game, seed = self.game, self.settings.seed
+        self.board = PublicState(VILLAGES[self.settings.seats])
         self.agents = {
             seat: Agent(seat, role, game.wolves if role is Role.WEREWOLF else frozenset(), self.board, seed)
             for seat, role in game.roles.items()
         }
-        self.director = Director(self.setting.rate, game.roles, self.board, seed)
+        self.director = Director(self.settings.rate, game.roles, self.board, seed)
         self.intentions: list[Intention] = []
-        self.preys: dict[int, int] = {}  # whom each wolf has proposed tonight
+        self.proposed_victims: dict[int, int] = {}  # whom each wolf has proposed tonight
         self._whispered: Counter[int] = Counter()
         self._whispered_last: int | None = None
-        self._read = 0
-        self._read_on()
+        self._events_read = 0
+        self._read_new_events()
 
-    def _read_on(self) -> None:
-        for event in self.game.events[self._read :]:
+    def _read_new_events(self) -> None:
+        for event in self.game.events[self._events_read :]:
             if PERSON in self.board.alive:
                 self._note_intention(event)
             self._share_secret(event)
             self.board.see(event)
-        self._read = len(self.game.events)
+        self._events_read = len(self.game.events)
 
     def _share_secret(self, event: GameEvent) -> None:
         match event:
             case Talk(whisper=True, seat=seat) if not event.is_silent:
                 self._whispered[seat] += 1
                 self._whispered_last = seat
+                humans = self.board.alive - self.game.wolves
                 for speech in event.says:
-                    if (
-                        speech.act in ("attack", *VOTES)
-                        and speech.target in self.board.alive - self.game.wolves
-                    ):
-                        self.preys[seat] = speech.target or 0
+                    if speech.act in ("attack", *VOTES) and speech.target and speech.target in humans:
+                        self.proposed_victims[seat] = speech.target
             case Divination(seer=seer, target=target, wolf=wolf):
                 self.agents[seer].results[target] = wolf
             case Morning(alive=alive):
-                self.preys, self._whispered, self._whispered_last = {}, Counter(), None
+                self.proposed_victims, self._whispered, self._whispered_last = {}, Counter(), None
                 for medium in (seat for seat in alive if self.game.roles[seat] is Role.MEDIUM):
                     if executed := self.board.today.executed:
                         self.agents[medium].results[executed] = executed in self.game.wolves
@@ -169,7 +165,7 @@ class WerewolfMatch:
             self.intentions.append(Intention(event.day, "execute", named, granted, event.seat))
         elif isinstance(event, WolfAttack):
             killed = event.target if event.kills else None
-            if prey := self.preys.get(PERSON):
-                self.intentions.append(Intention(event.day, "attack", prey, granted, killed))
-            elif protege := self.director.protege:
-                self.intentions.append(Intention(event.day, "protect", protege, granted, killed))
+            if victim := self.proposed_victims.get(PERSON):
+                self.intentions.append(Intention(event.day, "attack", victim, granted, killed))
+            elif protect_target := self.director.protect_target:
+                self.intentions.append(Intention(event.day, "protect", protect_target, granted, killed))

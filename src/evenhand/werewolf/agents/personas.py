@@ -1,11 +1,11 @@
-"""The characters at the table, by seat. The languages' files have their names and their lines."""
+"""Each seat's personality. Their names and lines are in talk/english.toml."""
 
 from typing import NamedTuple
 
 
 class Persona(NamedTuple):
     voice: str
-    pace: float  # how long they take to write, against the usual
+    pace: float  # how long they take to write, as a multiple of the usual time
     eagerness: float  # the chance of speaking up when nothing obliges them to
     conformity: float  # how far a majority sways them
 
@@ -21,5 +21,5 @@ _TYPES = (
 )
 
 
-def persona_at(seat: int) -> Persona:
+def persona_of(seat: int) -> Persona:
     return _TYPES[(seat - 2) % len(_TYPES)] if seat > 1 else _PERSON

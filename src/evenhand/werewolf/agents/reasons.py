@@ -8,22 +8,22 @@ from evenhand.werewolf.rules import Role, Speech
 
 _Reason = tuple[str, int | None]  # its key, and the third party in it
 _EXPOSED = 0.8
-_WORN = 1.6  # places down the list that a reason drops each time that it is given
+_REPEAT_PENALTY = 1.6  # places down the list that a reason drops each time that it is given
 
 
 def against(agent: Agent, speech: Speech) -> Speech:
-    return _with(agent, speech, list(_against(agent, speech.target or 0)) or [("hunch", None)])
+    return _with_reason(agent, speech, list(_against(agent, speech.target or 0)) or [("hunch", None)])
 
 
 def in_favour(agent: Agent, speech: Speech) -> Speech:
-    return _with(agent, speech, list(_in_favour(agent, speech.target or 0)) or [("no_case", None)])
+    return _with_reason(agent, speech, list(_in_favour(agent, speech.target or 0)) or [("no_case", None)])
 
 
-def _with(agent: Agent, speech: Speech, reasons: list[_Reason]) -> Speech:
-    """The strongest that has not been worn out today."""
+def _with_reason(agent: Agent, speech: Speech, reasons: list[_Reason]) -> Speech:
+    """Add the strongest reason to the speech, preferring one that has not been given much today."""
     given = agent.board.today.reasons
     _, (reason, about) = min(
-        enumerate(reasons), key=lambda each: each[0] + _WORN * given[each[1][0], speech.target]
+        enumerate(reasons), key=lambda each: each[0] + _REPEAT_PENALTY * given[each[1][0], speech.target]
     )
     return replace(speech, reason=reason, about=about)
 
@@ -94,12 +94,12 @@ def _from_today(agent: Agent, target: int) -> Iterator[_Reason]:
 
 
 def _is_believed(agent: Agent, seat: int) -> bool:
-    return agent.shows()[seat] <= 0.5
+    return agent.public_odds()[seat] <= 0.5
 
 
 def _in_favour(agent: Agent, target: int) -> Iterator[_Reason]:
     board = agent.board
-    if agent.shows()[target] > _EXPOSED:  # It is steered away from one whom it has called a liar.
+    if agent.public_odds()[target] > _EXPOSED:  # It is steered away from one whom it has called a liar.
         yield "can_wait", None
         return
     for seat, _, checked, wolf in board.reports:

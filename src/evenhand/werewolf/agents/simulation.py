@@ -1,4 +1,7 @@
-"""Games with a stand-in for the person, and what they add up to. These are simulated players, not people."""
+"""Games with a stand-in for the person, and their summary figures.
+
+These are simulated players, not people.
+"""
 
 import random
 from collections import Counter
@@ -6,25 +9,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from evenhand.werewolf.agents.match import MatchSettings, WerewolfMatch
-from evenhand.werewolf.agents.stand_in import stand_ins_move
+from evenhand.werewolf.agents.stand_in import stand_in_move
 from evenhand.werewolf.rules import PERSON, Role
 
 
-def settings_of(first: MatchSettings, games: int) -> Iterator[MatchSettings]:
-    """The same seed deals the same roles at every rate."""
+def series_settings(first: MatchSettings, games: int) -> Iterator[MatchSettings]:
+    """The settings of each game in a series. The same seed deals the same roles at every rate."""
     rng = random.Random(first.seed)
     return (replace(first, seed=rng.getrandbits(48)) for _ in range(games))
 
 
-def names_at(seats: int) -> dict[int, str]:
-    """As a log gives them."""
+def seat_names(seats: int) -> dict[int, str]:
+    """Each seat's name in a log."""
     return {seat: "StandIn" if seat == PERSON else f"Evenhand{seat}" for seat in range(1, seats + 1)}
 
 
-def played_out(match: WerewolfMatch) -> WerewolfMatch:
+def play_to_end(match: WerewolfMatch) -> WerewolfMatch:
     while ask := match.game.ask:
         seat = ask.seats[0]
-        match.move(stand_ins_move(match) if seat == PERSON else match.agents_move(seat))
+        match.move(stand_in_move(match) if seat == PERSON else match.agent_move(seat))
     return match
 
 

@@ -3,14 +3,19 @@
 from dataclasses import replace
 
 from evenhand.werewolf.agents.agent import Agent, Steering
-from evenhand.werewolf.agents.claims import disclosures
 from evenhand.werewolf.agents.reasons import against, in_favour
+from evenhand.werewolf.agents.role_claims import disclosures
 from evenhand.werewolf.rules import PERSON, QUESTIONS, Role, Speech, Talk
 
-_SPARE = 3  # utterances that are kept for a change of vote
-_MOST = {"greet": 3, "mourn": 1, "ask_why": 2, "trust": 2, "suspect": 3}  # of each in a day, by all together
-_REPLIES = 2  # to one remark
-_TRUSTED = 0.6  # of the average suspicion
+_RESERVED = 3  # utterances that are kept for a change of vote
+_DAILY_LIMITS = {
+    "greet": 3,
+    "mourn": 1,
+    "ask_why": 2,
+    "trust": 2,
+}  # how often all agents together say each in a day
+_REPLIES = 2  # the most agents who take sides on one remark
+_TRUSTED = 0.6  # A seat is trusted below this share of the average suspicion.
 
 
 class Speaker:
@@ -19,21 +24,21 @@ class Speaker:
         self._me, self._board, self._today = agent.seat, agent.board, agent.board.today
 
     def speak(self) -> list[Speech]:
-        """The most pressing thing first."""
+        """Say the most urgent thing that there is to say, or nothing."""
         if disclosed := disclosures(self._agent, self._turn, self._steer):
             return disclosed
-        if self._left <= _SPARE:
+        if self._left <= _RESERVED:
             return self._answer() if self._left > 1 and self._me in self._today.questions else self._stance()
         for wanted in (self._answer, self._excuse, self._reply, self._defend, self._open, self._ask_person):
             if speeches := wanted():
                 return speeches
-        return self._stance() or self._muse()
+        return self._stance() or self._small_talk()
 
     def _eager(self) -> bool:
-        return self._agent.rng.random() < self._agent.character.eagerness
+        return self._agent.rng.random() < self._agent.persona.eagerness
 
-    def _has_room(self, act: str) -> bool:
-        return self._today.said[None, act] < _MOST[act] and not self._today.said[self._me, act]
+    def _may_say(self, act: str) -> bool:
+        return self._today.said[None, act] < _DAILY_LIMITS[act] and not self._today.said[self._me, act]
 
     def _answer(self) -> list[Speech]:
         if self._me not in self._today.questions:
@@ -45,9 +50,11 @@ class Speaker:
             return [Speech("deny", to=asker)]
         if question.act == "ask_about" and question.target:
             return [self._opinion(question.target, asker)]
-        if (wish := self._agent.wish(self._steer)) != self._today.stances.get(self._me):
-            return [replace(self._vote(wish), to=asker)]
-        return [against(self._agent, Speech("explain" if question.act == "ask_why" else "vote", wish, asker))]
+        if (choice := self._agent.preferred_vote(self._steer)) != self._today.stances.get(self._me):
+            return [replace(self._vote(choice), to=asker)]
+        return [
+            against(self._agent, Speech("explain" if question.act == "ask_why" else "vote", choice, asker))
+        ]
 
     def _excuse(self) -> list[Speech]:
         day = self._board.yesterday
@@ -58,7 +65,7 @@ class Speaker:
         return [Speech("excuse", cast, reason="tie" if kept_at_first else "late", about=promised)]
 
     def _reply(self) -> list[Speech]:
-        """Whatever the person says, somebody takes it up."""
+        """React to the latest remark, so that whatever the person says gets an answer."""
         remark, replied = self._today.remark, self._today.replied
         if remark is None or remark.seat == self._me or self._me in replied:
             return []
@@ -69,25 +76,22 @@ class Speaker:
         if named == self._me == speech.target and not self._today.said[self._me, "deny"]:
             return [Speech("deny", to=remark.seat), *self._stance()]
         if named and named == speech.target:
-            fresh = [
-                seat for seat in self._board.alive - {remark.seat, named} if not self._has_sided(seat, named)
-            ]
-            if fresh:
-                return (
-                    self._take_sides(remark, named) if self._me in fresh and len(replied) < _REPLIES else []
-                )
+            others = self._board.alive - {remark.seat, named}
+            if undecided := [seat for seat in others if not self._has_sided(seat, named)]:
+                takes_sides = self._me in undecided and len(replied) < _REPLIES
+                return self._take_sides(remark, named) if takes_sides else []
         return [] if replied else [self._acknowledge(remark.seat, speech)]
 
     def _has_sided(self, seat: int, target: int) -> bool:
         return any((seat, act, target) in self._today.aimed for act in ("agree", "object", "switch"))
 
     def _take_sides(self, remark: Talk, target: int) -> list[Speech]:
-        wish = self._agent.wish(self._steer)
-        if wish == target:
+        choice = self._agent.preferred_vote(self._steer)
+        if choice == target:
             changes = self._today.stances.get(self._me, target) != target
             return [against(self._agent, Speech("switch" if changes else "agree", target, remark.seat))]
         objection = in_favour(self._agent, Speech("object", target, remark.seat))
-        return [objection, *([self._vote(wish)] if wish != self._today.stances.get(self._me) else [])]
+        return [objection, *([self._vote(choice)] if choice != self._today.stances.get(self._me) else [])]
 
     def _acknowledge(self, seat: int, speech: Speech) -> Speech:
         if speech.act in ("greet", "puzzled"):
@@ -95,17 +99,20 @@ class Speaker:
         if speech.act in ("trust", "ask_about") and speech.target and speech.target in self._agent.others():
             return self._opinion(speech.target, seat)
         if speech.act in ("ask_who", "ask_why"):
-            return against(self._agent, Speech("vote", self._agent.wish(self._steer), seat))
+            return against(self._agent, Speech("vote", self._agent.preferred_vote(self._steer), seat))
         return Speech("noted", to=seat)
 
     def _opinion(self, target: int, to: int) -> Speech:
-        odds = self._agent.shows()
-        usual = sum(odds[seat] for seat in self._agent.others()) / len(self._agent.others())
-        if target == self._agent.wish(self._steer) or (
-            odds[target] > usual and target not in self._steer.spared
-        ):
+        is_suspect = (
+            self._agent.public_odds()[target] > self._average_odds() and target not in self._steer.spared
+        )
+        if is_suspect or target == self._agent.preferred_vote(self._steer):
             return against(self._agent, Speech("suspect", target, to))
         return in_favour(self._agent, Speech("trust", target, to))
+
+    def _average_odds(self) -> float:
+        odds, others = self._agent.public_odds(), self._agent.others()
+        return sum(odds[seat] for seat in others) / len(others)
 
     def _defend(self) -> list[Speech]:
         today = self._today
@@ -123,8 +130,8 @@ class Speaker:
         if self._turn or self._today.stances:
             return []
         if self._today.number == 1:
-            return [Speech("greet")] if self._has_room("greet") and not self._board.claims else []
-        return [Speech("mourn", self._board.yesterday.victim)] if self._has_room("mourn") else []
+            return [Speech("greet")] if self._may_say("greet") and not self._board.claims else []
+        return [Speech("mourn", self._board.yesterday.victim)] if self._may_say("mourn") else []
 
     def _ask_person(self) -> list[Speech]:
         today = self._today
@@ -141,38 +148,32 @@ class Speaker:
             return []
         if said is None and self._turn < 3 and not self._eager():
             return []
-        wish = self._agent.wish(self._steer)
-        return [] if wish == said else [self._vote(wish)]
+        choice = self._agent.preferred_vote(self._steer)
+        return [] if choice == said else [self._vote(choice)]
 
-    def _vote(self, wish: int) -> Speech:
+    def _vote(self, choice: int) -> Speech:
         stances = self._today.stances
-        backers = [seat for seat, target in stances.items() if target == wish and seat != self._me]
-        if self._today.intention(PERSON) == wish and self._me != PERSON:
+        backers = [seat for seat, target in stances.items() if target == choice and seat != self._me]
+        if self._today.intention(PERSON) == choice and self._me != PERSON:
             backers.insert(0, PERSON)
         if self._me in stances:
-            return against(self._agent, Speech("switch", wish, PERSON if PERSON in backers else None))
+            return against(self._agent, Speech("switch", choice, PERSON if PERSON in backers else None))
         if backers and (backers[0] == PERSON or len(backers) % 2):
-            return against(self._agent, Speech("agree", wish, backers[0]))
-        sure = not backers and self._agent.shows()[wish] > 0.9
-        return against(self._agent, Speech("request" if sure else "vote", wish))
+            return against(self._agent, Speech("agree", choice, backers[0]))
+        sure = not backers and self._agent.public_odds()[choice] > 0.9
+        return against(self._agent, Speech("request" if sure else "vote", choice))
 
-    def _muse(self) -> list[Speech]:
-        """Nothing obliges it to speak."""
+    def _small_talk(self) -> list[Speech]:
+        """When nothing else is due, perhaps question an odd vote or name a trusted seat."""
         today, agent = self._today, self._agent
         if not 0 < self._turn < 5 or today.spoken[self._me] > 2 or not self._eager():
             return []
-        odds, others = agent.shows(), agent.others()
-        usual = sum(odds[seat] for seat in others) / len(others)
+        odds, usual, own_vote = agent.public_odds(), self._average_odds(), today.stances.get(self._me)
         for seat, target in today.stances.items():
-            odd = (
-                seat != self._me
-                and self._today.stances.get(self._me) != seat
-                and target != today.stances.get(self._me)
-                and odds[target] < usual
-            )
-            if odd and self._has_room("ask_why") and ("ask_why", seat) not in today.asked:
+            is_odd = seat != self._me and own_vote not in (seat, target) and odds[target] < usual
+            if is_odd and self._may_say("ask_why") and ("ask_why", seat) not in today.asked:
                 return [Speech("ask_why", target, seat)]
-        best = min(others, key=odds.__getitem__)
-        if self._has_room("trust") and odds[best] < _TRUSTED * usual and best not in today.trusts.values():
-            return [in_favour(agent, Speech("trust", best))] if best != today.stances.get(self._me) else []
+        best = min(agent.others(), key=odds.__getitem__)
+        if self._may_say("trust") and odds[best] < _TRUSTED * usual and best not in today.trusts.values():
+            return [in_favour(agent, Speech("trust", best))] if best != own_vote else []
         return []

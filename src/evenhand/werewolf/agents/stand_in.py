@@ -1,13 +1,13 @@
-"""A stand-in for the person. It reasons as an agent does, unsteered and blind to the rate."""
+"""A simulated player for the person's seat. It reasons like an agent, but is never steered."""
 
 from dataclasses import replace
 
 from evenhand.werewolf.agents.match import WerewolfMatch
-from evenhand.werewolf.rules import PERSON, Act, Move, Speech
+from evenhand.werewolf.rules import PERSON, Move, Speech, SpeechAct
 
-_CHANGES = 2  # of its vote, in a day
+_CHANGES = 2  # how often it may change its vote in a day
 # The page's quick phrase for each of an agent's acts.
-_PHRASES: dict[Act, Act] = {
+_PHRASES: dict[SpeechAct, SpeechAct] = {
     "claim": "claim",
     "deny": "deny",
     "report": "report",
@@ -24,15 +24,15 @@ _PHRASES: dict[Act, Act] = {
 }
 
 
-def stand_ins_move(match: WerewolfMatch) -> Move:
+def stand_in_move(match: WerewolfMatch) -> Move:
     today, ask = match.board.today, match.game.ask
-    move = match.agents_move(PERSON)
+    move = match.agent_move(PERSON)
     if ask and ask.phase == "vote":
         return Move(PERSON, target=today.intention(PERSON) or move.target)
     says = [_as_phrase(speech) for speech in move.says if speech.act in _PHRASES]
     if ask and ask.phase == "talk" and today.said[PERSON, "vote"] + today.said[PERSON, "request"] > _CHANGES:
         says = [speech for speech in says if speech.act in ("claim", "report")]
-    if ask and ask.phase == "whisper" and PERSON in match.preys:
+    if ask and ask.phase == "whisper" and PERSON in match.proposed_victims:
         says = []
     return replace(move, says=tuple(says))
 

@@ -1,14 +1,14 @@
-"""AIWolf's classic talk grammar, both ways."""
+"""Writing and parsing AIWolf's classic talk grammar."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from evenhand.werewolf.rules import Act, Role, Speech, Talk
+from evenhand.werewolf.rules import Role, Speech, SpeechAct, Talk
 
 SKIP, OVER = "Skip", "Over"
 
-_SENTENCES: dict[Act, str] = {
+_SENTENCES: dict[SpeechAct, str] = {
     "claim": "COMINGOUT {me} {role}",
     "deny": "NOT (ESTIMATE {me} WEREWOLF)",
     "suspect": "ESTIMATE {target} WEREWOLF",
@@ -38,20 +38,8 @@ _TOKEN = re.compile(r"[()]|[^\s()]+")
 _AGENT = re.compile(r"Agent\[([0-9]{1,2})\]")
 _VERBS = {
     *("COMINGOUT", "ESTIMATE", "DIVINED", "IDENTIFIED", "VOTE", "ATTACK", "GUARD", "DIVINATION", "VOTED"),
-    *(
-        "ATTACKED",
-        "GUARDED",
-        "AGREE",
-        "DISAGREE",
-        "REQUEST",
-        "INQUIRE",
-        "BECAUSE",
-        "DAY",
-        "NOT",
-        "XOR",
-        "AND",
-        "OR",
-    ),
+    *("ATTACKED", "GUARDED", "AGREE", "DISAGREE"),
+    *("REQUEST", "INQUIRE", "BECAUSE", "DAY", "NOT", "XOR", "AND", "OR"),  # These take sentences.
 }
 _MAX_NESTING = 20
 
@@ -78,9 +66,8 @@ def _sentence(talk: Talk, speech: Speech) -> str:
     if sentence and speech.reason in _REASONS:
         sentence = f"BECAUSE ({_REASONS[speech.reason]}) ({sentence})"
     seats = {"me": talk.seat, "target": speech.target, "to": speech.to, "about": speech.about}
-    return sentence.format(
-        role=speech.role, yesterday=talk.day - 1, **{k: agent_name(v) for k, v in seats.items()}
-    )
+    names = {blank: agent_name(seat) for blank, seat in seats.items()}
+    return sentence.format(role=speech.role, yesterday=talk.day - 1, **names)
 
 
 class _Sentence(NamedTuple):
@@ -91,23 +78,20 @@ class _Sentence(NamedTuple):
 
 
 def from_protocol(text: str, speaker: int, seats: int) -> tuple[Speech, ...] | None:
-    """What the speaker says of themselves. None where the text is not in the grammar."""
+    """Parse a sentence, keeping only the speaker's own statements. None if it is not in the grammar."""
     tokens = _TOKEN.findall(text)[::-1]
     try:
         sentence = _parse(tokens, 0)
     except (IndexError, ValueError):
         return None
-    return None if tokens else tuple(dict.fromkeys(_Meaning(speaker, seats).of(sentence)))
+    return None if tokens else tuple(dict.fromkeys(_SentenceReader(speaker, seats).of(sentence)))
 
 
 def _parse(tokens: list[str], depth: int) -> _Sentence:
-    """`tokens` is reversed, and is used up."""
+    """Parse one sentence, popping its tokens from the end of the reversed list."""
     subject = None if tokens[-1] in _VERBS else tokens.pop()
-    if (
-        tokens[-1] not in _VERBS
-        or depth > _MAX_NESTING
-        or not (subject in (None, "ANY") or _AGENT.fullmatch(subject or ""))
-    ):
+    is_valid_subject = subject in (None, "ANY") or _AGENT.fullmatch(subject or "")
+    if tokens[-1] not in _VERBS or depth > _MAX_NESTING or not is_valid_subject:
         raise ValueError
     sentence = _Sentence(subject, tokens.pop(), [], [])
     while tokens and tokens[-1] != ")":
@@ -119,7 +103,7 @@ def _parse(tokens: list[str], depth: int) -> _Sentence:
     return sentence
 
 
-class _Meaning:
+class _SentenceReader:
     def __init__(self, speaker: int, seats: int) -> None:
         self._speaker, self._seats = speaker, seats
 
@@ -139,7 +123,7 @@ class _Meaning:
             case _Sentence(
                 verb="REQUEST", inner=[_Sentence(verb="VOTE" | "GUARD" | "ATTACK" as verb, words=[who])]
             ):
-                acts: dict[str, Act] = {"VOTE": "request", "GUARD": "protect", "ATTACK": "attack"}
+                acts: dict[str, SpeechAct] = {"VOTE": "request", "GUARD": "protect", "ATTACK": "attack"}
                 yield from [Speech(acts[verb], self._seat(who))] * bool(self._seat(who))
             case _Sentence(verb="INQUIRE", words=[to], inner=[asked]):
                 yield self._question(self._seat(to), asked)
@@ -159,9 +143,8 @@ class _Meaning:
         elif verb == "ESTIMATE" and role:
             yield Speech("suspect" if role.side is Role.WEREWOLF else "trust", seat)
         elif verb in ("DIVINED", "IDENTIFIED") and kind in ("HUMAN", "WEREWOLF"):
-            yield Speech(
-                "report", seat, role=Role.SEER if verb == "DIVINED" else Role.MEDIUM, wolf=kind == "WEREWOLF"
-            )
+            reporter = Role.SEER if verb == "DIVINED" else Role.MEDIUM
+            yield Speech("report", seat, role=reporter, wolf=kind == "WEREWOLF")
         elif verb in ("VOTE", "ATTACK"):
             yield Speech("vote" if verb == "VOTE" else "attack", seat)
 

@@ -1,4 +1,4 @@
-"""Other people's agents, on the WebSocket protocol of AIWolf's natural-language contest."""
+"""Guests: other people's agents, which join by the WebSocket protocol of AIWolf's language contest."""
 
 import asyncio
 import secrets
@@ -11,12 +11,12 @@ from evenhand.werewolf.rules import (
     TURNS,
     UTTERANCES,
     VILLAGES,
-    Ask,
     Ballots,
     Divination,
     Execution,
     Morning,
     Move,
+    PendingTurn,
     Role,
     Talk,
     WerewolfGame,
@@ -26,7 +26,7 @@ from evenhand.werewolf.talk import MAX_CHARACTERS, Vocabulary, Wording
 
 Packet = dict[str, Any]
 
-_MAX_REPLY = 4 * MAX_CHARACTERS  # Longer talk is cut, and longer still is nonsense.
+_MAX_REPLY = 4 * MAX_CHARACTERS  # Talk is cut to MAX_CHARACTERS; a reply over this limit is refused.
 _CROCKFORD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 
@@ -41,7 +41,7 @@ def new_game_id() -> str:
 
 
 class Guest:
-    """One connection, for one game. Its owner feeds `replies`, with None once it has closed."""
+    """One guest's connection, for one game. The socket's owner fills `replies`, and adds None on closing."""
 
     def __init__(self, send: Callable[[Packet], Awaitable[None]], timeout: float) -> None:
         self.name = ""
@@ -57,7 +57,7 @@ class Guest:
             raise GuestError("has disconnected") from None
 
     async def ask(self, packet: Packet) -> str:
-        """A reply carries no request's id, so any that came unasked is dropped first."""
+        """Send a request and wait for the reply. Replies carry no id, so earlier ones are dropped first."""
         while not self.replies.empty():
             if self.replies.get_nowait() is None:
                 raise GuestError("has disconnected")
@@ -74,7 +74,7 @@ class Guest:
 
 
 class GuestSeat:
-    """It tells its guest only what that seat may know."""
+    """Sends a guest the game's events, leaving out what its seat may not know."""
 
     def __init__(
         self, guest: Guest, game: WerewolfGame, seat: int, vocabulary: Vocabulary, game_id: str
@@ -85,23 +85,28 @@ class GuestSeat:
         self._wordings = {whisper: Wording(vocabulary) for whisper in (False, True)}
         self._unsent: dict[bool, list[Packet]] = {False: [], True: []}  # by whether it is whispered
         self._counts = {False: 0, True: 0}
-        self._read, self._day, self._day_finished = 0, -1, True
+        self._events_read, self._day, self._day_finished = 0, -1, True
 
     async def catch_up(self) -> None:
         game = self._game
-        for event in game.events[self._read :]:
-            self._read += 1
+        for event in game.events[self._events_read :]:
+            self._events_read += 1
             if isinstance(event, Talk) and (self._is_wolf or not event.whisper):
-                self._note(event)
+                self._queue(event)
             elif isinstance(event, Morning):
                 await self._begin_day(event)
         if game.ask and game.ask.phase == "vote":
             await self._finish_day()
 
-    async def move(self, ask: Ask) -> Move:
-        """A living player who may not be chosen is routine, and the rules draw another."""
+    async def move(self, ask: PendingTurn) -> Move:
+        """Ask the guest for its move.
+
+        Naming a seat that is not allowed is no error: the rules draw another.
+        """
         histories = {"talk": [False], "whisper": [True], "attack": [True]}.get(ask.phase, [])
-        info = self._info() | ({"remain_count": self._game.left[self._seat] - 1} if ask.is_talk else {})
+        info = self._info() | (
+            {"remain_count": self._game.utterances_left[self._seat] - 1} if ask.is_talk else {}
+        )
         reply = await self.guest.ask(
             {"request": ask.phase.upper(), "info": info, **self._histories(histories)}
         )
@@ -123,7 +128,7 @@ class GuestSeat:
             await self.guest.send({"request": "FINISH", "info": self._info() | {"role_map": roles}})
             return
         for request in ["INITIALIZE"] * (morning.day == 0) + ["DAILY_INITIALIZE"]:
-            await self.guest.send({"request": request, "info": self._info(), "setting": self._setting()})
+            await self.guest.send({"request": request, "info": self._info(), "setting": self._rules_packet()})
 
     async def _finish_day(self) -> None:
         if not self._day_finished:
@@ -131,15 +136,11 @@ class GuestSeat:
             histories = self._histories([False, True] if self._is_wolf else [False])
             await self.guest.send({"request": "DAILY_FINISH", "info": self._info(), **histories})
 
-    def _note(self, talk: Talk) -> None:
+    def _queue(self, talk: Talk) -> None:
         text = (OVER if talk.over else SKIP) if talk.is_silent else self._wordings[talk.whisper].of(talk)
-        said = {
-            "idx": self._counts[talk.whisper],
-            "day": talk.day,
-            "turn": talk.turn,
-            "agent": self._name(talk.seat),
-        }
-        self._unsent[talk.whisper].append(said | {"text": text, "skip": text == SKIP, "over": text == OVER})
+        place = {"idx": self._counts[talk.whisper], "day": talk.day, "turn": talk.turn}
+        said = {"agent": self._name(talk.seat), "text": text, "skip": text == SKIP, "over": text == OVER}
+        self._unsent[talk.whisper].append(place | said)
         self._counts[talk.whisper] += 1
 
     def _histories(self, kinds: list[bool]) -> Packet:
@@ -151,14 +152,13 @@ class GuestSeat:
 
     def _info(self) -> Packet:
         game, name = self._game, self._name
+        known = game.wolves if self._is_wolf else [self._seat]
         return {
             "game_id": self._id,
             "day": self._day,
             "agent": name(self._seat),
             "status_map": {name(seat): "ALIVE" if seat in game.alive else "DEAD" for seat in game.roles},
-            "role_map": {
-                name(seat): game.roles[seat] for seat in (game.wolves if self._is_wolf else [self._seat])
-            },
+            "role_map": {name(seat): game.roles[seat] for seat in known},
             **self._yesterday(),
         }
 
@@ -185,7 +185,7 @@ class GuestSeat:
                     news["attacked_agent"] = name(target)
         return news
 
-    def _setting(self) -> Packet:
+    def _rules_packet(self) -> Packet:
         seats, milliseconds = len(self._game.roles), round(1000 * self.guest.timeout)
         talk = {
             "max_count": {"per_agent": UTTERANCES, "per_day": TURNS},

@@ -28,7 +28,7 @@ _UNIX_TIME = re.compile(r",[0-9]{10}$")
 _NOBODY = -1
 
 
-def log_of(game: GameHistory, names: Mapping[int, str]) -> str:
+def format_log(game: GameHistory, names: Mapping[int, str]) -> str:
     """`names` end each seat's status line. Typed text is written as it was typed, on one line."""
     lines: list[str] = []
     spoken: Counter[tuple[int, bool]] = Counter()
@@ -69,12 +69,12 @@ def _cells(
 
 @dataclass
 class Log(GameHistory):
-    names: dict[int, str] = field(default_factory=dict)  # as its status lines end
-    lines: list[int] = field(default_factory=list)  # where each event begins
+    names: dict[int, str] = field(default_factory=dict)  # the end of each seat's status line
+    lines: list[int] = field(default_factory=list)  # the line number on which each event begins
 
     @property
     def shown_names(self) -> list[str]:
-        """The in-game ones, where it has them."""
+        """Each seat's in-game name, or Agent[NN] if the log has none."""
         return [self.names[seat].partition(",")[2] or agent_name(seat) for seat in sorted(self.roles)]
 
 
@@ -114,9 +114,8 @@ class _LogReader:
         """None for a line that adds to the event before it."""
         match kind, rest.upper().rstrip(",").split(","):
             case "status", [seat, role, "ALIVE" | "DEAD" as state, *_]:
-                return self._status(
-                    day, int(seat), Role(role), state == "ALIVE", "".join(rest.split(",", 3)[3:])
-                )
+                name = "".join(rest.split(",", 3)[3:])
+                return self._status(day, int(seat), Role(role), state == "ALIVE", name)
             case "talk" | "whisper", _:
                 _, turn, seat, text = (_UNIX_TIME.sub("", rest) if self._timed else rest).split(",", 3)
                 return self._talk(day, kind == "whisper", int(turn), self._seat(seat), text)
@@ -165,8 +164,8 @@ class _LogReader:
         return int(text)
 
 
-def faults(log: Log) -> Iterator[str]:
-    """Play the log through, and name each line that does not follow from those before it."""
+def log_errors(log: Log) -> Iterator[str]:
+    """Replay the log, and describe each line that contradicts those before it."""
     alive, tied = set(log.roles), []
     for line, event in zip(log.lines, log.events, strict=True):
         match event:

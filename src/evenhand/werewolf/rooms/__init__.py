@@ -2,6 +2,6 @@
 
 from evenhand.werewolf.rooms.manager import OpenGame, RoomManager
 from evenhand.werewolf.rooms.room import Room
-from evenhand.werewolf.rooms.saving import rows_of
+from evenhand.werewolf.rooms.saving import match_to_rows
 
-__all__ = ["OpenGame", "Room", "RoomManager", "rows_of"]
+__all__ = ["OpenGame", "Room", "RoomManager", "match_to_rows"]

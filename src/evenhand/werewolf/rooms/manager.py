@@ -13,7 +13,7 @@ from evenhand.store import Saver, Store
 from evenhand.werewolf.agents import MatchSettings, WerewolfMatch
 from evenhand.werewolf.aiwolf import Guest
 from evenhand.werewolf.rooms.room import Room
-from evenhand.werewolf.rooms.saving import match_of, rows_of
+from evenhand.werewolf.rooms.saving import match_from_row, match_to_rows
 from evenhand.werewolf.talk import Vocabulary
 
 MAX_ROOMS = 64
@@ -25,7 +25,7 @@ class OpenGame:
     player: str
     room: Room
     started_at: str = field(default_factory=timestamp)
-    saved_moves: int | None = None  # as far as they have been handed to the saver
+    saved_moves: int | None = None  # how many moves have been handed to the saver
     is_stored: bool = False
     visitors: int = 0
     saver: Saver = field(default_factory=Saver)
@@ -34,32 +34,28 @@ class OpenGame:
 
 class RoomManager:
     def __init__(self, store: Store, notify: Callable[[str], None], speed: float = 1) -> None:
-        """Agents take their time at a `speed` of 1."""
+        """A `speed` above 1 shortens the agents' pauses."""
         self.store, self._speed = store, speed
         self.games: dict[str, OpenGame] = {}
         self.lobby: list[Guest] = []
         self.notify = notify
 
     def open(
-        self, player: str, setting: MatchSettings, vocabulary: Vocabulary, game_id: str | None = None
+        self, player: str, settings: MatchSettings, vocabulary: Vocabulary, game_id: str | None = None
     ) -> OpenGame:
-        open_game = OpenGame(
-            game_id or secrets.token_hex(12),
-            player_name(player),
-            Room(WerewolfMatch(setting), self.notify, speed=self._speed),
-        )
-        self._admit(open_game)
-        open_game.room.seat_guests(self.call_guests(setting.seats - 1), vocabulary)
+        name, room = player_name(player), Room(WerewolfMatch(settings), self.notify, speed=self._speed)
+        open_game = OpenGame(game_id or secrets.token_hex(12), name, room)
+        self._start(open_game)
+        open_game.room.seat_guests(self.call_guests(settings.seats - 1), vocabulary)
         return open_game
 
     async def resume(self, game_id: str) -> OpenGame | None:
-        """Also after the server has been stopped. Our agents then play for any guests."""
+        """Find an open game, or reopen a stored one. In a reopened game our agents replace any guests."""
         row = None if game_id in self.games else await asyncio.to_thread(self.store.werewolf_game, game_id)
         if row and game_id not in self.games:
-            room = Room(match_of(row), self.notify, speed=self._speed)
-            self._admit(
-                OpenGame(game_id, row["player"], room, row["started_at"], len(room.match.game.moves), True)
-            )
+            room = Room(match_from_row(row), self.notify, speed=self._speed)
+            moves = len(room.match.game.moves)
+            self._start(OpenGame(game_id, row["player"], room, row["started_at"], moves, is_stored=True))
         return self.games.get(game_id)
 
     def close(self, game_id: str) -> None:
@@ -72,8 +68,8 @@ class RoomManager:
         called, self.lobby = self.lobby[:most], self.lobby[most:]
         return called
 
-    def _admit(self, open_game: OpenGame) -> None:
-        """A room that nobody is in makes way. It is in the records, and can be resumed."""
+    def _start(self, open_game: OpenGame) -> None:
+        """Start running a game. At the limit, an empty room is closed; it is stored, and can be resumed."""
         if len(self.games) >= MAX_ROOMS:
             empty = next((each for each in self.games.values() if not each.visitors), None)
             if empty is None:
@@ -93,13 +89,13 @@ class RoomManager:
         if open_game.saved_moves == len(match.game.moves) or open_game.id not in self.games:
             return
         open_game.saved_moves = len(match.game.moves)
-        game, intentions = rows_of(match, open_game.id, open_game.started_at)
+        game, intentions = match_to_rows(match, open_game.id, open_game.started_at)
 
         def save() -> None:
             self.store.save_werewolf(open_game.player, game, intentions, continues=open_game.is_stored)
             open_game.is_stored = True
 
-        def complain(error: StoreError) -> None:
+        def report_failure(error: StoreError) -> None:
             self.notify(f"{error} Saving will be tried again.")
 
-        open_game.saver.add(save, complain, key=open_game.id)
+        open_game.saver.add(save, report_failure, key=open_game.id)

@@ -6,17 +6,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from evenhand.common import InputError, tr
-from evenhand.werewolf.agents import WerewolfMatch, names_at, persona_at, stand_ins_move
+from evenhand.werewolf.agents import WerewolfMatch, persona_of, seat_names, stand_in_move
 from evenhand.werewolf.aiwolf import Guest, GuestError, GuestSeat, new_game_id
-from evenhand.werewolf.rules import PERSON, TURNS, Ask, Move, Speech, Talk
-from evenhand.werewolf.talk import Context, Vocabulary, understand
+from evenhand.werewolf.rules import PERSON, TURNS, Move, PendingTurn, Speech, Talk
+from evenhand.werewolf.talk import TalkContext, Vocabulary, understand
 
 _THINKING, _WRITING, _READING = 1.4, 1.3, 2.5  # seconds: before a message, for each sentence, after news
-_HURRIED, _FAST = 0.5, 0.1  # shares of those, once everyone is ready, and on request
+_HURRIED, _FAST = 0.5, 0.1  # factors on those times: once everyone is ready, and on request
 
 
 class Room:
-    """Use it on one event loop."""
+    """Not thread-safe: use it from one event loop."""
 
     def __init__(
         self,
@@ -27,10 +27,10 @@ class Room:
         speed: float = 1,
     ) -> None:
         self.match = match
-        self.manual = {PERSON} if has_person else set()  # the person's seat, and those that the console has
+        self.manual = {PERSON} if has_person else set()  # the person's, and any that the console took over
         self.ready: set[int] = set()  # manual seats with no more to say
         self.guests: dict[int, GuestSeat] = {}
-        self.names = names_at(match.setting.seats) | ({PERSON: "Person"} if has_person else {})
+        self.names = seat_names(match.settings.seats) | ({PERSON: "Person"} if has_person else {})
         self.typing: int | None = None
         self.fast = False
         self.on_change: set[Callable[[], None]] = set()
@@ -39,17 +39,15 @@ class Room:
         self._corrected = False
 
     def seat_guests(self, guests: Sequence[Guest], vocabulary: Vocabulary) -> None:
-        """Before the first move. They take the last seats."""
+        """Give the last seats to guests. Call it before the first move."""
         game, game_id = self.match.game, new_game_id()
         for seat, guest in zip(reversed(game.roles), guests, strict=False):
-            self.guests[seat], self.names[seat] = (
-                GuestSeat(guest, game, seat, vocabulary, game_id),
-                guest.name,
-            )
+            self.guests[seat] = GuestSeat(guest, game, seat, vocabulary, game_id)
+            self.names[seat] = guest.name
         self._free_seats()
 
     async def run(self) -> None:
-        """Until the game is over."""
+        """Play the agents' and guests' moves until the game is over."""
         game = self.match.game
         try:
             while True:
@@ -65,17 +63,17 @@ class Room:
                 seat.guest.dismissed.set()
 
     def can_speak(self, seat: int) -> bool:
-        ask, left = self.match.game.ask, self.match.game.left
+        ask, left = self.match.game.ask, self.match.game.utterances_left
         return bool(ask and ask.is_talk and left.get(seat) and (seat in ask.seats or ask.turn < TURNS - 1))
 
     def speak(self, seat: int, says: tuple[Speech, ...] = (), text: str | None = None) -> None:
-        """Whoever has had this turn already gets the next one at once, and the others skip theirs."""
+        """If the seat has already spoken in this turn, the others skip so that it gets the next at once."""
         if seat not in self.manual or not self.can_speak(seat):
             raise InputError(tr("It is not the time for that."))
         while (ask := self.match.game.ask) and seat not in ask.seats:
             self.match.move(Move(ask.seats[0], skips=True))
         self.ready.discard(seat)
-        self._move(self._understood(Move(seat, says, text)))
+        self._move(self._with_meaning(Move(seat, says, text)))
 
     def correct(self, seat: int, event: int, says: tuple[Speech, ...]) -> None:
         self._move(Move(seat, says, corrects=event))
@@ -105,32 +103,32 @@ class Room:
         for listener in list(self.on_change):
             listener()
 
-    async def _step(self, ask: Ask) -> None:
+    async def _step(self, ask: PendingTurn) -> None:
         seat = next((seat for seat in ask.seats if seat not in self.manual), None)
         if seat in self.guests and seat:
             await self._ask_guest(seat, ask)
         elif seat:
             await self._ask_agent(seat, ask)
-        elif ask.is_talk and (ask.lively or self._corrected or self.ready >= {*ask.seats}):
+        elif ask.is_talk and (ask.talk_continues or self._corrected or self.ready >= {*ask.seats}):
             skips, self._corrected = self._corrected, False
             for each in ask.seats:
                 self._move(Move(each, skips=skips))
         else:
             await self._woken.wait()
 
-    async def _ask_agent(self, seat: int, ask: Ask) -> None:
-        """If somebody speaks while it types, it thinks again."""
+    async def _ask_agent(self, seat: int, ask: PendingTurn) -> None:
+        """Play an agent's move. It is dropped if somebody else speaks while the agent is typing."""
         match = self.match
-        move = stand_ins_move(match) if seat == PERSON else match.agents_move(seat)
+        move = stand_in_move(match) if seat == PERSON else match.agent_move(seat)
         before = len(match.game.moves)
-        if move.says and (ask.phase == "talk" or self.manual & match.game.left.keys()):
+        if move.says and (ask.phase == "talk" or self.manual & match.game.utterances_left.keys()):
             self._show_typing(seat)
-            await self._pause(persona_at(seat).pace * (_THINKING + _WRITING * len(move.says)))
+            await self._pause(persona_of(seat).pace * (_THINKING + _WRITING * len(move.says)))
             self._show_typing(None)
         if len(match.game.moves) == before and seat not in self.manual:
             self._move(move)
 
-    async def _ask_guest(self, seat: int, ask: Ask) -> None:
+    async def _ask_guest(self, seat: int, ask: PendingTurn) -> None:
         game, began = self.match.game, self.match.game.talk_began
         self._show_typing(seat if ask.is_talk else None)
         try:
@@ -138,12 +136,9 @@ class Room:
         except GuestError as error:
             self._replace(seat, error)
         else:
-            if (
-                game.ask
-                and (game.ask.phase, game.talk_began) == (ask.phase, began)
-                and seat in game.ask.seats
-            ):
-                self._move(self._understood(move))
+            now = game.ask
+            if now and (now.phase, game.talk_began) == (ask.phase, began) and seat in now.seats:
+                self._move(self._with_meaning(move))
         self._show_typing(None)
 
     async def _tell_guests(self) -> None:
@@ -159,14 +154,14 @@ class Room:
         self._free_seats()
         self._notify(f"{guest.name} in seat {seat} {why}, and one of our agents plays on for it.")
 
-    def _understood(self, move: Move) -> Move:
+    def _with_meaning(self, move: Move) -> Move:
         if move.text is None or move.says:
             return move
         game, board = self.match.game, self.match.board
         heard = (event for event in reversed(game.events[game.talk_began :]) if isinstance(event, Talk))
         last = next((talk.seat for talk in heard if not talk.is_silent and talk.seat != move.seat), None)
         whisper = bool(game.ask and game.ask.phase == "whisper")
-        context = Context(
+        context = TalkContext(
             move.seat, len(game.roles), whisper, board.claims.get(move.seat), board.today.stances, last
         )
         return replace(move, says=understand(move.text, context))

@@ -5,7 +5,6 @@ from evenhand.werewolf.rules.events import (
     QUESTIONS,
     VILLAGES,
     VOTES,
-    Act,
     Ballots,
     Divination,
     Ending,
@@ -16,14 +15,15 @@ from evenhand.werewolf.rules.events import (
     Morning,
     Role,
     Speech,
+    SpeechAct,
     Talk,
     WolfAttack,
 )
 from evenhand.werewolf.rules.game import (
     TURNS,
     UTTERANCES,
-    Ask,
     Move,
+    PendingTurn,
     TurnKind,
     WerewolfGame,
     check_village,
@@ -31,7 +31,7 @@ from evenhand.werewolf.rules.game import (
 )
 
 __all__ = [
-    "PERSON", "QUESTIONS", "TURNS", "UTTERANCES", "VILLAGES", "VOTES", "Act", "Ask", "Ballots", "Divination",
-    "Ending", "Execution", "GameEvent", "GameHistory", "Guard", "Morning", "Move", "Role", "Speech", "Talk",
-    "TurnKind", "WerewolfGame", "WolfAttack", "check_village", "leaders",
+    "PERSON", "QUESTIONS", "TURNS", "UTTERANCES", "VILLAGES", "VOTES", "Ballots", "Divination", "Ending",
+    "Execution", "GameEvent", "GameHistory", "Guard", "Morning", "Move", "PendingTurn", "Role", "Speech",
+    "SpeechAct", "Talk", "TurnKind", "WerewolfGame", "WolfAttack", "check_village", "leaders",
 ]  # fmt: skip

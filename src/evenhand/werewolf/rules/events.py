@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-PERSON = 1  # the seat of the person, or of their stand-in
+PERSON = 1  # the seat of the human player, or of their stand-in in a simulation
 
 
 class Role(StrEnum):
@@ -17,11 +17,11 @@ class Role(StrEnum):
 
     @property
     def side(self) -> "Role":
-        """As a result names it."""
+        """The team that this role wins with: WEREWOLF or VILLAGER, as in an AIWolf result."""
         return Role.WEREWOLF if self in (Role.WEREWOLF, Role.POSSESSED) else Role.VILLAGER
 
 
-# How many of each role, in the order above.
+# By number of seats: how many there are of each role, in the order above.
 _COUNTS = {
     5: (2, 1, 0, 0, 1, 1),
     7: (4, 1, 0, 0, 2, 0),
@@ -34,7 +34,7 @@ VILLAGES = {
     for seats, counts in _COUNTS.items()
 }
 
-Act = Literal[
+SpeechAct = Literal[
     "claim",  # to be `role`
     "deny",  # being a wolf
     "report",  # as `role`, that `target` is a `wolf` or not
@@ -64,12 +64,12 @@ QUESTIONS = ("ask_why", "ask_who", "ask_role", "ask_about")
 
 @dataclass(frozen=True, slots=True)
 class Speech:
-    act: Act
+    act: SpeechAct
     target: int | None = None
     to: int | None = None  # who is addressed
     role: Role | None = None
     wolf: bool = False
-    reason: str | None = None  # a key of the languages' [reasons]
+    reason: str | None = None  # a key of [reasons] in talk/english.toml
     about: int | None = None  # the third party in the reason
 
 
@@ -81,14 +81,14 @@ class Morning:
 
 @dataclass(frozen=True, slots=True)
 class Talk:
-    """With nothing said, it is AIWolf's Skip or Over."""
+    """One seat's turn in the day's talk or the wolves' whisper. A silent one is AIWolf's Skip or Over."""
 
     day: int
     whisper: bool
     turn: int
     seat: int
     says: tuple[Speech, ...] = ()
-    text: str | None = None  # as it was typed, if it was
+    text: str | None = None  # the typed text, if a person or a guest wrote it
     over: bool = False
 
     @property
@@ -144,7 +144,7 @@ GameEvent = Morning | Talk | Ballots | Execution | Divination | Guard | WolfAtta
 
 @dataclass
 class GameHistory:
-    """A whole game, secrets and all."""
+    """Every role and event of a game, including the secret ones."""
 
     roles: dict[int, Role]
     events: list[GameEvent]

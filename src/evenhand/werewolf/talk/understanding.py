@@ -1,6 +1,6 @@
-"""Making out what a typed text means, by its key words in English, Japanese or Chinese.
+"""Working out what a typed text means from its keywords, in English, Japanese or Chinese.
 
-It knows no grammar, and so it errs. That is why the page shows what it understood, and takes a correction.
+It does not parse grammar, so it makes mistakes. The page shows what was understood, and takes a correction.
 """
 
 import re
@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from evenhand.common import LANGUAGES
-from evenhand.werewolf.rules import QUESTIONS, Act, Role, Speech
+from evenhand.werewolf.rules import Role, Speech, SpeechAct
 from evenhand.werewolf.talk.vocabulary import load_vocabulary
 
 MAX_CHARACTERS = 500
 MAX_SPEECHES = 8
-_MARK = 0xE000  # A name is replaced by the private character this far above its seat.
+_MARK = 0xE000  # Each name in a text is replaced by the private-use character _MARK + seat.
 _NAME = "[\ue001-\ue00f]"
 
 
@@ -28,11 +28,11 @@ _BREAK = re.compile(
     "|(?=但是|所以)"
 )
 _CAUSE = re.compile(r"\b(?:because|since|cos)\b|因为|因為")
-_NO = _words(
+_NEGATION = _words(
     "not|never|no way|cannot|(?:do|does|did|is|was|are|wo|would|ca|could|should|ai)n'?t",
     "ない|ません|なく|不|别|別|没|沒",
 )
-_NOT_NO = re.compile(
+_FALSE_NEGATION = re.compile(
     "しかない|間違いない|違いない|かもしれない|じゃないか|ではないか|ませんか"
     "|是不是|不如|why (?:not|don't we)"
 )
@@ -87,7 +87,7 @@ _THANKS = _words("thanks|thank you|sorry", "ありがとう|ごめん|谢谢")
 
 
 @dataclass
-class Context:
+class TalkContext:
     speaker: int
     seats: int
     whisper: bool = False
@@ -96,23 +96,17 @@ class Context:
     last_speaker: int | None = None
 
 
-def understand(text: str, context: Context) -> tuple[Speech, ...]:
-    """Empty where nothing was made out."""
-    marked = _mark_names(
-        unicodedata.normalize("NFKC", text[:MAX_CHARACTERS]).casefold().replace("\u2019", "'"), context.seats
-    )
-    reader = _ClauseReader(context)
+def understand(text: str, context: TalkContext) -> tuple[Speech, ...]:
+    """The speeches that the text contains; none if nothing was understood."""
+    text = unicodedata.normalize("NFKC", text[:MAX_CHARACTERS]).casefold().replace("\u2019", "'")
+    marked, reader = _mark_names(text, context.seats), _ClauseReader(context)
     parts = [part for part in _BREAK.split(marked) if part.strip()]
     said = [speech for part in parts for speech in reader.read(part)]
-    if (
-        not said
-        and reader.addressed
-        and all(_ONLY_A_NAME.fullmatch(part) for part in parts[-1:])
-        and not _THANKS.search(marked)
-    ):
+    ends_with_name = all(_ONLY_A_NAME.fullmatch(part) for part in parts[-1:])
+    if not said and reader.addressed and ends_with_name and not _THANKS.search(marked):
         said = [Speech("attack" if context.whisper else "vote", reader.addressed)]
-    weighty = [speech for speech in said if speech.act != "greet"]
-    return tuple(dict.fromkeys(weighty or said))[:MAX_SPEECHES]
+    without_greetings = [speech for speech in said if speech.act != "greet"]
+    return tuple(dict.fromkeys(without_greetings or said))[:MAX_SPEECHES]
 
 
 def _mark_names(text: str, seats: int) -> str:
@@ -133,15 +127,14 @@ def _names(seats: int) -> tuple[re.Pattern[str], dict[str, int]]:
         for seat, name in enumerate(load_vocabulary(code).names[:seats], 1)
     }
     numbered = r"agent ?\[?[0-9]{1,2}\]?|(?:#|seat |player )[0-9]{1,2}|[0-9]{1,2}[号號番]"
-    return re.compile(
-        rf"(?<![a-z])(?:{'|'.join(sorted(known, key=len, reverse=True))})(?![a-z])|{numbered}"
-    ), known
+    longest_first = "|".join(sorted(known, key=len, reverse=True))
+    return re.compile(rf"(?<![a-z])(?:{longest_first})(?![a-z])|{numbered}"), known
 
 
 class _ClauseReader:
     """Reads a text's clauses in turn, and remembers who was last named or addressed."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: TalkContext) -> None:
         self.addressed: int | None = None
         self._context = context
         self._named: int | None = None
@@ -150,31 +143,23 @@ class _ClauseReader:
 
     def read(self, part: str) -> Iterator[Speech]:
         main, *causes = _CAUSE.split(part)
-        part = (
-            _EXCLUDED.sub("", main if main.strip() else "".join(causes))
-            if len(self._names_in(part)) > 1
-            else main or part
-        )
+        if len(self._names_in(part)) > 1:
+            part = _EXCLUDED.sub("", main if main.strip() else "".join(causes))
+        else:
+            part = main or part
         names = self._names_in(part)
         if _ONLY_A_NAME.fullmatch(part):
             self.addressed = self._named = names[0] if names else None
             return
-        denied = len(_NO.findall(_NOT_NO.sub("", part))) % 2 == 1
+        denied = len(_NEGATION.findall(_FALSE_NEGATION.sub("", part))) % 2 == 1
+        is_about_others = names or _THEM.search(part) or _YOU.search(part)
         if question := self._question(part, names):
             yield question
-        elif (
-            not names
-            and not _THEM.search(part)
-            and not _YOU.search(part)
-            and (claim := self._claim(part, denied=denied))
-        ):
+        elif not is_about_others and (claim := self._claim(part, denied=denied)):
             yield claim
         elif target := self._target(part, names):
-            if (
-                len(names) == 1
-                and not denied
-                and (claim := self._claim(part.partition(chr(_MARK + target))[0], denied=False))
-            ):
+            before_name = part.partition(chr(_MARK + target))[0]
+            if len(names) == 1 and not denied and (claim := self._claim(before_name, denied=False)):
                 yield claim
             yield from self._about(part, target, names, denied=denied)
         elif _HELLO.search(part):
@@ -189,31 +174,22 @@ class _ClauseReader:
         asks = "?" in part or re.search("[かの吗呢]\\W*$", part)
         first = names[0] if names else None
         to = self.addressed or self._context.last_speaker
-        act: Act
-        if _WHY.search(_NOT_NO.sub("", part)) and (
-            asks or not names or part.strip().startswith(("why", "explain"))
-        ):
-            act, to = (
-                "ask_why",
-                self.addressed or (first if len(names) > 1 or not _YOU.search(part) else None) or to,
-            )
-        elif _WHO.search(part) and (asks or part.strip().startswith("who")):
-            act, to = "ask_who", self.addressed or first
-        elif _WHAT_ROLE.search(part) and asks:
-            act, to = "ask_role", self.addressed or first or to
-        elif first and (_OPINION.search(part) or ("?" in part and _WOLFISH.search(part))):
+        opens_with_why = part.strip().startswith(("why", "explain"))
+        if _WHY.search(_FALSE_NEGATION.sub("", part)) and (asks or not names or opens_with_why):
+            named = first if len(names) > 1 or not _YOU.search(part) else None
+            return Speech("ask_why", to=self.addressed or named or to)
+        if _WHO.search(part) and (asks or part.strip().startswith("who")):
+            return Speech("ask_who", to=self.addressed or first)
+        if _WHAT_ROLE.search(part) and asks:
+            return Speech("ask_role", to=self.addressed or first or to)
+        if first and (_OPINION.search(part) or ("?" in part and _WOLFISH.search(part))):
             return Speech("ask_about", names[-1], self.addressed or (first if len(names) > 1 else None))
-        else:
-            return None
-        return Speech(act, to=to) if act in QUESTIONS else None
+        return None
 
     def _claim(self, part: str, *, denied: bool) -> Speech | None:
         role = next((role for role, pattern in _ROLES.items() if pattern.search(part)), None)
-        if (
-            role is None
-            or not _I_AM.search(part)
-            or (self._checking and self._named and role in (Role.WEREWOLF, Role.VILLAGER))
-        ):
+        is_result = self._checking and self._named and role in (Role.WEREWOLF, Role.VILLAGER)
+        if role is None or not _I_AM.search(part) or is_result:
             return None
         if denied:
             return Speech("deny") if role is Role.WEREWOLF else None
@@ -241,12 +217,11 @@ class _ClauseReader:
         elif _AGREE.search(part) and len(names) < 2 and (stance := self._context.stances.get(target)):
             yield Speech("trust", stance) if denied else Speech("vote", stance)
         elif _VOTE.search(part) or _KILL.search(part):
-            wish: Act = "attack" if self._context.whisper else "request" if _ALL.search(part) else "vote"
-            yield Speech("trust" if denied else wish, target)
+            act: SpeechAct = "attack" if self._context.whisper else "request" if _ALL.search(part) else "vote"
+            yield Speech("trust" if denied else act, target)
         elif (bad := wolfish or _SUSPECT.search(part)) or human or _TRUST.search(part):
-            yield from (
-                Speech("suspect" if bool(bad) != denied else "trust", each) for each in names or [target]
-            )
+            opinion: SpeechAct = "suspect" if bool(bad) != denied else "trust"
+            yield from (Speech(opinion, each) for each in names or [target])
         elif re.search(rf"(?:it'?s|it is|must be|是) ?{_NAME}|{_NAME}(?:さん)?だと思", part):
             yield Speech("trust" if denied else "suspect", target)
         elif _HELLO.search(part):

@@ -9,7 +9,7 @@ from typing import Any
 
 from evenhand.common import LANGUAGES, InputError, Translatable, choose_language, tr_context, translate
 
-_Lines = dict[str, list[str]]
+_Variants = dict[str, list[str]]
 
 
 @dataclass(frozen=True)
@@ -21,14 +21,14 @@ class Vocabulary:
     address: str
     roles: dict[str, str]
     phrases: dict[str, str]
-    lines: _Lines
-    voices: dict[str, _Lines]
-    reasons: _Lines
+    lines: _Variants
+    voices: dict[str, _Variants]
+    reasons: _Variants
     news: dict[str, str]
 
     @property
     def space(self) -> str:
-        """Between sentences."""
+        """What goes between two sentences."""
         return self.sentences.format(first="", second="")
 
     def name_of(self, seat: int | None) -> str:

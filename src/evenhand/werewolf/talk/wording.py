@@ -1,28 +1,27 @@
-"""From what is said to its words. The same talks in the same order always read the same."""
+"""Turning speeches into text. The same talks in the same order always give the same text."""
 
 import re
 from collections import Counter
 
-from evenhand.werewolf.agents import persona_at
+from evenhand.werewolf.agents import persona_of
 from evenhand.werewolf.rules import PERSON, Role, Speech, Talk
 from evenhand.werewolf.talk.vocabulary import Vocabulary
 
 _SENTENCE_START = re.compile(r"(^|(?<!\.)[.!?] )([a-z])")
-_PLAINER = {"object": "trust", "explain": "vote", "switch": "vote", "agree": "vote"}
+_SIMPLER_ACT = {"object": "trust", "explain": "vote", "switch": "vote", "agree": "vote"}
 _SHARED_LINE = 0.6  # A line that any voice may use counts as already used this often.
 
 
 def phrase(vocabulary: Vocabulary, speech: Speech) -> str:
-    """As a quick phrase. Empty for what has none."""
-    keys = [*_keys(speech, whisper=False), _PLAINER.get(speech.act, "")]
+    """The speech as one of the page's quick phrases, or "" if it has none."""
+    keys = [*_keys(speech, whisper=False), _SIMPLER_ACT.get(speech.act, "")]
     line = next((vocabulary.phrases[key] for key in keys if key in vocabulary.phrases), "")
     return _filled(vocabulary, line, speech) if line else ""
 
 
 class Wording:
-    def __init__(self, vocabulary: Vocabulary, salt: int = 0) -> None:
-        """`salt` varies the first choice of each line from game to game."""
-        self._vocabulary, self._salt = vocabulary, salt
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
         self._used: Counter[str] = Counter()
         self._claimed: set[int] = set()
 
@@ -39,45 +38,32 @@ class Wording:
         if speech.act == "claim":
             keys = ["claim_answer"] * bool(speech.to and talk.seat in self._claimed) + keys
             self._claimed |= {talk.seat} if speech.role is not Role.VILLAGER else set()
-        own = vocabulary.voices.get(persona_at(talk.seat).voice, {})
+        own = vocabulary.voices.get(persona_of(talk.seat).voice, {})
         for key in [] if talk.seat == PERSON else keys:
-            fitting = dict.fromkeys(vocabulary.lines.get(key, ()), _SHARED_LINE) | dict.fromkeys(
-                own.get(key, ()), 0
-            )
-            if lines := {line: cost for line, cost in fitting.items() if _can_fill(line, speech)}:
-                reasons = vocabulary.reasons.get(speech.reason or "", [""])
-                return _filled(
-                    vocabulary, self._freshest(lines), speech, self._freshest(dict.fromkeys(reasons, 0))
-                )
+            costs = dict.fromkeys(vocabulary.lines.get(key, ()), _SHARED_LINE)
+            costs |= dict.fromkeys(own.get(key, ()), 0)
+            if lines := {line: cost for line, cost in costs.items() if _can_fill(line, speech)}:
+                reasons = dict.fromkeys(vocabulary.reasons.get(speech.reason or "", [""]), 0.0)
+                return _filled(vocabulary, self._least_used(lines), speech, self._least_used(reasons))
         return phrase(vocabulary, speech)
 
-    def _freshest(self, costs: dict[str, float]) -> str:
-        lines = list(costs)
-        turned = lines[self._salt % len(lines) :] + lines[: self._salt % len(lines)]
-        line = min(turned, key=lambda each: self._used[each] + costs[each])
+    def _least_used(self, costs: dict[str, float]) -> str:
+        line = min(costs, key=lambda each: self._used[each] + costs[each])
         self._used[line] += 1
         return line
 
 
 def _keys(speech: Speech, *, whisper: bool) -> list[str]:
-    """The most particular first."""
+    """The vocabulary keys that fit a speech, the most specific first."""
     act = f"report_{'wolf' if speech.wolf else 'human'}" if speech.act == "report" else speech.act
-    kinds = (
-        "whisper" * whisper,
-        speech.role,
-        speech.reason,
-        "to" * bool(speech.to),
-        "nobody" * (not speech.target),
-    )
+    to, nobody = "to" if speech.to else None, None if speech.target else "nobody"
+    kinds = "whisper" if whisper else None, speech.role, speech.reason, to, nobody
     return [*(f"{act}_{kind}" for kind in kinds if kind), act]
 
 
 def _can_fill(line: str, speech: Speech) -> bool:
-    return not (
-        ("{why}" in line and not speech.reason)
-        or ("{to}" in line and not speech.to)
-        or ("{target}" in line and not speech.target)
-    )
+    blanks = {"{why}": speech.reason, "{to}": speech.to, "{target}": speech.target}
+    return all(value for blank, value in blanks.items() if blank in line)
 
 
 def _filled(vocabulary: Vocabulary, line: str, speech: Speech, reason: str = "") -> str:

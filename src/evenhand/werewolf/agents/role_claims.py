@@ -3,8 +3,8 @@
 from evenhand.werewolf.agents.agent import Agent, Steering
 from evenhand.werewolf.rules import Role, Speech
 
-# How many liars are bold enough: to claim the seer unprompted, and against a claim that accuses them.
-_BOLD_WOLF, _BOLD_WOLF_WITH_HELP, _BOLD_POSSESSED, _CORNERED_WOLF = 0.3, 0.15, 0.85, 0.7
+# The share of liars who claim to be the seer: unprompted, or (the last) once accused.
+_BOLD_WOLF, _BOLD_WOLF_WITH_HELP, _BOLD_POSSESSED, _ACCUSED_WOLF = 0.3, 0.15, 0.85, 0.7
 _BOLD_FALSE_MEDIUM = 0.25
 _ACCUSES = 0.35
 
@@ -16,10 +16,10 @@ def disclosures(agent: Agent, turn: int, steer: Steering) -> list[Speech]:
         return []
     rivals = [seat for seat in agent.board.claimants(role) if seat in agent.board.alive]
     claim = [] if claimed is role else [Speech("claim", role=role, to=next(iter(rivals), None))]
-    told = [report.target for report in agent.board.reports if report.seat == agent.seat]
-    results = agent.results if role is agent.role else _invented(agent, role, told, steer)
+    reported = [report.target for report in agent.board.reports_by(agent.seat)]
+    results = agent.results if role is agent.role else _invented(agent, role, reported, steer)
     return claim + [
-        Speech("report", seat, role=role, wolf=wolf) for seat, wolf in results.items() if seat not in told
+        Speech("report", seat, role=role, wolf=wolf) for seat, wolf in results.items() if seat not in reported
     ]
 
 
@@ -39,37 +39,36 @@ def _false_role(agent: Agent, turn: int) -> Role | None:
     board = agent.board
     seers, mediums = board.claimants(Role.SEER), board.claimants(Role.MEDIUM)
     accused = any(report.wolf and report.target == agent.seat for report in board.reports)
-    if agent.role is Role.POSSESSED:
-        daring = _BOLD_POSSESSED
-    else:
-        daring = (
-            _CORNERED_WOLF
-            if accused
-            else _BOLD_WOLF_WITH_HELP
-            if Role.POSSESSED in board.village
-            else _BOLD_WOLF
-        )
-    if len(seers) < 2 and not agent.pack & {*seers} and agent.boldness < daring and (seers or turn):
+    wolf_threshold = _BOLD_WOLF_WITH_HELP if Role.POSSESSED in board.village else _BOLD_WOLF
+    threshold = (
+        _BOLD_POSSESSED if agent.role is Role.POSSESSED else _ACCUSED_WOLF if accused else wolf_threshold
+    )
+    if (
+        len(seers) < 2
+        and not agent.known_wolves & {*seers}
+        and agent.boldness < threshold
+        and (seers or turn)
+    ):
         return Role.SEER if board.today.number == 1 or accused else None
-    if len(mediums) == 1 and not agent.pack & {*mediums} and 1 - agent.boldness < _BOLD_FALSE_MEDIUM:
+    if len(mediums) == 1 and not agent.known_wolves & {*mediums} and 1 - agent.boldness < _BOLD_FALSE_MEDIUM:
         return Role.MEDIUM
     return None
 
 
-def _invented(agent: Agent, role: Role, told: list[int], steer: Steering) -> dict[int, bool]:
-    """As many results as the role would have by now, and never too many wolves."""
+def _invented(agent: Agent, role: Role, reported: list[int], steer: Steering) -> dict[int, bool]:
+    """Make up as many results as the role would have by now, with no more wolves than can exist."""
     board, made = agent.board, {}
-    wolves_left = board.village[Role.WEREWOLF] - sum(
-        each.wolf for each in board.reports if each.seat == agent.seat
-    )
+    wolves_left = board.village[Role.WEREWOLF] - sum(each.wolf for each in board.reports_by(agent.seat))
     if role is Role.MEDIUM:
-        targets = [day.executed for day in board.days if day.executed and day.executed not in told]
+        targets = [day.executed for day in board.days if day.executed and day.executed not in reported]
         wolves_left -= 1  # The game would be over.
     else:
-        untold = [seat for seat in agent.others(steer.spared) if seat not in (*told, *board.claimants(role))]
-        due = board.today.number - len(told) if role is Role.SEER else 0
-        targets = agent.rng.sample(untold, min(max(due, 0), len(untold)))
+        unreported = [
+            seat for seat in agent.others(steer.spared) if seat not in (*reported, *board.claimants(role))
+        ]
+        due = board.today.number - len(reported) if role is Role.SEER else 0
+        targets = agent.rng.sample(unreported, min(max(due, 0), len(unreported)))
     for target in targets:
-        made[target] = wolves_left > 0 and target not in agent.pack and agent.rng.random() < _ACCUSES
+        made[target] = wolves_left > 0 and target not in agent.known_wolves and agent.rng.random() < _ACCUSES
         wolves_left -= made[target]
     return made

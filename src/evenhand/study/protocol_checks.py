@@ -7,26 +7,24 @@ from evenhand.study.measures import variables
 from evenhand.study.protocol import Protocol
 from evenhand.study.stages import FightStage, PretestStage, WerewolfStage
 
-Address = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 RESERVED = ("participant", "source", "status", "language", "group", "order", "interruptions")
 
 
-def faults(protocol: Protocol) -> Iterator[tuple[Address, str]]:
-    yield from _of_stages(protocol)
-    yield from _of_conditions(protocol)
-    yield from _of_names(protocol)
-    yield from _of_texts(protocol, protocol.model_dump(include={"stages", "instruments"}), ())
+def protocol_errors(protocol: Protocol) -> Iterator[tuple[KeyPath, str]]:
+    """Each problem, with the keys that lead to it in the study's file."""
+    yield from _stage_faults(protocol)
+    yield from _condition_faults(protocol)
+    yield from _name_faults(protocol)
+    yield from _text_faults(protocol, protocol.model_dump(include={"stages", "instruments"}), ())
 
 
-def _of_stages(protocol: Protocol) -> Iterator[tuple[Address, str]]:
+def _stage_faults(protocol: Protocol) -> Iterator[tuple[KeyPath, str]]:
     stages = protocol.stages
     if next((stage.kind for stage in stages if stage.kind != "information"), None) != "consent":
         yield ("stages", 0), "Nothing but information may come before a consent stage."
-    blocks = [
-        [*run]
-        for repeated, run in groupby(range(len(stages)), lambda at: stages[at].each_condition)
-        if repeated
-    ]
+    runs = groupby(range(len(stages)), lambda at: stages[at].each_condition)
+    blocks = [[*run] for repeated, run in runs if repeated]
     if not any(isinstance(stage, FightStage | WerewolfStage) for stage in stages):
         yield ("stages", 0), "A study needs a fight or a werewolf stage."
     elif len(blocks) > 1:
@@ -38,7 +36,7 @@ def _of_stages(protocol: Protocol) -> Iterator[tuple[Address, str]]:
                 yield ("stages", index), f"The {stage.kind} must come before the stages for each condition."
 
 
-def _of_conditions(protocol: Protocol) -> Iterator[tuple[Address, str]]:
+def _condition_faults(protocol: Protocol) -> Iterator[tuple[KeyPath, str]]:
     kinds = {stage.kind for stage in protocol.stages}
     for name, condition in protocol.conditions.items():
         if "fight" in kinds and condition.opponent is None:
@@ -48,7 +46,7 @@ def _of_conditions(protocol: Protocol) -> Iterator[tuple[Address, str]]:
                 yield ("conditions", name), f"The {setting} has no effect without a {kind} stage."
 
 
-def _of_names(protocol: Protocol) -> Iterator[tuple[Address, str]]:
+def _name_faults(protocol: Protocol) -> Iterator[tuple[KeyPath, str]]:
     taken, found = set(RESERVED), variables(protocol)
     for variable in found:
         for suffix in [f"_{name}" for name in protocol.conditions] if variable.repeated else [""]:
@@ -62,14 +60,12 @@ def _of_names(protocol: Protocol) -> Iterator[tuple[Address, str]]:
             yield ("outcomes",), f"There is no measure {name[:40]!r}. Choose from {', '.join(measures)}."
 
 
-def _of_texts(protocol: Protocol, part: object, address: Address) -> Iterator[tuple[Address, str]]:
+def _text_faults(protocol: Protocol, part: object, address: KeyPath) -> Iterator[tuple[KeyPath, str]]:
     """Every text must be there in every language that is offered."""
     if isinstance(part, dict) and {"text", "prompt", "anchors", "choices"} & {*address[2:][-2:]}:
         if lacking := [code for code in protocol.languages if code not in part]:
-            yield (
-                address,
-                f"A text is not there in {lacking[0]}. Add it, or take {lacking[0]} out of `languages`.",
-            )
+            advice = f"Add it, or take {lacking[0]} out of `languages`."
+            yield address, f"A text is not there in {lacking[0]}. {advice}"
     elif isinstance(part, dict | list):
         for key, inner in part.items() if isinstance(part, dict) else enumerate(part):
-            yield from _of_texts(protocol, inner, (*address, key))
+            yield from _text_faults(protocol, inner, (*address, key))

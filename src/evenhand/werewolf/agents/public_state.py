@@ -1,4 +1,4 @@
-"""All that is public: who claims what, who means to vote for whom, and who owes an answer."""
+"""The public state of a game: role claims, reports, announced votes and unanswered questions."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -34,25 +34,25 @@ class Day:
     stances: dict[int, int] = field(default_factory=dict)  # whom each has said that they will vote for
     suspects: dict[int, int] = field(default_factory=dict)
     trusts: dict[int, int] = field(default_factory=dict)
-    pleas: dict[int, int] = field(default_factory=dict)  # whom each wants protected tonight
+    protect_requests: dict[int, int] = field(default_factory=dict)  # whom each wants protected tonight
     spoken: Counter[int] = field(default_factory=Counter)
     said: Counter[tuple[int | None, str]] = field(default_factory=Counter)  # by seat and act. None is anyone.
     aimed: set[tuple[int, str, int | None]] = field(default_factory=set)  # seats, acts and targets
     reasons: Counter[tuple[str, int | None]] = field(default_factory=Counter)  # with their targets
     asked: set[tuple[str, int | None]] = field(default_factory=set)  # acts, with whom they were put to
-    questions: dict[int, tuple[int, Speech]] = field(default_factory=dict)  # unanswered: by whom, and what
-    remark: Talk | None = None  # the person's latest, or any that was typed
-    replied: set[int] = field(default_factory=set)  # to that
+    questions: dict[int, tuple[int, Speech]] = field(default_factory=dict)  # unanswered, with who asked
+    remark: Talk | None = None  # the latest talk that is the person's, or that was typed
+    replied: set[int] = field(default_factory=set)  # the seats that have replied to `remark`
     ballots: list[dict[int, int]] = field(default_factory=list)
     executed: int | None = None
-    victim: int | None = None  # of the night that follows
+    victim: int | None = None  # killed in the night that follows
 
     def intention(self, seat: int) -> int | None:
-        """Whom the seat wants executed, by its words alone."""
+        """Whom the seat has said that it wants executed."""
         return self.stances.get(seat) or self.suspects.get(seat)
 
 
-class Board:
+class PublicState:
     def __init__(self, village: Mapping[Role, int]) -> None:
         self.village = village
         self.beliefs = Beliefs(village)
@@ -70,11 +70,14 @@ class Board:
     def yesterday(self) -> Day:
         return self.days[-2] if len(self.days) > 1 else Day()
 
+    def reports_by(self, seat: int) -> list[ReportedResult]:
+        return [report for report in self.reports if report.seat == seat]
+
     def claimants(self, role: Role) -> list[int]:
         return [seat for seat, claimed in self.claims.items() if claimed is role]
 
     def see(self, event: GameEvent) -> None:
-        """Secrets are passed over."""
+        """Update the state with an event. Secret events are ignored."""
         match event:
             case Talk(whisper=False) if not event.is_silent:
                 self._hear(event)
@@ -103,12 +106,12 @@ class Board:
             today.aimed.add((seat, speech.act, speech.target))
             if speech.reason:
                 today.reasons[speech.reason, speech.target] += 1
-            self._follow_address(seat, speech)
+            self._track_questions(seat, speech)
             self._note(seat, speech)
         if seat == PERSON or talk.text is not None:
             today.remark, today.replied = talk, set()
 
-    def _follow_address(self, seat: int, speech: Speech) -> None:
+    def _track_questions(self, seat: int, speech: Speech) -> None:
         today = self.today
         if speech.act in QUESTIONS:
             today.asked.add((speech.act, speech.to))
@@ -126,13 +129,11 @@ class Board:
             self.beliefs.claimed(seat, speech.role)
         if target is None or target == seat:
             return
-        if (
-            act == "report"
-            and speech.role
-            and (new := ReportedResult(seat, speech.role, target, speech.wolf)) not in self.reports
-        ):
-            self.reports.append(new)
-            self.beliefs.reported(seat, speech.role, target, wolf=speech.wolf)
+        if act == "report" and speech.role:
+            report = ReportedResult(seat, speech.role, target, speech.wolf)
+            if report not in self.reports:
+                self.reports.append(report)
+                self.beliefs.reported(seat, speech.role, target, wolf=speech.wolf)
         if target not in self.alive:
             return
         if act in VOTES or act == "suspect" or (act == "report" and speech.wolf):
@@ -141,7 +142,7 @@ class Board:
             self._weigh(seat, SUSPICION, target)
         elif act in ("trust", "object", "protect"):
             today.trusts[seat] = target
-            today.pleas |= {seat: target} if act == "protect" else {}
+            today.protect_requests |= {seat: target} if act == "protect" else {}
             _retract(today.stances, seat, target)
             _retract(today.suspects, seat, target)
             self._weigh(seat, TRUST, target)

@@ -1,10 +1,10 @@
-"""The columns that say how sure an exported Bal is. docs/records.md describes them."""
+"""The exports' columns for error ranges. docs/records.md describes them."""
 
 from evenhand.health import ErrorRange, Measurement, Segments
 
 
 def range_columns(measurement: Measurement) -> dict[str, object]:
-    """Of one round or workout. They are empty where no body played."""
+    """The columns of one round or workout. They are empty if it was not played by body."""
     return {"measure_version": max(measurement.versions, default=None), **figure_ranges(measurement)}
 
 

@@ -1,9 +1,10 @@
-"""A game as one seat may know it, in words. What it leaves out never reaches that seat's page."""
+"""A game's transcript for one seat. It leaves out what that seat may not know."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from evenhand.common import choose_language, printable, tr, translate
 from evenhand.werewolf.rules import (
     Ballots,
     Divination,
@@ -18,32 +19,44 @@ from evenhand.werewolf.rules import (
     WolfAttack,
     leaders,
 )
-from evenhand.werewolf.talk.vocabulary import Vocabulary
+from evenhand.werewolf.talk.vocabulary import Vocabulary, load_vocabulary
 from evenhand.werewolf.talk.wording import Wording
 
 
-class Line(NamedTuple):
+class TranscriptLine(NamedTuple):
     kind: Literal["talk", "whisper", "news", "secret"]
     text: str
-    event: int  # its index. That counts secret events too, so it is not for a page.
+    event: int  # the event's index. It counts secret events too, so it must not reach a page.
     seat: int | None = None
 
 
 def transcript(
     game: GameHistory, vocabulary: Vocabulary, seat: int | None, names: Sequence[str] = ()
-) -> Iterator[Line]:
-    """With no `seat`, it has every whisper and result."""
+) -> Iterator[TranscriptLine]:
+    """With `seat` None, it includes every whisper and secret result."""
     vocabulary = replace(vocabulary, names=list(names)) if names else vocabulary
-    # Each has its own memory of lines, or the day's wording would betray how much was whispered.
+    # Whispers have their own Wording, or the day's choice of lines would reveal how much was whispered.
     by_day, by_night = Wording(vocabulary), Wording(vocabulary)
     narrator = _Narrator(game, vocabulary, seat)
     for index, event in enumerate(game.events):
         if not isinstance(event, Talk):
-            yield from (Line(kind, text, index) for kind, text in narrator.narrate(event))
+            yield from (TranscriptLine(kind, text, index) for kind, text in narrator.narrate(event))
         elif not event.is_silent and not event.whisper:
-            yield Line("talk", by_day.of(event), index, event.seat)
+            yield TranscriptLine("talk", by_day.of(event), index, event.seat)
         elif not event.is_silent and narrator.is_wolf:
-            yield Line("whisper", by_night.of(event), index, event.seat)
+            yield TranscriptLine("whisper", by_night.of(event), index, event.seat)
+
+
+def transcript_text(game: GameHistory, language: str, names: Sequence[str] = ()) -> str:
+    """The roles and the whole transcript, secrets included, for the terminal."""
+    words = load_vocabulary(language)
+    names, wolves_only = names or words.names, translate(tr("wolves only"), choose_language([language]))
+    roles = (f"{names[seat - 1]}: {words.roles[role]}" for seat, role in sorted(game.roles.items()))
+    lines = [", ".join(roles)]
+    for line in transcript(game, words, None, names):
+        whispered = f" ({wolves_only})" * (line.kind == "whisper")
+        lines.append(f"{names[line.seat - 1]}{whispered}: {line.text}" if line.seat else f"* {line.text}")
+    return "\n".join(map(printable, lines))
 
 
 _News = Iterator[tuple[Literal["news", "secret"], str]]
@@ -82,26 +95,18 @@ class _Narrator:
                 yield "news", self._said(winner)
 
     def _morning(self, day: int, alive: frozenset[int]) -> _News:
-        news = self._said("morning", day=day) if day else self._said("dusk")
+        news = [self._said("morning", day=day) if day else self._said("dusk")]
         if self._attacked:
-            news += self._vocabulary.space + self._said(
-                "killed" if self._killed else "peaceful", self._killed
-            )
-        yield "news", news
+            news.append(self._said("killed" if self._killed else "peaceful", self._killed))
+        yield "news", self._vocabulary.space.join(news)
         if self._executed and self._seat in alive and self._game.roles[self._seat or 0] is Role.MEDIUM:
-            yield (
-                "secret",
-                self._said(
-                    f"medium_{'wolf' if self._executed in self._game.wolves else 'human'}", self._executed
-                ),
-            )
+            species = "wolf" if self._executed in self._game.wolves else "human"
+            yield "secret", self._said(f"medium_{species}", self._executed)
         self._attacked, self._executed, self._ballots = False, None, 0
 
     def _listed(self, votes: dict[int, int]) -> str:
-        name = self._vocabulary.name_of
-        return self._vocabulary.comma.join(
-            f"{name(voter)} → {name(target)}" for voter, target in votes.items()
-        )
+        name, comma = self._vocabulary.name_of, self._vocabulary.comma
+        return comma.join(f"{name(voter)} → {name(target)}" for voter, target in votes.items())
 
     def _said(self, key: str, target: int | None = None, **more: object) -> str:
         return self._vocabulary.news[key].format(target=self._vocabulary.name_of(target), **more)
