@@ -28,7 +28,7 @@ def allocate(
     """
 
     def rank(own: float | None) -> float:
-        """From −1 to 1."""
+        """A score's rank among `scores`, from −1 to 1."""
         return 0 if own is None or not scores else fmean((own > each) - (own < each) for each in scores)
 
     def unevenness(group: int) -> tuple[int, float]:

@@ -60,7 +60,7 @@ class Results(Overview):
 
     @cached_property
     def values(self) -> dict[tuple[str, str, str], AnswerValue]:
-        """By pseudonym, condition and variable. The condition is empty for what is asked once."""
+        """Every value, by pseudonym, condition and variable. The condition is "" for what is asked once."""
         scores = Scores(self._scores, [_ONCE, *self.protocol.conditions]).values
         values: dict[tuple[str, str, str], AnswerValue] = {
             (name, condition, measure): value

@@ -60,7 +60,7 @@ class ExperimentSummary:
 
     @cached_property
     def scores(self) -> dict[str, dict[str, list[float]]]:
-        """By condition and measure, one for each player."""
+        """Each player's score, by condition and then by measure."""
         return {
             outcome.condition.label: {
                 name: [*map(measure.of, outcome.games)] for name, measure in MEASURES.items()

@@ -10,7 +10,7 @@ from evenhand.play.fight import Round
 
 
 class SimulatedBody:
-    """For one round. A posture lasts while it is repeated, and counts once."""
+    """The body in one round. A posture lasts while it is repeated, and counts as one motion."""
 
     def __init__(self, game_round: Round, motion_table: MotionTable) -> None:
         self._round = game_round

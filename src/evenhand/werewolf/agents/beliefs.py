@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from evenhand.werewolf.rules import Role
 
-_Mask = NDArray[np.bool_]  # one for each assignment
+_AssignmentMask = NDArray[np.bool_]  # one for each assignment
 WolfChances = dict[int, float]
 
 _EXACT_SEATS = 9
@@ -106,12 +106,12 @@ class Beliefs:
         self._weigh((wolves > 0) & (2 * wolves < len(living)))
         self._weights /= self._weights.max() or 1
 
-    def _weigh(self, likelihood: NDArray[np.float64] | _Mask) -> None:
+    def _weigh(self, likelihood: NDArray[np.float64] | _AssignmentMask) -> None:
         self._weights *= likelihood
         self._odds.clear()
 
-    def _is(self, seat: int, role: Role) -> _Mask:
-        mask: _Mask = self._has[role if role in self._has else Role.VILLAGER][seat - 1]
+    def _is(self, seat: int, role: Role) -> _AssignmentMask:
+        mask: _AssignmentMask = self._has[role if role in self._has else Role.VILLAGER][seat - 1]
         return mask
 
     def _by_role(self, seat: int, chances: Mapping[Role, float], otherwise: float) -> NDArray[np.float64]:
@@ -120,7 +120,7 @@ class Beliefs:
             likelihood[self._is(seat, role)] = chances[role]
         return likelihood
 
-    def _fits(self, view: Viewpoint) -> _Mask:
+    def _fits(self, view: Viewpoint) -> _AssignmentMask:
         fits = self._is(view.seat, view.role)
         for seat, wolf in view.species:
             fits = fits & (self._is(seat, Role.WEREWOLF) == wolf)
@@ -128,7 +128,9 @@ class Beliefs:
 
 
 @cache
-def _assignments(village: tuple[tuple[Role, int], ...]) -> tuple[dict[Role, _Mask], NDArray[np.float64]]:
+def _assignments(
+    village: tuple[tuple[Role, int], ...],
+) -> tuple[dict[Role, _AssignmentMask], NDArray[np.float64]]:
     """For each role, whether each seat has it in each assignment; and the wolves' array as floats."""
     seats = sum(count for _, count in village)
     as_villager = (Role.VILLAGER,) if seats <= _EXACT_SEATS else (Role.VILLAGER, Role.MEDIUM, Role.BODYGUARD)

@@ -35,7 +35,7 @@ class GuestError(Exception):
 
 
 def new_game_id() -> str:
-    """A ULID, since the sample agents decode it."""
+    """A new ULID. AIWolf's sample agents decode the id, so it must have this form."""
     number = int(time.time() * 1000) << 80 | secrets.randbits(80)
     return "".join(_CROCKFORD[number >> shift & 31] for shift in range(125, -1, -5))
 

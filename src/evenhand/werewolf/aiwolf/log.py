@@ -111,7 +111,7 @@ class _LogReader:
             self.log.lines.append(number)
 
     def _event(self, day: int, kind: str, rest: str) -> GameEvent | None:
-        """None for a line that adds to the event before it."""
+        """Parse one line. Returns None if the line only adds to the previous event."""
         match kind, rest.upper().rstrip(",").split(","):
             case "status", [seat, role, "ALIVE" | "DEAD" as state, *_]:
                 name = "".join(rest.split(",", 3)[3:])
@@ -151,7 +151,7 @@ class _LogReader:
         return Talk(day, whisper, turn, seat, from_protocol(text, seat, len(self.log.roles)) or (), text)
 
     def _vote(self, day: int, attack: bool, voter: int, target: int) -> Ballots | None:
-        """A voter who comes again begins the next round."""
+        """Add a vote to the current round. A second vote from the same seat begins a new round."""
         last = self.log.events[-1]
         if isinstance(last, Ballots) and (last.day, last.attack) == (day, attack) and voter not in last.votes:
             last.votes[voter] = target

@@ -197,7 +197,7 @@ class _ClauseReader:
         return Speech("claim", role=role)
 
     def _target(self, part: str, names: Sequence[int]) -> int | None:
-        """In "Bram vote for Cleo" and "ブラムさんはクレオさんに" alike, it is the later name."""
+        """The seat that a clause is about. Of two names it is the later, as in "Bram vote for Cleo"."""
         if names:
             self._named = names[-1]
         elif _YOU.search(part) and not _THEM.search(part):
