@@ -13,7 +13,7 @@ from stage import browsing, get, stored
 from support import COMMAND, need, run, soon
 from websockets.sync.client import connect
 
-from evenhand.opponents.forecast.holt import _room
+from evenhand.werewolf.rooms import room as _room
 from evenhand.store import Store
 from evenhand.web.server import listen, serving_beside
 from evenhand.web.werewolf import WerewolfServer, werewolf_site
