@@ -112,7 +112,7 @@ def test_a_file_finds_its_neighbours_and_flags_override_it():
     assert [each.label for each in conditions[3:]] == [
         f"{opponent} momentum=measured" for opponent in ("mcts", "dda:scale=7", "coach.py:patience=3")
     ]
-    assert (conditions[3].trial.settings.rounds, conditions[3].trial.momenta["punch_left"].left_arm) == (
+    assert (conditions[3].trial.settings.rounds, conditions[3].trial.motion_table["punch_left"].left_arm) == (
         2,
         6.4,
     )

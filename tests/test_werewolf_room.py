@@ -13,12 +13,12 @@ from stage import browsing, get, stored
 from support import COMMAND, need, run, soon
 from websockets.sync.client import connect
 
-from evenhand.werewolf.rooms import room as _room
 from evenhand.store import Store
 from evenhand.web.server import listen, serving_beside
 from evenhand.web.werewolf import WerewolfServer, werewolf_site
 from evenhand.werewolf.aiwolf import log_errors, read_log
 from evenhand.werewolf.rooms import RoomManager
+from evenhand.werewolf.rooms import room as _room
 from evenhand.werewolf.rules import Role
 
 
