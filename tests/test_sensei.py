@@ -21,7 +21,7 @@ from evenhand.lab.players import SimulatedBody
 from evenhand.opponents import choose_opponent
 from evenhand.opponents.search import Budget
 from evenhand.opponents.sensei.habits import MOVES, Habits
-from evenhand.opponents.sensei.momenta import OwnMomenta
+from evenhand.opponents.sensei.momenta import LearntMomenta
 from evenhand.opponents.sensei.pacing import Pacing
 from evenhand.opponents.sensei.strike_rating import StrikeRater
 from evenhand.play.fight import GameSettings, Round
@@ -153,7 +153,7 @@ def test_a_level_round_leans_toward_what_the_session_lacks():
 
 
 def test_momenta_are_learnt_from_movement_that_a_camera_spreads_around_the_motion():
-    momenta, total = OwnMomenta(THESIS_TABLE), Segments()
+    momenta, total = LearntMomenta(THESIS_TABLE), Segments()
     for frame in range(1000):
         if 40 <= frame % 100 < 70:
             total = total.plus(Segments(right_arm=0.1, left_leg=0.2))

@@ -1,4 +1,4 @@
-"""Asking for an action by name, as bodies and opponents do, with no key command to enter."""
+"""Requesting an action directly, without key commands, as the player's body and the opponents do."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from evenhand.engine.constants import NO_ACTION, Action, Stance
 from evenhand.engine.layout import Fighter
 
 # Actions that the same keys give on the ground and in the air.
-_TWINS = (
+_GROUND_AND_AIR = (
     (Action.STAND, Action.AIR),
     (Action.STAND_GUARD, Action.AIR_GUARD),
     (Action.STAND_A, Action.AIR_A),
@@ -23,13 +23,13 @@ _TWINS = (
     (Action.STAND_D_DB_BA, Action.AIR_D_DB_BA),
     (Action.STAND_D_DB_BB, Action.AIR_D_DB_BB),
 )
-_TO_AIR = dict(_TWINS) | {
+_TO_AIR = dict(_GROUND_AND_AIR) | {
     Action.THROW_A: Action.AIR_A,
     Action.THROW_B: Action.AIR_B,
     Action.CROUCH_FA: Action.AIR_A,
     Action.CROUCH_FB: Action.AIR_B,
 }
-_TO_GROUND = {air: ground for ground, air in _TWINS} | {
+_TO_GROUND = {air: ground for ground, air in _GROUND_AND_AIR} | {
     Action.AIR_UA: Action.STAND_A,
     Action.AIR_UB: Action.STAND_B,
 }
@@ -47,7 +47,7 @@ def on_ground(action: Action) -> Action:
 
 @inlined
 def for_stance(fighter: Fighter, action: int) -> int:
-    """What a request means in the fighter's stance: a punch asked for in the air is the air punch."""
+    """The action's version for the fighter's stance: a punch requested in the air becomes the air punch."""
     if action == NO_ACTION:
         return NO_ACTION
     return int(_IN_AIR[action] if fighter.stance == Stance.AIR else _ON_GROUND[action])

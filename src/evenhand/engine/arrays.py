@@ -18,7 +18,7 @@ class FightArrays:
     def __init__(self, setup: NDArray[np.void], numbers: NDArray[np.int32] | None = None) -> None:
         self.setup: Any = setup
         self._fighters: tuple[FighterState, FighterState] | None = None
-        self._hold(np.zeros(_HEAD, np.int32) if numbers is None else numbers)
+        self._set_numbers(np.zeros(_HEAD, np.int32) if numbers is None else numbers)
 
     @property
     def frame(self) -> int:
@@ -31,7 +31,7 @@ class FightArrays:
 
     @property
     def fighter_records(self) -> NDArray[np.void]:
-        """For reading or changing any field."""
+        """Both fighters as writable records. This drops the cached `fighters`, since they may change."""
         self._fighters = None
         return cast(NDArray[np.void], self.state["fighters"][0])
 
@@ -42,23 +42,23 @@ class FightArrays:
     def advance(
         self, inputs: tuple[int, int], by_keys: tuple[bool, bool], frames: int = 1
     ) -> tuple[bool, bool]:
-        """Play from key masks or requested actions, given on the first frame. Returns whose took effect."""
+        """Play frames, with the inputs (key masks or actions) on the first. Returns whose took effect."""
         self.make_room(frames)
         self._fighters = None
         return step_inputs(self.state, self.shots, self.setup, inputs, by_keys, frames)
 
     def make_room(self, frames: int) -> None:
-        """Grow the state for all the projectiles of some more frames: the rules set no limit."""
-        lacking = int(self.numbers[_SHOT_COUNT]) + SHOTS_PER_FRAME * frames - len(self.shots)
-        if lacking > 0:
-            self._hold(np.pad(self.numbers, (0, lacking * _SHOT)))
+        """Grow the array to fit every projectile that these frames could add. The rules set no limit."""
+        missing = int(self.numbers[_SHOT_COUNT]) + SHOTS_PER_FRAME * frames - len(self.shots)
+        if missing > 0:
+            self._set_numbers(np.pad(self.numbers, (0, missing * _SHOT)))
 
     def copy(self) -> "FightArrays":
-        twin = FightArrays(self.setup, self.numbers.copy())
-        twin._fighters = self._fighters
-        return twin
+        clone = FightArrays(self.setup, self.numbers.copy())
+        clone._fighters = self._fighters
+        return clone
 
-    def _hold(self, numbers: NDArray[np.int32]) -> None:
+    def _set_numbers(self, numbers: NDArray[np.int32]) -> None:
         self.numbers = numbers
         self.state: Any = numbers[:_HEAD].view(STATE)
         self.shots: Any = numbers[_HEAD:].view(SHOT)

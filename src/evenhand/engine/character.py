@@ -36,17 +36,17 @@ class Character:
     @cached_property
     def _moves(self) -> list[MoveRow]:
         """The table's rows as plain objects, which Python reads many times faster."""
-        return [cast(MoveRow, _plain(move)) for move in cast(Any, self._table.moves)]
+        return [cast(MoveRow, _as_namespace(move)) for move in cast(Any, self._table.moves)]
 
     @cached_property
     def _attack_rows(self) -> list[int]:
-        """For each row, the first with the same attack. That is how FightingICE's traces name an attack."""
+        """For each row, the first row with an identical attack. FightingICE's traces name attacks so."""
         moves = np.array(self._numbers[-len(Action) * len(_COLUMNS) :]).reshape(len(Action), -1)
         attacks = moves[:, _ATTACK_COLUMNS].tolist()
         return [attacks.index(attack) for attack in attacks]
 
 
-# `Character` is public, so the rest of Evenhand reaches its insides through functions that are not.
+# `Character` is public, so other packages read its private attributes through these functions.
 
 
 def numbers_of(character: Character) -> tuple[int, ...]:
@@ -65,9 +65,9 @@ def attack_rows(character: Character) -> list[int]:
     return character._attack_rows
 
 
-def _plain(record: np.void) -> SimpleNamespace | int:
+def _as_namespace(record: np.void) -> SimpleNamespace | int:
     names = record.dtype.names
-    return SimpleNamespace(**{name: _plain(record[name]) for name in names}) if names else int(record)
+    return SimpleNamespace(**{name: _as_namespace(record[name]) for name in names}) if names else int(record)
 
 
 def load_character(folder: str | os.PathLike[str] | None = None) -> Character:

@@ -1,4 +1,4 @@
-"""How code is compiled, and how its records are laid out."""
+"""Decorators that compile functions with numba, and the numpy record types that compiled code uses."""
 
 import hashlib
 from collections.abc import Callable

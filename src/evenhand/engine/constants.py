@@ -21,7 +21,7 @@ class Stance(IntEnum):
 
 
 class AttackKind(IntEnum):
-    """What stops an attack: either guard (high), the standing one (middle), the crouching one (low)."""
+    """Either guard blocks a high attack, the standing guard a middle one, the crouching guard a low one."""
 
     NONE = 0
     HIGH = 1
@@ -46,7 +46,7 @@ ALL_KEYS = sum(Key)
 
 
 class Action(IntEnum):
-    """The rows of a character's table. Every attack on button A is followed by its twin on button B."""
+    """The rows of a character's table. Each attack on button A is followed by its version on button B."""
 
     NEUTRAL = 0
     STAND = 1
@@ -107,5 +107,5 @@ class Action(IntEnum):
 
 
 def is_in_block(action: int) -> bool:
-    """The fighter has just blocked a hit. Compiled code calls it as `_hits.in_block`."""
+    """Whether a fighter in this action has just blocked a hit. `hits.in_block` is the compiled version."""
     return Action.STAND_GUARD_RECOV <= action <= Action.AIR_GUARD_RECOV

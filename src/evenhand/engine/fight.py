@@ -89,10 +89,10 @@ class Fight:
 
     def copy(self) -> "Fight":
         """An independent fight in the same state."""
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self))
-        twin._arrays = self._arrays.copy()
-        return twin
+        clone = object.__new__(type(self))
+        vars(clone).update(vars(self))
+        clone._arrays = self._arrays.copy()
+        return clone
 
     def snapshot(self) -> dict[str, Any]:
         """The state as the columns of FightingICE's traces: whole numbers, and `projectiles` as text."""
@@ -132,7 +132,7 @@ class Fight:
         }
 
 
-# `Fight` is public, so the rest of Evenhand reaches its insides through functions that are not.
+# `Fight` is public, so other packages read its private attributes through these functions.
 
 
 def arrays_of(fight: Fight) -> FightArrays:

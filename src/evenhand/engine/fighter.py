@@ -26,31 +26,31 @@ def move_of(table: CharacterTable, action: int) -> MoveRow:
 
 
 @inlined
-def _faced(box: Box, fighter: Fighter, table: CharacterTable) -> Edges:
-    """A box of the table, which is drawn facing right, as the fighter faces now."""
+def _facing_edges(box: Box, fighter: Fighter, table: CharacterTable) -> Edges:
+    """The table's boxes are for a fighter who faces right. This mirrors one if the fighter faces left."""
     if fighter.front:
         return box.left, box.right, box.top, box.bottom
     return table.width - box.right, table.width - box.left, box.top, box.bottom
 
 
 @inlined
-def reshape(fighter: Fighter, table: CharacterTable) -> None:
-    """Must follow every change of action or facing."""
+def update_shape(fighter: Fighter, table: CharacterTable) -> None:
+    """Recompute the body's box. Call it after every change of action or facing."""
     shape = fighter.shape
-    shape.left, shape.right, shape.top, shape.bottom = _faced(
+    shape.left, shape.right, shape.top, shape.bottom = _facing_edges(
         move_of(table, fighter.action).body, fighter, table
     )
 
 
 @inlined
-def body(fighter: Fighter) -> Edges:
+def body_box(fighter: Fighter) -> Edges:
     shape = fighter.shape
     return fighter.x + shape.left, fighter.x + shape.right, fighter.y + shape.top, fighter.y + shape.bottom
 
 
 @inlined
 def centre(fighter: Fighter) -> int:
-    left, right, _, _ = body(fighter)
+    left, right, _, _ = body_box(fighter)
     return half(left + right)
 
 
@@ -60,13 +60,13 @@ def grounded(fighter: Fighter) -> bool:
 
 
 @inlined
-def touch(one: Edges, other: Edges) -> bool:
+def overlap(one: Edges, other: Edges) -> bool:
     return one[0] <= other[1] and other[0] <= one[1] and one[2] <= other[3] and other[2] <= one[3]
 
 
 @inlined
 def place_attack(fighter: Fighter, table: CharacterTable) -> None:
-    left, right, top, bottom = _faced(move_of(table, fighter.attack.row).reach, fighter, table)
+    left, right, top, bottom = _facing_edges(move_of(table, fighter.attack.row).reach, fighter, table)
     box = fighter.attack.box
     box.left, box.right = fighter.x + left, fighter.x + right
     box.top, box.bottom = fighter.y + top, fighter.y + bottom
@@ -81,7 +81,7 @@ def enter_keeping_attack(fighter: Fighter, table: CharacterTable, action: int) -
         fighter.hit_confirm = 0
         fighter.energy += move.start_energy
         fighter.action = action
-        reshape(fighter, table)
+        update_shape(fighter, table)
     fighter.stance = move.stance
     fighter.control = move.free
     if move.move_x != 0:
@@ -97,7 +97,7 @@ def enter(fighter: Fighter, table: CharacterTable, action: int) -> None:
 
 
 @inlined
-def allowed(fighter: Fighter, table: CharacterTable, action: int) -> bool:
+def may_enter(fighter: Fighter, table: CharacterTable, action: int) -> bool:
     """Whether the fighter can pay for the action, and either has control or may cancel into it."""
     wanted = move_of(table, action)
     if fighter.energy + wanted.start_energy < 0:

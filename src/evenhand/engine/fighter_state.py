@@ -27,8 +27,8 @@ class FighterState(NamedTuple):
     shape_bottom: int
 
 
-def _places(player: int) -> list[int]:
-    """Where a fighter's numbers stand in the state's array."""
+def _indices(player: int) -> list[int]:
+    """The index in the state array of each of `FighterState`'s fields."""
     fighter = np.arange(STATE.itemsize // 4, dtype=np.int32).view(STATE)["fighters"][0, player]
     return [
         int(fighter["shape"][name.removeprefix("shape_")] if name.startswith("shape_") else fighter[name])
@@ -36,7 +36,7 @@ def _places(player: int) -> list[int]:
     ]
 
 
-_P1, _P2 = (itemgetter(*_places(player)) for player in (0, 1))
+_P1, _P2 = (itemgetter(*_indices(player)) for player in (0, 1))
 
 
 def fighter_states(numbers: list[int]) -> tuple[FighterState, FighterState]:
@@ -44,11 +44,11 @@ def fighter_states(numbers: list[int]) -> tuple[FighterState, FighterState]:
 
 
 def begins_action(before: FighterState, now: FighterState) -> bool:
-    """Between two frames: another action, or the same one afresh."""
+    """Whether the fighter began another action, or restarted the same one, between two frames."""
     return now.action != before.action or now.remaining > before.remaining
 
 
 def gap(one: FighterState, other: FighterState) -> int:
-    """The room between the two bodies."""
+    """The horizontal distance between the two bodies, in pixels."""
     lefts = one.x + one.shape_left, other.x + other.shape_left
     return max(lefts) - min(one.x + one.shape_right, other.x + other.shape_right)

@@ -2,10 +2,18 @@
 
 from evenhand.engine.compilation import inlined
 from evenhand.engine.constants import COMBO_WINDOW, NO_ACTION, Action, AttackKind, Stance, is_in_block
-from evenhand.engine.fighter import body, centre, enter_keeping_attack, half, move_of, place_attack, touch
+from evenhand.engine.fighter import (
+    body_box,
+    centre,
+    enter_keeping_attack,
+    half,
+    move_of,
+    overlap,
+    place_attack,
+)
 from evenhand.engine.layout import Attack, CharacterTable, Fighter, MoveRow, Setup, Shot, State
 
-# Rule set 7.1's corners, by the sprite's x. They are as lopsided in FightingICE.
+# The corners of rule set 7.1, as the sprite's x. They are asymmetric in FightingICE too.
 _LEFT_CORNER = -180
 _RIGHT_CORNER = 720
 
@@ -19,7 +27,7 @@ def land_attacks(state: State, shots: list[Shot], setup: Setup) -> None:
             _remove_shot(state, shots, index)
         else:
             index += 1
-    # Both held attacks are tried before either is spent, so both can land on one frame.
+    # Both fighters' attacks are tested before either is used up, so both can land on one frame.
     p1, p2 = state.fighters[0], state.fighters[1]
     p1_landed = _land(state, setup, 0, p1.attack)
     p2_landed = _land(state, setup, 1, p2.attack)
@@ -81,7 +89,7 @@ def _land(state: State, setup: Setup, owner: int, attack: Attack) -> bool:
     if attack.row == NO_ACTION or defender.stance == Stance.DOWN:
         return False
     box = attack.box
-    if not touch((box.left, box.right, box.top, box.bottom), body(defender)):
+    if not overlap((box.left, box.right, box.top, box.bottom), body_box(defender)):
         return False
     _resolve(state, setup, owner, move_of(setup.tables[owner], attack.row))
     return True

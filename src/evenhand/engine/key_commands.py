@@ -25,22 +25,22 @@ def read_keys(fighter: Fighter, keys: int) -> int:
     pressed = keys & ~fighter.keys[1]
     lever, strokes = _lever(fighter, 0), _strokes(fighter)
     attacks = pressed & (Key.A.value | Key.B.value)
-    twin = 1 if pressed & Key.B.value else 0
+    button_offset = 1 if pressed & Key.B.value else 0
 
     if fighter.stance == Stance.AIR:
         if attacks:
-            return _air_attack(lever, strokes) + twin
+            return _air_attack(lever, strokes) + button_offset
         return Action.AIR_GUARD.value if lever == 4 else Action.AIR.value
     if pressed & Key.C.value:
         return Action.STAND_D_DF_FC.value if _quarter_forward(strokes) else Action.STAND.value
     if attacks:
-        return _ground_attack(lever, strokes) + twin
+        return _ground_attack(lever, strokes) + button_offset
     return _ground_movement(lever, strokes[2])
 
 
 @inlined
 def _lever(fighter: Fighter, age: int) -> int:
-    """The present facing applies to the whole history."""
+    """The direction held `age` frames ago, read with the fighter's present facing."""
     if age >= KEY_HISTORY:
         return _NEUTRAL
     keys = fighter.keys[age]
@@ -51,7 +51,7 @@ def _lever(fighter: Fighter, age: int) -> int:
 
 @inlined
 def _stroke(fighter: Fighter, age: int) -> tuple[int, int]:
-    """The newest run of one direction from `age` backwards, and the age of the entry before that run."""
+    """The newest held direction that is at least `age` old, and the age of the entry just before it."""
     while age < KEY_HISTORY and _lever(fighter, age) == _NEUTRAL:
         age += 1
     lever = _lever(fighter, age)

@@ -1,18 +1,18 @@
-"""Movement, the passing of actions, and what keeps bodies apart and on the stage."""
+"""Moving the fighters, ending their actions, and keeping them apart and on the stage."""
 
 from evenhand.engine.compilation import inlined
 from evenhand.engine.constants import ENERGY_CAP, FLOOR, NO_ACTION, STAGE_WIDTH, Action, Stance
 from evenhand.engine.fighter import (
-    body,
+    body_box,
     centre,
     enter,
     forward,
     grounded,
     half,
     move_of,
+    overlap,
     place_attack,
-    reshape,
-    touch,
+    update_shape,
 )
 from evenhand.engine.layout import CharacterTable, Fighter, Setup, Shot, State
 
@@ -84,13 +84,13 @@ def _face(fighter: Fighter, table: CharacterTable, other_centre: int) -> None:
     front = int(centre(fighter) < other_centre)
     if front != fighter.front:
         fighter.front = front
-        reshape(fighter, table)
+        update_shape(fighter, table)
         fighter.x += forward(fighter, table.width - 2 * table.pivot)
 
 
 @inlined
 def keep_apart(p1: Fighter, p2: Fighter) -> None:
-    if not touch(body(p1), body(p2)):
+    if not overlap(body_box(p1), body_box(p2)):
         return
     if abs(p1.vx) > abs(p2.vx):
         p2.x += p1.vx - p2.vx
@@ -99,7 +99,7 @@ def keep_apart(p1: Fighter, p2: Fighter) -> None:
     else:
         p1.x += p2.vx
         p2.x += p1.vx
-    if not touch(body(p1), body(p2)):
+    if not overlap(body_box(p1), body_box(p2)):
         return
     lead = centre(p2) - centre(p1)
     shift = 2 if lead > 0 or (lead == 0 and p1.front != 0) else -2
@@ -109,7 +109,7 @@ def keep_apart(p1: Fighter, p2: Fighter) -> None:
 
 @inlined
 def keep_on_stage(fighter: Fighter) -> None:
-    left, right, _, _ = body(fighter)
+    left, right, _, _ = body_box(fighter)
     if right > STAGE_WIDTH:
         fighter.x -= right - STAGE_WIDTH
     elif left < 0:

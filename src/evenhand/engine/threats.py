@@ -8,7 +8,7 @@ _HORIZON = 120  # frames
 
 
 def is_attacking(fight: Fight, player: int) -> bool:
-    """Whether an attack of `player` (0 or 1) is on its way: winding up, out, or flying."""
+    """Whether `player` (0 or 1) has an attack that is starting up, active, or flying as a projectile."""
     me = fighters_of(fight)[player]
     move = moves_of(fight.characters[player])[me.action]
     pending = move.kind and not me.hit_confirm and move.length - me.remaining <= move.startup + move.active

@@ -14,7 +14,7 @@ from evenhand.opponents import (
     OpponentDriver,
     SenseiDriver,
     may_cancel,
-    shoves,
+    pushes_player,
 )
 from evenhand.opponents.sensei import Sensei
 
@@ -34,7 +34,7 @@ class DelayedKeyDriver(OpponentDriver):
         """Returns the action whose command begins. A decision that misses the deadline is taken later."""
         if command_center.entering:
             return None
-        if not control or shoves(self._action, fight):
+        if not control or pushes_player(self._action, fight):
             command_center.held_for = 0
         if not self._decision and command_center.held_for <= LEAD:
             self._decide_ahead(fight, command_center, control=control)
@@ -45,7 +45,7 @@ class DelayedKeyDriver(OpponentDriver):
             return None
         self._ready.result()
         chosen, self._decision = self._decision.result(), None
-        self._action = Action.STAND if shoves(chosen, fight) else chosen
+        self._action = Action.STAND if pushes_player(chosen, fight) else chosen
         command_center.order(fight, self._action, lead=self._lead, hold=HOLD_FRAMES - 1)
         return chosen
 

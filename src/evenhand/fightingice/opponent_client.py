@@ -51,7 +51,7 @@ class OpponentClient(Client):
     def round_end(self, round_result: RoundResult) -> None:
         super().round_end(round_result)
         self.model.learn_length(round_result)
-        self._driver.leave(self._answers.counts(round_result.elapsed_frame))
+        self._driver.end_round(self._answers.counts(round_result.elapsed_frame))
         self.on_round(round_result, self._pace)
         self._begin_round()
 

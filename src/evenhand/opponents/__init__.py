@@ -6,7 +6,7 @@ from evenhand.opponents.driver import (
     SenseiDriver,
     driver_for,
     may_cancel,
-    shoves,
+    pushes_player,
 )
 from evenhand.opponents.history import KEPT_ROUNDS, ActionHistory, Counts
 from evenhand.opponents.opponent import OPPONENT, Opponent, Visits
@@ -27,5 +27,5 @@ __all__ = [
     "CHECKED", "DEFAULT_OPPONENT", "HOLD_FRAMES", "KEPT_ROUNDS", "OPPONENT", "PLUGIN_FILE", "ROSTER",
     "ActionHistory", "Counts", "Opponent", "OpponentChoice", "OpponentDriver", "Plugin", "SenseiDriver",
     "Visits", "checked", "choose_opponent", "compile_all", "driver_for", "may_cancel", "opponent_title",
-    "setting_name", "shoves",
+    "pushes_player", "setting_name",
 ]  # fmt: skip

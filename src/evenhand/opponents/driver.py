@@ -1,4 +1,4 @@
-"""Driving an opponent through a round: what it may see, when it is asked, and when its answer counts."""
+"""Running an opponent in a round: what it is shown, when it is asked, and when its action is applied."""
 
 from collections import deque
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from evenhand.opponents.sensei import Sensei
 
 DELAY_FRAMES = 15  # FightingICE shows an AI the fight this late.
 HOLD_FRAMES = 12  # A walk or guard lasts only while it is asked for, and one frame of it would do nothing.
-_ARRIVED_GAP = 40  # A walk that was held beyond this would shove the player across the stage.
+_MIN_WALKING_GAP = 40  # pixels. Walking on from this close would push the player across the stage.
 _WALKS = (Action.FORWARD_WALK, Action.DASH)
 
 _Result = TypeVar("_Result")
@@ -40,7 +40,7 @@ class OpponentDriver:
         self._ready = self._start(opponent.begin_round)
 
     def observe(self, moved: Moved, motions: tuple[Motion, ...]) -> None:
-        """The player's movement in this round so far, and the motions that have just been detected."""
+        """Pass on the player's movement in this round so far, and the motions just detected."""
         opponent, uncertainty = self._opponent, self._briefing.uncertainty
         opponent.momentum, uncertainty.round = moved.filtered, moved.uncertainty
         opponent.session_momentum = self._earlier_momentum.plus(moved.filtered)
@@ -67,19 +67,19 @@ class OpponentDriver:
         if not self._frames_left:
             return NO_ACTION
         self._frames_left -= 1
-        return Action.STAND if shoves(self._action, fight) else self._action
+        return Action.STAND if pushes_player(self._action, fight) else self._action
 
-    def granted(self) -> Action | None:
-        """The request took effect. Returns its action if that begins now, and not if it is being held."""
+    def confirm_request(self) -> Action | None:
+        """Note that the last request took effect. Returns its action, unless that is only being held."""
         already, self._begun = self._begun, True
         return None if already else self._action
 
-    def leave(self, counteractions: Counts) -> None:
-        """The round has been played to its end."""
+    def end_round(self, counteractions: Counts) -> None:
+        """Add a completed round's counteractions to the player's history."""
         self._briefing.history.add(counteractions)
 
     def hint(self) -> Motion | None:
-        """The strike that the player's body needs most."""
+        """The strike that would best even out the player's left and right sides."""
         aim, uncertainty = self._briefing.profile.aim, self._briefing.uncertainty.round
         return recommend(self._opponent.momentum, self._motion_table(), aim, uncertainty)
 
@@ -110,7 +110,7 @@ class OpponentDriver:
 
 
 class SenseiDriver(OpponentDriver):
-    """Sensei's. It sees the fight as it is, and answers within the frame, on the fight's own thread."""
+    """Sensei sees the fight without delay, and decides within the frame, on the fight's own thread."""
 
     def __init__(self, sensei: Sensei) -> None:
         super().__init__(sensei, executor=None)
@@ -136,5 +136,5 @@ def may_cancel(fight: Fight, me: FighterState, player: int = OPPONENT) -> bool:
     return bool(me.hit_confirm) and moves_of(fight.characters[player])[me.action].cancel_level >= 0
 
 
-def shoves(action: Action, fight: Fight) -> bool:
-    return action in _WALKS and gap(*fighters_of(fight)) < _ARRIVED_GAP
+def pushes_player(action: Action, fight: Fight) -> bool:
+    return action in _WALKS and gap(*fighters_of(fight)) < _MIN_WALKING_GAP

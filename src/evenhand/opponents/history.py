@@ -16,7 +16,7 @@ class ActionHistory:
         self._rounds.append(counts)
 
     def series(self, window: int = KEPT_ROUNDS) -> dict[str, dict[str, list[float]]]:
-        """By action and counteraction: its frequency in each of the last rounds in which the action came."""
+        """For each action and counteraction: its frequency in each recent round that had the action."""
         answers: dict[str, list[Mapping[str, int]]] = {}
         for counts in self._rounds:
             for action, moves in counts.items():

@@ -1,4 +1,4 @@
-"""What every opponent is, and what it is given."""
+"""The base class of every opponent, and what an opponent is given when a game begins."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -12,10 +12,7 @@ from evenhand.body import Motion
 from evenhand.engine import Fight
 from evenhand.health import ZEROS, MotionTable, Segments, fitness, momentum_of
 from evenhand.opponents.history import ActionHistory
-from evenhand.opponents.search import (
-    MAX_ITERATIONS,
-    Budget,
-)
+from evenhand.opponents.search import MAX_ITERATIONS, Budget
 from evenhand.player import Profile
 
 OPPONENT = 1  # An opponent is P2.
@@ -25,7 +22,7 @@ Visits = Annotated[int, Field(ge=1, le=MAX_ITERATIONS)]
 
 @dataclass
 class Uncertainty:
-    """Of the player's momenta, in metres."""
+    """The measurement uncertainty of the player's momenta, in metres."""
 
     round: Segments = ZEROS
     session: Segments = ZEROS
@@ -45,7 +42,7 @@ class Briefing:
 
 
 class Opponent(ABC):
-    """One lasts for a whole game. Its annotated class attributes are parameters that users can set.
+    """An instance lasts for a whole game. Its annotated class attributes are parameters users can set.
 
     In live play, `begin_round` and `decide` run on a thread of their own, one call at a time.
     """
@@ -78,5 +75,5 @@ class Opponent(ABC):
 
 
 def briefing_of(opponent: Opponent) -> Briefing:
-    """`Opponent` is public, and a further attribute could clash with one of a researcher's subclass."""
+    """A function, because a new attribute of the public `Opponent` could clash with a subclass's."""
     return opponent._briefing

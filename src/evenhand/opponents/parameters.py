@@ -1,4 +1,4 @@
-"""Settable numbers and choices: their ranges, and the messages for impossible values."""
+"""Validating the parameters that users set, with a clear message for an impossible value."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -25,7 +25,7 @@ def parameters_of(kind: type) -> type[BaseModel]:
 
 
 def checked(model: type[_Model], values: Mapping[str, object], owner: str) -> _Model:
-    """Text is converted to the declared type. `owner` begins the message."""
+    """Validate `values`, converting text to the declared types. An error message begins with `owner`."""
     try:
         return model.model_validate(values)
     except ValidationError as error:

@@ -20,7 +20,7 @@ _MODULE_PREFIX = "evenhand_plugin_"
 
 
 class Plugin(NamedTuple):
-    """The source travels with the name, so a cluster's workers need no copy of the file."""
+    """It holds the file's source as well as its path, so a cluster's workers need no copy of the file."""
 
     path: str
     source: bytes
@@ -42,7 +42,7 @@ def plugin_class(plugin: Plugin) -> type[Opponent]:
 
 
 def opponent_in(module: ModuleType) -> type[Opponent]:
-    """The last kind of opponent that it defines."""
+    """The last subclass of `Opponent` that the module defines."""
     kinds = [
         kind
         for kind in vars(module).values()

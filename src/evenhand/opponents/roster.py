@@ -86,9 +86,9 @@ class OpponentChoice:
         history: ActionHistory | None = None,
         profile: Profile | None = None,
     ) -> Opponent:
-        known = history or ActionHistory(), profile or Profile()
+        history, profile = history or ActionHistory(), profile or Profile()
         with plugin_errors(self.kind):
-            return self.kind(Briefing(self.parameters, budget, seed, motion_database, *known))
+            return self.kind(Briefing(self.parameters, budget, seed, motion_database, history, profile))
 
 
 def choose_opponent(typed: str, read: Callable[[str], Plugin] = read_plugin) -> OpponentChoice:
@@ -120,6 +120,6 @@ def _short(value: object) -> str:
 
 
 def opponent_title(label: str) -> str:
-    """For an opponent as a record names it, with any parameters."""
+    """The display name of an opponent, from its stored label, which may include parameters."""
     name = label.partition(":")[0]
     return ROSTER[name].title if name in ROSTER else name

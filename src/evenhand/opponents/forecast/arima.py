@@ -4,7 +4,7 @@ import math
 from typing import Annotated
 
 from evenhand.engine import compiled, inlined, record_type, subroutine
-from evenhand.opponents.forecast.arma_fit import ArmaFit, estimate, is_sound, loss_floor
+from evenhand.opponents.forecast.arma_fit import ArmaFit, estimate, is_reliable, loss_floor
 from evenhand.opponents.forecast.polynomials import MAX_ORDER
 from evenhand.opponents.forecast.series import (
     Values,
@@ -91,7 +91,7 @@ def _improves(search: OrderSearch, p: int, q: int, has_mean: bool) -> bool:
         return False
     score = 2 * length * estimate(search.fit) + penalty
     forecast = model.forecast
-    if not (score < search.score and is_sound(search.fit)):
+    if not (score < search.score and is_reliable(search.fit)):
         return False
     search.p, search.q, search.score, search.forecast = p, q, score, forecast
     return True

@@ -1,4 +1,4 @@
-"""An ARMA model, ar(B)·(y − mean) = ma(B)·noise, and how badly it fits a series."""
+"""An ARMA model, ar(B)·(y − mean) = ma(B)·noise, and its loss on a series."""
 
 import math
 from typing import Annotated
@@ -14,7 +14,7 @@ _LARGE_PRODUCT = 1e200
 
 # What the optimiser moves: the AR terms, the MA terms, and the mean if there is one, in `mean_unit`s.
 # For the exact likelihood, the AR terms are atanh of partial autocorrelations, so every point is stationary.
-Point = Annotated[list[float], MAX_PARAMETERS]
+ArmaPoint = Annotated[list[float], MAX_PARAMETERS]
 
 
 class Arma:
@@ -35,18 +35,18 @@ class Arma:
 
 
 @inlined
-def loss(model: Arma, point: Point) -> float:
+def loss(model: Arma, point: ArmaPoint) -> float:
     """The negative log-likelihood per value, less a constant, with the noise's variance at its best."""
     return _exact_loss(model, point) if model.exact else _conditional_loss(model, point)
 
 
 @inlined
-def _mean(model: Arma, point: Point) -> float:
+def _mean(model: Arma, point: ArmaPoint) -> float:
     return point[model.size - 1] * model.mean_unit if model.has_mean else 0.0
 
 
 @subroutine
-def _conditional_loss(model: Arma, point: Point) -> float:
+def _conditional_loss(model: Arma, point: ArmaPoint) -> float:
     """Takes the first values, as many as there are AR terms, as given and free of noise."""
     p, q, mean = model.ar.order, model.ma.order, _mean(model, point)
     values, residuals = model.series.values, model.residuals
@@ -63,7 +63,7 @@ def _conditional_loss(model: Arma, point: Point) -> float:
 
 
 @subroutine
-def _exact_loss(model: Arma, point: Point) -> float:
+def _exact_loss(model: Arma, point: ArmaPoint) -> float:
     """A Kalman filter in Chandrasekhar's form, which updates two vectors in place of a matrix."""
     set_polynomials(model, point)
     mean, depth = _mean(model, point), max(model.ar.order, model.ma.order, 1)
@@ -83,7 +83,7 @@ def _exact_loss(model: Arma, point: Point) -> float:
 
 
 @subroutine
-def set_polynomials(model: Arma, point: Point) -> None:
+def set_polynomials(model: Arma, point: ArmaPoint) -> None:
     """Read a point of the exact likelihood. Levinson's recursion yields the AR part's covariances too."""
     p, q, covariances = model.ar.order, model.ma.order, model.ar_covariances
     covariances[0] = unexplained = 1.0

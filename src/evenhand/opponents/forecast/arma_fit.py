@@ -3,7 +3,7 @@
 import math
 
 from evenhand.engine import inlined, subroutine
-from evenhand.opponents.forecast.arma import Arma, Point, loss, set_polynomials
+from evenhand.opponents.forecast.arma import Arma, ArmaPoint, loss, set_polynomials
 from evenhand.opponents.forecast.bfgs import (
     CONVERGED,
     DIFFERENCE_STEP,
@@ -27,12 +27,12 @@ class ArmaFit:
     factoring: Factoring
     covariance: Matrix  # of the point, up to a factor
     sensitivity: Matrix  # of each coefficient to the point
-    gradient: Point
+    gradient: ArmaPoint
 
 
 @inlined
 def loss_floor(model: Arma) -> float:
-    """No sound estimate has a smaller loss: each MA term at most doubles the amplitude of the noise."""
+    """A lower bound on a reliable estimate's loss: each MA term at most doubles the noise's amplitude."""
     if model.ar.order > 1:
         return -math.inf
     reach = float(model.ar.order)
@@ -62,7 +62,7 @@ def estimate(fit: ArmaFit) -> float:
 
 
 @subroutine
-def _start_at_white_noise(model: Arma, point: Point) -> None:
+def _start_at_white_noise(model: Arma, point: ArmaPoint) -> None:
     for index in range(model.size):
         point[index] = 0.0
     if model.has_mean:
@@ -95,7 +95,7 @@ def _make_invertible(fit: ArmaFit) -> None:
 
 
 @subroutine
-def is_sound(fit: ArmaFit) -> bool:
+def is_reliable(fit: ArmaFit) -> bool:
     """Whether the estimate's roots are clear of the unit circle, and each coefficient has a variance."""
     model = fit.model
     if model.ar.order + model.ma.order == 0:

@@ -7,7 +7,7 @@ import math
 from typing import Annotated
 
 from evenhand.engine import inlined, subroutine
-from evenhand.opponents.forecast.arma import MAX_PARAMETERS, Arma, Point, loss
+from evenhand.opponents.forecast.arma import MAX_PARAMETERS, Arma, ArmaPoint, loss
 from evenhand.opponents.forecast.series import TOLERANCE
 
 CONVERGED, UNFINISHED, FAILED = range(3)
@@ -17,18 +17,18 @@ _BACKTRACK = 0.2
 _SUFFICIENT_DECREASE = 1e-4
 _TYPICAL_SIZE = 10.0  # A step that is lost in rounding beside a number of this size is no step.
 
-Matrix = Annotated[list[Point], MAX_PARAMETERS]
+Matrix = Annotated[list[ArmaPoint], MAX_PARAMETERS]
 
 
 class Descent:
-    point: Point
+    point: ArmaPoint
     loss: float
-    gradient: Point
+    gradient: ArmaPoint
     inverse_hessian: Matrix  # an estimate
-    origin: Point  # of the last step
-    direction: Point
-    gradient_change: Point
-    predicted_step: Point  # what the estimate makes of that change
+    origin: ArmaPoint  # of the last step
+    direction: ArmaPoint
+    gradient_change: ArmaPoint
+    predicted_step: ArmaPoint  # what the estimate makes of that change
 
 
 @subroutine
@@ -40,15 +40,15 @@ def descend(model: Arma, descent: Descent) -> int:
     gradients, updates = 1, 0
     while gradients < _MAX_GRADIENTS:
         if updates == 0:
-            _forget_curvature(descent, model.size)
-        slope = _aim(descent, model.size)
+            _reset_hessian(descent, model.size)
+        slope = _choose_direction(descent, model.size)
         if slope < 0 and _step(model, descent, slope):
             for index in range(model.size):
                 descent.gradient_change[index] = -descent.gradient[index]
             if not find_gradient(model, descent.point, descent.gradient):
                 return FAILED
             gradients += 1
-            learnt = _learn_curvature(descent, model.size)
+            learnt = _update_hessian(descent, model.size)
             updates = updates + 1 if learnt and updates < 2 * model.size else 0
         elif updates == 0:
             return CONVERGED
@@ -58,7 +58,7 @@ def descend(model: Arma, descent: Descent) -> int:
 
 
 @subroutine
-def find_gradient(model: Arma, point: Point, gradient: Point) -> bool:
+def find_gradient(model: Arma, point: ArmaPoint, gradient: ArmaPoint) -> bool:
     """By central differences. Returns whether it is finite."""
     for index in range(model.size):
         centre = point[index]
@@ -74,7 +74,7 @@ def find_gradient(model: Arma, point: Point, gradient: Point) -> bool:
 
 
 @inlined
-def dot(first: Point, second: Point, size: int) -> float:
+def dot(first: ArmaPoint, second: ArmaPoint, size: int) -> float:
     total = 0.0
     for index in range(size):
         total += first[index] * second[index]
@@ -82,14 +82,14 @@ def dot(first: Point, second: Point, size: int) -> float:
 
 
 @subroutine
-def _forget_curvature(descent: Descent, size: int) -> None:
+def _reset_hessian(descent: Descent, size: int) -> None:
     for row in range(size):
         for column in range(size):
             descent.inverse_hessian[row][column] = 1.0 if row == column else 0.0
 
 
 @subroutine
-def _aim(descent: Descent, size: int) -> float:
+def _choose_direction(descent: Descent, size: int) -> float:
     """Choose the direction of the next step. Returns the loss's slope along it."""
     for index in range(size):
         descent.origin[index] = descent.point[index]
@@ -101,7 +101,7 @@ def _aim(descent: Descent, size: int) -> float:
 def _step(model: Arma, descent: Descent, slope: float) -> bool:
     """Take ever shorter steps until one lowers the loss. Returns whether it did so by enough to go on."""
     before, length = descent.loss, 1.0
-    while math.isfinite(slope) and _place(descent, model.size, length):
+    while math.isfinite(slope) and _move_point(descent, model.size, length):
         after = loss(model, descent.point)
         if math.isfinite(after) and after <= before + slope * length * _SUFFICIENT_DECREASE:
             descent.loss = after
@@ -111,7 +111,7 @@ def _step(model: Arma, descent: Descent, slope: float) -> bool:
 
 
 @subroutine
-def _place(descent: Descent, size: int, length: float) -> bool:
+def _move_point(descent: Descent, size: int, length: float) -> bool:
     """Put the point along the direction. Returns whether it has left the origin."""
     moved = False
     for index in range(size):
@@ -121,7 +121,7 @@ def _place(descent: Descent, size: int, length: float) -> bool:
 
 
 @subroutine
-def _learn_curvature(descent: Descent, size: int) -> bool:
+def _update_hessian(descent: Descent, size: int) -> bool:
     """The BFGS update, if the loss curved upward over the last step."""
     step, change, predicted = descent.direction, descent.gradient_change, descent.predicted_step
     for index in range(size):

@@ -8,7 +8,6 @@ from evenhand.opponents.forecast.series import (
     Series,
     Values,
     aicc_penalty,
-    average,
     difference,
     is_constant,
     load,
@@ -16,27 +15,15 @@ from evenhand.opponents.forecast.series import (
 )
 from evenhand.opponents.forecast.simplex import Simplex, minimise
 from evenhand.opponents.forecast.smoothing import (
-    ALPHA,
-    BETA,
     DAMPED_TREND,
-    LEVEL,
     LEVEL_ONLY,
-    MAX_DAMPING,
-    MAX_WEIGHT,
     MIN_DAMPING,
-    MIN_WEIGHT,
-    PHI,
-    SLOPE,
     TREND,
-    Parameters,
     Smoothing,
+    guess_parameters,
 )
 
 _SHORTEST_FOR_LIKELIHOOD = 7
-_OPENING = 10  # values from which the first level and slope are guessed
-_FIRST_ALPHA = MIN_WEIGHT + 0.2 * (MAX_WEIGHT - MIN_WEIGHT)
-_FIRST_BETA = MIN_WEIGHT + 0.1 * (_FIRST_ALPHA - MIN_WEIGHT)
-_FIRST_PHI = MIN_DAMPING + 0.99 * (MAX_DAMPING - MIN_DAMPING)
 
 
 class FormSearch:
@@ -68,7 +55,7 @@ def forecast_ets(values: Values, searches: list[FormSearch]) -> float:
             if size >= TREND and not multiplicative and trend_floor + penalty >= least:
                 continue
             model.size, model.multiplicative = size, multiplicative
-            _guess(series, size, simplex.vertices[0].parameters)
+            guess_parameters(series, size, simplex.vertices[0].parameters)
             score = minimise(model, simplex) + penalty
             if score < least:
                 least, forecast = score, model.forecast
@@ -77,7 +64,7 @@ def forecast_ets(values: Values, searches: list[FormSearch]) -> float:
 
 @subroutine
 def _trend_floor(values: Values, differences: Series) -> float:
-    """No trend with additive errors has a smaller deviance.
+    """A lower bound on the deviance of any trend model with additive errors.
 
     In such a model, Δyₜ − φ·Δyₜ₋₁ is a sum of three errors whose weights come to at most 4 in size.
     """
@@ -92,20 +79,3 @@ def _is_positive(series: Series) -> bool:
     for time in range(series.length):
         least = min(least, series.values[time])
     return least > 0
-
-
-@subroutine
-def _guess(series: Series, size: int, parameters: Parameters) -> None:
-    """Start from the mean of the opening values, or from the straight line through them."""
-    count = min(series.length, _OPENING)
-    middle = (count + 1) / 2
-    slope = 0.0
-    if size >= TREND:
-        for time in range(count):
-            slope += (time + 1 - middle) * series.values[time]
-        slope /= count * (count * count - 1) / 12
-    parameters[ALPHA] = _FIRST_ALPHA
-    parameters[LEVEL] = average(series, count) - slope * middle
-    parameters[BETA] = _FIRST_BETA if size >= TREND else 0.0
-    parameters[SLOPE] = slope
-    parameters[PHI] = _FIRST_PHI if size == DAMPED_TREND else 1.0

@@ -48,12 +48,12 @@ def _smooth(series: Series, trended: bool, weights: Pair) -> Pair:
 @subroutine
 def _fit(series: Series, trended: bool) -> Pair:
     weights, hessian, scaled = _START, (1.0, 0.0, 1.0), False
-    error, gradient = _survey(series, trended, weights)
+    error, gradient = _error_and_gradient(series, trended, weights)
     for count in range(_MAX_STEPS):
         direction = _newton_step(weights, gradient, hessian)
         if not _dot(direction, gradient) < 0:
             break
-        longest = 1.0 if count == 0 else _room(weights, direction)
+        longest = 1.0 if count == 0 else _longest_step(weights, direction)
         reached, new_error, new_gradient = _step(series, trended, weights, direction, longest)
         if error - new_error <= _LEAST_PROGRESS * max(error, 1.0):
             return reached
@@ -66,7 +66,7 @@ def _fit(series: Series, trended: bool) -> Pair:
 
 
 @subroutine
-def _survey(series: Series, trended: bool, weights: Pair) -> tuple[float, Pair]:
+def _error_and_gradient(series: Series, trended: bool, weights: Pair) -> tuple[float, Pair]:
     """The squared error and its gradient."""
     gradient = _slope(series, trended, weights, (1.0, 0.0)), _slope(series, trended, weights, (0.0, 1.0))
     return _smooth(series, trended, weights)[0], gradient
@@ -84,12 +84,12 @@ def _step(
     series: Series, trended: bool, start: Pair, direction: Pair, longest: float
 ) -> tuple[Pair, float, Pair]:
     """Lengthen the step while the error still falls steeply, or shorten it until the error has fallen."""
-    error, gradient = _survey(series, trended, start)
+    error, gradient = _error_and_gradient(series, trended, start)
     slope, length = _dot(gradient, direction), 1.0
     best = start, error, gradient
     for _ in range(_MAX_TRIALS):
         trial = _clip(_add(start, length, direction))
-        trial_error, trial_gradient = _survey(series, trended, trial)
+        trial_error, trial_gradient = _error_and_gradient(series, trended, trial)
         if trial_error < best[1] and trial_error <= error + _SUFFICIENT_DECREASE * length * slope:
             best = trial, trial_error, trial_gradient
             if length >= longest or _dot(trial_gradient, direction) >= _STILL_STEEP * slope:
@@ -117,7 +117,7 @@ def _newton_step(weights: Pair, gradient: Pair, hessian: Hessian) -> Pair:
 
 
 @subroutine
-def _room(weights: Pair, direction: Pair) -> float:
+def _longest_step(weights: Pair, direction: Pair) -> float:
     """The multiple of a direction that reaches the edge of the unit square."""
     room = math.inf
     for axis in range(2):

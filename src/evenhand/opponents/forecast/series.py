@@ -1,4 +1,4 @@
-"""A series as compiled code holds it, and what is asked of one before a model is fitted."""
+"""A series as compiled code holds it, with the statistics and tests that model fitting needs."""
 
 import math
 from typing import Annotated

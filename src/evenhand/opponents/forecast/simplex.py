@@ -30,7 +30,7 @@ class Simplex:
 def minimise(model: Smoothing, simplex: Simplex) -> float:
     """Descend from the first vertex. Returns the least deviance, and leaves its forecast in the model."""
     vertices = simplex.vertices
-    _surround_start(model, simplex)
+    _build_simplex(model, simplex)
     tolerance = TOLERANCE * (abs(vertices[0].deviance) + TOLERANCE)
     best, extent = 0, math.inf
     while simplex.evaluations <= _MAX_EVALUATIONS:
@@ -45,7 +45,7 @@ def minimise(model: Smoothing, simplex: Simplex) -> float:
 
 
 @subroutine
-def _surround_start(model: Smoothing, simplex: Simplex) -> None:
+def _build_simplex(model: Smoothing, simplex: Simplex) -> None:
     start, edge = simplex.vertices[0], 0.0
     for index in range(model.size):
         edge = max(edge, _FIRST_EDGE * abs(start.parameters[index]))

@@ -1,15 +1,19 @@
-"""An exponential smoothing model without seasons, and how badly it fits a series."""
+"""An exponential smoothing model without seasons: its starting parameters, and its deviance on a series."""
 
 import math
 from typing import Annotated
 
 from evenhand.engine import inlined, subroutine
-from evenhand.opponents.forecast.series import Series
+from evenhand.opponents.forecast.series import Series, average
 
-# A model is known by how many parameters it has.
+# A model is identified by its number of parameters.
 LEVEL_ONLY, TREND, DAMPED_TREND = 2, 4, 5
 MIN_WEIGHT, MAX_WEIGHT = 0.0001, 0.9999
 MIN_DAMPING, MAX_DAMPING = 0.8, 0.98
+_FIRST_VALUES = 10  # values from which the first level and slope are guessed
+_FIRST_ALPHA = MIN_WEIGHT + 0.2 * (MAX_WEIGHT - MIN_WEIGHT)
+_FIRST_BETA = MIN_WEIGHT + 0.1 * (_FIRST_ALPHA - MIN_WEIGHT)
+_FIRST_PHI = MIN_DAMPING + 0.99 * (MAX_DAMPING - MIN_DAMPING)
 _PERFECT_FIT = -1e10
 _SAFE_PRODUCT = 1e100
 
@@ -60,3 +64,20 @@ def _in_bounds(size: int, alpha: float, beta: float, phi: float) -> bool:
         and (size < TREND or MIN_WEIGHT <= beta <= alpha)
         and (size < DAMPED_TREND or MIN_DAMPING <= phi <= MAX_DAMPING)
     )
+
+
+@subroutine
+def guess_parameters(series: Series, size: int, parameters: Parameters) -> None:
+    """Start from the mean of the first values, or from the straight line through them."""
+    count = min(series.length, _FIRST_VALUES)
+    middle = (count + 1) / 2
+    slope = 0.0
+    if size >= TREND:
+        for time in range(count):
+            slope += (time + 1 - middle) * series.values[time]
+        slope /= count * (count * count - 1) / 12
+    parameters[ALPHA] = _FIRST_ALPHA
+    parameters[LEVEL] = average(series, count) - slope * middle
+    parameters[BETA] = _FIRST_BETA if size >= TREND else 0.0
+    parameters[SLOPE] = slope
+    parameters[PHI] = _FIRST_PHI if size == DAMPED_TREND else 1.0

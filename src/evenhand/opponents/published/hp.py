@@ -1,4 +1,4 @@
-"""HP-AI and DDAHP-AI (paper, section III): of the search's best actions, the one whose answer evens most."""
+"""HP-AI and DDAHP-AI (paper, section III): of the best actions, pick by the player's likely answer."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -17,7 +17,7 @@ from evenhand.opponents.search import MAX_CANDIDATES
 Method = Literal["all", "arima", "ets", "naive", "mean"]
 
 WINDOW = 30  # rounds
-_UNKNOWN = {REST: 1.0}  # An action that the player has never met is expected to draw nothing.
+_UNKNOWN = {REST: 1.0}  # The player is expected not to respond to an action they have never met.
 
 
 class Hp(Mcts):
@@ -62,7 +62,7 @@ class Ddahp(Hp, Dda):
 
 
 def probabilities(series: Mapping[str, Sequence[float]], method: str) -> dict[str, float]:
-    """Of each counteraction in the coming round. Where every forecast is 0, the means stand in."""
+    """Each counteraction's probability in the next round. If every forecast is 0, the means are used."""
     clipped = {move: min(max(forecast(values, method), 0), 1) for move, values in series.items()}
     if total := sum(clipped.values()):
         return {move: chance / total for move, chance in clipped.items()}

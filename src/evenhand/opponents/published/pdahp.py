@@ -1,4 +1,4 @@
-"""PDAHP-AI (thesis, section 3.3): it holds back as often as the player's last strike evened the body."""
+"""PDAHP-AI (thesis, section 3.3): the better the player's last strike was for Bal, the less it attacks."""
 
 from typing import Annotated
 

@@ -13,9 +13,8 @@ MAX_CANDIDATES = len(_GROUND_ACTIONS)
 
 
 def candidates(fight: Fight, player: int) -> list[Action]:
-    """What suits the stance and energy of `player` (0 or 1). Standing still only if nothing else does."""
+    """The actions that the stance and energy of `player` (0 or 1) allow, or STAND if there are none."""
     fighter, moves = fighters_of(fight)[player], moves_of(fight.characters[player])
     actions = _AIR_ACTIONS if fighter.stance == Stance.AIR else _GROUND_ACTIONS
-    return [action for action in actions if abs(moves[action].start_energy) <= fighter.energy] or [
-        Action.STAND
-    ]
+    affordable = [action for action in actions if abs(moves[action].start_energy) <= fighter.energy]
+    return affordable or [Action.STAND]

@@ -1,12 +1,31 @@
-"""A rollout: both fighters work through a short list of actions, under the real rules."""
+"""A rollout: both fighters play a short list of actions, partly random, under the real rules."""
 
 from typing import Annotated
 
+import numpy as np
+from numpy.typing import NDArray
+
 from evenhand.engine import Action, Fighter, Setup, Shot, State, for_stance, inlined, skip_idle_frames, step
 from evenhand.opponents.search.candidate_actions import MAX_CANDIDATES
-from evenhand.opponents.search.random_numbers import Dice, random_below
 
 PLAN_LENGTH = 5
+RngState = NDArray[np.uint64]  # one number, which the caller owns, so that a seed repeats a search
+
+# Knuth's 64-bit linear congruential generator. Only its high bits are used.
+_MULTIPLIER = np.uint64(6364136223846793005)
+_INCREMENT = np.uint64(1442695040888963407)
+_HALF = np.uint64(32)
+
+
+def new_rng(generator: np.random.Generator) -> RngState:
+    return generator.integers(2**64, size=1, dtype=np.uint64)
+
+
+@inlined
+def random_below(rng: RngState, limit: int) -> int:
+    """A whole number from 0 to `limit` − 1."""
+    rng[0] = rng[0] * _MULTIPLIER + _INCREMENT
+    return int(np.int64(((rng[0] >> _HALF) * np.uint64(limit)) >> _HALF))
 
 
 class RolloutPlan:
@@ -19,7 +38,7 @@ class RolloutPlan:
 
 
 @inlined
-def fill_plan(plan: RolloutPlan, chosen: int, rng: Dice) -> None:
+def fill_plan(plan: RolloutPlan, chosen: int, rng: RngState) -> None:
     """Keep the first `chosen` actions, and draw the rest at random."""
     for index in range(chosen, PLAN_LENGTH):
         plan.actions[index] = plan.candidates[random_below(rng, plan.candidate_count)]

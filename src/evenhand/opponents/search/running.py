@@ -11,8 +11,7 @@ import numpy as np
 from evenhand.common import InputError
 from evenhand.engine import SHOT, SHOTS_PER_FRAME, Fight, arrays_of
 from evenhand.opponents.search.candidate_actions import candidates
-from evenhand.opponents.search.random_numbers import new_rng
-from evenhand.opponents.search.rollout import PLAN_LENGTH
+from evenhand.opponents.search.rollout import PLAN_LENGTH, new_rng
 from evenhand.opponents.search.tree import NODE, TREE, grow
 
 DECISION_SECONDS = 0.0165
@@ -53,7 +52,7 @@ PAPER = TreePolicy(exploration=3, expand_after=10, max_depth=2)
 
 @dataclass(frozen=True)
 class Budget:
-    """A number of iterations, which a seed makes repeatable, or without one a time."""
+    """How long to search: a number of iterations, which is repeatable with a seed, or else seconds."""
 
     iterations: int | None = None
     seconds: float = DECISION_SECONDS
@@ -125,16 +124,9 @@ def run_search(
 
     width = len(options[player])
     nodes: Any = np.zeros(_capacity(width, policy, budget), NODE)
-    shots: Any = np.zeros(len(arrays_of(fight).shots) + SHOTS_PER_FRAME * policy.frames, SHOT)
-    arguments = (
-        tree,
-        nodes,
-        shots,
-        arrays_of(fight).state,
-        arrays_of(fight).shots,
-        arrays_of(fight).setup,
-        new_rng(generator),
-    )
+    root = arrays_of(fight)
+    shots: Any = np.zeros(len(root.shots) + SHOTS_PER_FRAME * policy.frames, SHOT)
+    arguments = tree, nodes, shots, root.state, root.shots, root.setup, new_rng(generator)
     grow(*arguments, int(budget.iterations or width))
     while budget.iterations is None and time.perf_counter() < deadline:
         grow(*arguments, _BATCH)

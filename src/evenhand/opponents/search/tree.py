@@ -5,8 +5,14 @@ from typing import Annotated
 
 from evenhand.engine import Setup, Shot, State, compiled, inlined, record_type
 from evenhand.opponents.search.evaluations import adjusted_difficulty, hp_gain
-from evenhand.opponents.search.random_numbers import Dice, random_below
-from evenhand.opponents.search.rollout import PLAN_LENGTH, RolloutPlan, fill_plan, play_out
+from evenhand.opponents.search.rollout import (
+    PLAN_LENGTH,
+    RngState,
+    RolloutPlan,
+    fill_plan,
+    play_out,
+    random_below,
+)
 
 # MctsAi rates an unvisited child this high, plus a random part that shuffles them.
 _UNVISITED = 9999
@@ -48,7 +54,7 @@ def grow(
     roots: list[State],
     root_shots: list[Shot],
     setups: list[Setup],
-    rng: Dice,
+    rng: RngState,
     iterations: int,
 ) -> None:
     """Add iterations to a search. `shots` is working space for the rollouts' projectiles."""
@@ -76,7 +82,7 @@ def _evaluate(tree: Tree, root: State) -> float:
 
 
 @inlined
-def _descend(tree: Tree, nodes: list[Node], rng: Dice) -> int:
+def _descend(tree: Tree, nodes: list[Node], rng: RngState) -> int:
     """Select and expand down to a leaf, noting the path and its actions. Returns the leaf's depth."""
     plan = tree.plans[tree.player]
     node, depth = nodes[0], 0
@@ -86,8 +92,8 @@ def _descend(tree: Tree, nodes: list[Node], rng: Dice) -> int:
         depth += 1
         tree.path[depth] = node.first_child + choice
         node = nodes[node.first_child + choice]
-        ripe = node.first_child == 0 and depth < tree.max_depth and node.visits >= tree.expand_after
-        if ripe and tree.size + plan.candidate_count <= len(nodes):
+        expandable = node.first_child == 0 and depth < tree.max_depth and node.visits >= tree.expand_after
+        if expandable and tree.size + plan.candidate_count <= len(nodes):
             _expand(tree, node)
     return depth
 
@@ -99,7 +105,7 @@ def _expand(tree: Tree, node: Node) -> None:
 
 
 @inlined
-def _select(tree: Tree, nodes: list[Node], parent: Node, rng: Dice) -> int:
+def _select(tree: Tree, nodes: list[Node], parent: Node, rng: RngState) -> int:
     """The child with the highest UCB1 = mean + C·√(2 ln N / n) (equation 3.1); on a tie, the first."""
     weight = tree.exploration * math.sqrt(2 * math.log(max(parent.visits, 1)))
     best, best_rating = 0, -math.inf

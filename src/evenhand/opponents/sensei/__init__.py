@@ -1,4 +1,4 @@
-"""Sensei: it searches for the outcome of each strike. docs/sensei.md has the method."""
+"""Sensei, the default opponent: it plans which of the player's strikes land. See docs/sensei.md."""
 
 from evenhand.opponents.sensei.sensei import Sensei
 

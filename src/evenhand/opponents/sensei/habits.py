@@ -1,4 +1,4 @@
-"""What this player tends to do, and when: discounted counts, which back off to their overall habits."""
+"""What this player tends to do, and when. Recent behaviour counts for more than older behaviour."""
 
 from collections import deque
 from statistics import median
@@ -11,7 +11,7 @@ from evenhand.engine import Action
 from evenhand.health import REST
 from evenhand.player import ACTION_TABLES
 
-Odds = NDArray[np.float64]
+MoveChances = NDArray[np.float64]
 
 # The moves that are modelled, each with its action. The strikes come first.
 MOVES = {
@@ -28,12 +28,12 @@ MOVES = {
         REST,
     )
 }
-_PLACES = {move: place for place, move in enumerate(MOVES)}
+_INDICES = {move: index for index, move in enumerate(MOVES)}
 _QUICKEST, _SLOWEST = 12, 60  # frames. Nobody answers sooner, and what comes later is no answer.
-_KEPT, _KEPT_OVERALL = 0.9, 0.97  # of the counts, at each new one
-_BACK_OFF = 3  # the weight of the overall habits, in answers
-_REMEMBERED = 24
-_DUE = 0.6  # of the usual pause
+_DECAY, _OVERALL_DECAY = 0.9, 0.97  # Old counts are multiplied by these at each new one.
+_PRIOR_WEIGHT = 3  # of the overall habits in one attack's estimate, counted in answers
+_HISTORY_LENGTH = 24
+_DUE = 0.6  # A strike after this share of the usual pause is no answer to an attack.
 
 
 class Habits:
@@ -41,8 +41,8 @@ class Habits:
         self._answers = np.zeros((len(Action), len(MOVES)))
         self._overall = np.array([0.1] * len(STRIKES) + [1, 0.1, 0.1, 0.1, 0.1, 1])
         self._strikes = np.ones(len(STRIKES))
-        self.delays = deque((20, 26, 32), _REMEMBERED)  # of answers, in frames
-        self._pauses = deque((45, 70, 95, 130), _REMEMBERED)  # between strikes
+        self.delays = deque((20, 26, 32), _HISTORY_LENGTH)  # of answers, in frames
+        self._pauses = deque((45, 70, 95, 130), _HISTORY_LENGTH)  # between strikes
         self.begin_round()
 
     def begin_round(self) -> None:
@@ -62,21 +62,21 @@ class Habits:
                 self._pauses.append(frame - self._struck_at)
             self._struck_at = frame
             if move:
-                self._strikes *= _KEPT
-                self._strikes[_PLACES[move]] += 1
+                self._strikes *= _DECAY
+                self._strikes[_INDICES[move]] += 1
         if move:
             self._answered(frame, move)
 
-    def answers(self, attacks: list[Action]) -> Odds:
-        """(attack, move)"""
-        counts = self._answers[attacks] + _BACK_OFF * self._overall / self._overall.sum()
+    def answers(self, attacks: list[Action]) -> MoveChances:
+        """The probability of each answer to each attack, with shape (attacks, moves)."""
+        counts = self._answers[attacks] + _PRIOR_WEIGHT * self._overall / self._overall.sum()
         return np.asarray(counts / counts.sum(axis=1, keepdims=True))
 
-    def strikes(self) -> Odds:
+    def strikes(self) -> MoveChances:
         return np.asarray(self._strikes / self._strikes.sum())
 
     def waits(self, frame: int) -> list[int]:
-        """For the next strike, in order: what is left of each recent pause that was at least this long."""
+        """Likely frames until the next strike, sorted: what would be left of each recent longer pause."""
         elapsed = frame - (self._struck_at or 0)
         return sorted([pause - elapsed for pause in self._pauses if pause > elapsed] + [elapsed // 2])
 
@@ -90,13 +90,13 @@ class Habits:
             move = REST
         if move != REST:
             self.delays.append(frame - began)
-        for counts, kept in ((self._answers[attack], _KEPT), (self._overall, _KEPT_OVERALL)):
-            counts *= kept
-            counts[_PLACES[move]] += 1
+        for counts, decay in ((self._answers[attack], _DECAY), (self._overall, _OVERALL_DECAY)):
+            counts *= decay
+            counts[_INDICES[move]] += 1
 
 
 def _modelled(motion: Motion, *, crouching: bool) -> str | None:
-    """A strike of the full set counts as its limb's plain one."""
+    """The entry of `MOVES` for a motion. A strike of the full set counts as a punch or a kick."""
     if motion.side:
         return f"{'punch' if motion.limb == 'arm' else 'kick'}_{motion.side}"
     if motion.kind == "guard" and crouching:

@@ -1,4 +1,4 @@
-"""The lead in HP that Sensei steers for: level throughout, and a narrow win for one side at the end."""
+"""The HP difference that Sensei aims for: close throughout, and a narrow win for one side at the end."""
 
 import numpy as np
 
@@ -9,39 +9,43 @@ _USUAL_LEAD, _WINNING_LEAD, _LOSING_LEAD = 8, 8, -5
 _LAGGING, _LAGGING_LOSER, _FAR_BEHIND = 3, 10, 14  # HP behind the wanted lead, and this many more
 _CLOSING = 0.5, 0.9  # shares of the round, between which the final lead takes over
 _HP_WEIGHT = 0.25
-_MISSED_GIFTS = 0.35  # of the player's wins that are planned. The lot makes up for them.
+_FAILED_WINS = 0.35  # the share of the player's planned wins that fail. The draw makes up for them.
 
 
 class LeadTarget:
     def __init__(self, win_percent: int, random: np.random.Generator) -> None:
         self._win_share, self._random = win_percent / 100, random
-        self._owed = 0.0  # wins, to the player
+        self._wins_due = 0.0  # to the player
         self._player_wins = False
-        self._lead: int | None = None  # the player's, as last seen
-        self._urgency = 0.0
+        self._player_lead: int | None = None  # as last seen
+        self._closing_share = 0.0
 
     def begin_round(self) -> None:
-        """Who is to win is drawn by lot, weighted to make up for the rounds so far."""
-        if self._lead is not None:
-            self._owed = min(max(self._owed + self._win_share - (self._lead > 0), -1), 1)
+        """Draw this round's winner at random, weighted to correct the player's win rate so far."""
+        if self._player_lead is not None:
+            self._wins_due = min(max(self._wins_due + self._win_share - (self._player_lead > 0), -1), 1)
         chance = self._win_share
         if 0 < chance < 1:
-            chance += chance * _MISSED_GIFTS + self._owed
+            chance += chance * _FAILED_WINS + self._wins_due
         self._player_wins = self._random.random() < chance
 
     def follow(self, fight: Fight) -> None:
         player, me = fight.hp
-        self._lead = player - me
+        self._player_lead = player - me
         spent = 1 - min(player, me) / fight.hp_limit if fight.hp_limit else 0
-        self._urgency = float(np.interp(max(fight.frame / fight.frames, spent), _CLOSING, (0, 1)))
+        self._closing_share = float(np.interp(max(fight.frame / fight.frames, spent), _CLOSING, (0, 1)))
 
     def wanted(self) -> tuple[float, float]:
-        """The player's lead, and the worth of one HP toward it."""
+        """The lead in HP that the player should have now, and the weight of missing it."""
         final = _WINNING_LEAD if self._player_wins else _LOSING_LEAD
-        return _USUAL_LEAD + self._urgency * (final - _USUAL_LEAD), _HP_WEIGHT * (1 + self._urgency)
+        return _USUAL_LEAD + self._closing_share * (final - _USUAL_LEAD), _HP_WEIGHT * (
+            1 + self._closing_share
+        )
 
     @property
     def lag(self) -> float:
         """From 0 to 1, as the player falls behind the lead that is wanted."""
-        behind = self.wanted()[0] - (self._lead or 0) - (_LAGGING if self._player_wins else _LAGGING_LOSER)
+        behind = (
+            self.wanted()[0] - (self._player_lead or 0) - (_LAGGING if self._player_wins else _LAGGING_LOSER)
+        )
         return min(max(behind / _FAR_BEHIND, 0), 1)

@@ -1,4 +1,4 @@
-"""What each of this player's motions moves, learnt from the running totals that a camera gives."""
+"""The momentum that each of this player's motions adds, learnt from the camera's running totals."""
 
 from collections import Counter, deque
 
@@ -10,7 +10,7 @@ _BEFORE, _AFTER = 18, 30  # frames around its detection in which movement is put
 _PRIOR_WEIGHT, _SLOWEST = 0.25, 0.15  # of the database's row, in repetitions; and of the latest repetition
 
 
-class OwnMomenta:
+class LearntMomenta:
     """Movement belongs to the motion that is nearest to it in time."""
 
     def __init__(self, database: MotionTable) -> None:

@@ -1,4 +1,4 @@
-"""How hard Sensei presses: toward the player's chosen effort, and less when they flag."""
+"""How hard Sensei attacks: enough for the player's chosen effort, and less when they tire."""
 
 from operator import sub
 
@@ -6,17 +6,20 @@ from evenhand.engine import FRAMES_PER_SECOND
 from evenhand.health import Effort, Intensity, Segments
 
 _METS = {"light": 2.5, "moderate": 4.5, "vigorous": 7.5}
-_STEERING = 0.03  # of the pressure a second, for each MET astray
+_GAIN = 0.03  # the change in pressure each second, for each MET away from the target
 _RECENT_SECONDS, _USUAL_SECONDS = 12, 120
-_FLAGGING, _SPENT = 0.65, 0.3  # shares of the player's usual rate of strikes
+_TIRING, _EXHAUSTED = 0.65, 0.3  # shares of the player's usual rate of strikes
 
 
 class Pacing:
     def __init__(self, effort: Intensity | None) -> None:
         self.pressure = 0.0  # from −1 to 1. At 0, Sensei fights at its usual pace.
-        self._wanted = _METS[effort] if effort else None
+        self._target_met = _METS[effort] if effort else None
         self._effort = Effort()
-        self._steered, self._least = 0.0, 0 if effort == "vigorous" else -1  # Nothing is above vigorous.
+        self._wanted_pressure, self._least = (
+            0.0,
+            0 if effort == "vigorous" else -1,
+        )  # Nothing is above vigorous.
         self._seconds, self._recent, self._usual = 0, 0.0, 0.0
         self.begin_round()
 
@@ -28,19 +31,19 @@ class Pacing:
         if frame // FRAMES_PER_SECOND == self._second:
             return
         self._seconds += 1
-        if self._wanted:
+        if self._target_met:
             moved = Segments(*map(sub, momentum, self._momentum))
             self._effort.update(1, moved, self._strikes, by_camera=by_camera)
-            self._steered = min(
-                max(self._steered + _STEERING * (self._wanted - self._effort.met), self._least), 1
+            self._wanted_pressure = min(
+                max(self._wanted_pressure + _GAIN * (self._target_met - self._effort.met), self._least), 1
             )
-        flagging = self._flagging()
-        self.pressure = min(self._steered, -flagging) if flagging else self._steered
+        fatigue = self._fatigue()
+        self.pressure = min(self._wanted_pressure, -fatigue) if fatigue else self._wanted_pressure
         self._second, self._momentum, self._strikes = frame // FRAMES_PER_SECOND, momentum, 0
 
-    def _flagging(self) -> float:
+    def _fatigue(self) -> float:
         """From 0 to 1, as the player's rate of strikes falls below their own usual one."""
         self._recent += (self._strikes - self._recent) / min(self._seconds, _RECENT_SECONDS)
         self._usual += (self._strikes - self._usual) / min(self._seconds, _USUAL_SECONDS)
         kept = self._recent / self._usual if self._usual else 1
-        return min(max((_FLAGGING - kept) / (_FLAGGING - _SPENT), 0), 1)
+        return min(max((_TIRING - kept) / (_TIRING - _EXHAUSTED), 0), 1)

@@ -1,4 +1,4 @@
-"""One decision: the guesses at the player, and the option that does best against them."""
+"""One decision of Sensei's: sample guesses at the player's behaviour, and pick the best option."""
 
 from typing import Any, NamedTuple
 
@@ -8,21 +8,28 @@ from numpy.typing import NDArray
 from evenhand.engine import SHOT, SHOTS_PER_FRAME, STATE, Action, Fight, arrays_of, moves_of
 from evenhand.opponents.sensei.habits import MOVES, Habits
 from evenhand.opponents.sensei.player_model import PlayerModel
-from evenhand.opponents.sensei.rollouts import GUESS, HORIZON, MIND, OPTION, SITUATION, weigh
+from evenhand.opponents.sensei.rollouts import (
+    GUESS,
+    HORIZON,
+    OPTION,
+    ROLLOUT_PLAYER,
+    SITUATION,
+    evaluate_options,
+)
 
 _GOOD_WEIGHT, _BAD_WEIGHT = 4, 2.5  # Strikes that deserve to land are rarer, and teach more.
 # Sensei keeps within this many times the player's reach, at this cost a pixel.
-_FOR_A_WALKER, _FOR_A_STANDER = (1.4, 0.003), (0.85, 0.02)
+_IF_PLAYER_WALKS, _IF_PLAYER_STANDS = (1.4, 0.003), (0.85, 0.02)
 
 
 class Objective(NamedTuple):
     intent: int  # the action that the player asks for
     intent_worth: float
-    thrown_worth: float
+    active_worth: float
     wanted_lead: float
     hp_weight: float
     pressure: float
-    wariness: float
+    penalty_scale: float
 
 
 def best_option(
@@ -39,18 +46,11 @@ def best_option(
     options["action"], options["value"] = actions, list(values.values())
     options["answers"] = player_model.habits.answers(actions).cumsum(axis=1)
     guesses = _guesses(player_model.habits, fight.frame, max(rollouts // len(actions), 1), random)
-    shots = np.zeros(len(arrays_of(fight).shots) + SHOTS_PER_FRAME * HORIZON, SHOT)
-    scratch = np.zeros(1, STATE), shots, np.zeros(1, MIND)
-    records: Any = (
-        options,
-        guesses,
-        _situation(fight, player_model, objective),
-        arrays_of(fight).state,
-        arrays_of(fight).shots,
-        arrays_of(fight).setup,
-        scratch,
-    )
-    weigh(*records)
+    root, situation = arrays_of(fight), _situation(fight, player_model, objective)
+    shots = np.zeros(len(root.shots) + SHOTS_PER_FRAME * HORIZON, SHOT)
+    scratch = np.zeros(1, STATE), shots, np.zeros(1, ROLLOUT_PLAYER)
+    records: Any = options, guesses, situation, root.state, root.shots, root.setup, scratch
+    evaluate_options(*records)
     return actions[int(options["value"].argmax())]
 
 
@@ -61,7 +61,7 @@ def _guesses(habits: Habits, frame: int, count: int, random: np.random.Generator
     guesses["wait"] = _quantiles(habits.waits(frame), shares[0])
     guesses["delay"] = _quantiles(sorted(habits.delays), shares[1])
     guesses["strike"] = habits.strikes().cumsum()[:-1].searchsorted(shares[2])
-    guesses["luck"] = shares[3]
+    guesses["answer_draw"] = shares[3]
     return guesses
 
 
@@ -71,21 +71,21 @@ def _quantiles(ordered: list[int], shares: NDArray[np.float64]) -> NDArray[np.in
 
 def _situation(fight: Fight, player_model: PlayerModel, objective: Objective) -> NDArray[np.void]:
     def weighted(worth: float) -> float:
-        return worth * (_GOOD_WEIGHT if worth > 0 else _BAD_WEIGHT * objective.wariness)
+        return worth * (_GOOD_WEIGHT if worth > 0 else _BAD_WEIGHT * objective.penalty_scale)
 
-    punch, prospects = moves_of(fight.characters[0])[Action.STAND_A], player_model.prospects
+    punch, next_moves = moves_of(fight.characters[0])[Action.STAND_A], player_model.next_moves
     reach = punch.reach.right - punch.body.right
-    reaches, gap_weight = _FOR_A_WALKER if player_model.walks else _FOR_A_STANDER
+    reaches, gap_weight = _IF_PLAYER_WALKS if player_model.walks else _IF_PLAYER_STANDS
     ease = max(-objective.pressure, 0)
     fields = {
         "frames": min(HORIZON, fight.frames - fight.frame),
         "intent": objective.intent,
         "intent_worth": weighted(objective.intent_worth),
-        "thrown_worth": weighted(objective.thrown_worth),
+        "active_worth": weighted(objective.active_worth),
         "actions": list(MOVES.values()),
-        "worths": [*map(weighted, prospects.worths)],
-        "gains": [gain - ease * max(gain, 0) for gain in prospects.gains],
-        "step_gain": (1 - ease) * prospects.step_gain,
+        "worths": [*map(weighted, next_moves.worths)],
+        "gains": [gain - ease * max(gain, 0) for gain in next_moves.gains],
+        "step_gain": (1 - ease) * next_moves.step_gain,
         "walks": player_model.walks,
         "reach": reach,
         "wanted_gap": reach * reaches,

@@ -6,19 +6,17 @@ from evenhand.body import CROUCH, SIDES, STEP_BACK, STEP_FORWARD, STRIKES, Motio
 from evenhand.engine import FRAMES_PER_SECOND
 from evenhand.health import MotionTable, Runs, Segments, is_exercise
 from evenhand.opponents.sensei.habits import MOVES, Habits
-from evenhand.opponents.sensei.momenta import OwnMomenta
+from evenhand.opponents.sensei.momenta import LearntMomenta
 from evenhand.opponents.sensei.strike_rating import StrikeRater
 from evenhand.player import Profile
 
 _WALKING_FRAMES = 6 * FRAMES_PER_SECOND
-_GAIN_WEIGHT, _STRIKE_GAIN_WEIGHT = (
-    0.7,
-    0.35,
-)  # for a metre. Fending off a player's strikes is less of an aim.
+# For each metre of gain. Strikes weigh less, since keeping the player from striking is a lesser aim.
+_GAIN_WEIGHT, _STRIKE_GAIN_WEIGHT = 0.7, 0.35
 
 
 class NextMoves(NamedTuple):
-    """Of the moves that the player may make next, in the order of `MOVES`."""
+    """What each move that the player may make next is worth, in the order of `MOVES`."""
 
     worths: list[float]  # of the strikes
     gains: list[float]
@@ -31,7 +29,7 @@ class NextMoves(NamedTuple):
 
 class PlayerModel:
     def __init__(self, database: MotionTable, profile: Profile) -> None:
-        self.momenta, self.habits = OwnMomenta(database), Habits()
+        self.momenta, self.habits = LearntMomenta(database), Habits()
         self._rater, self._aim = StrikeRater(profile), profile.aim
         self.begin_round(Segments())
 
@@ -41,18 +39,19 @@ class PlayerModel:
         self._rater.begin_round(session)
         self._runs = Runs()
         self._frame, self._momentum, self._stepped_at = 0, Segments(), -_WALKING_FRAMES
-        self._prospects: NextMoves | None = None
+        self._next_moves: NextMoves | None = None
 
     def watch(
         self, frame: int, totals: Segments, uncertainty: Segments, motions: list[Motion], *, crouching: bool
     ) -> float | None:
-        """Returns the worth of the strike among the motions, if there is one.
+        """Learn from one frame. Returns the worth of the strike among `motions`, if there is one.
 
-        Momenta are learnt from the `totals` as they are, but a lead within their error is not judged by.
+        Momenta are learnt from the raw `totals`, but strikes are rated without any left-right difference that
+        is within the measurement's error.
         """
         momentum = self._aim.levelled(totals, uncertainty)
         if motions or momentum != self._momentum:
-            self._prospects = None
+            self._next_moves = None
         self._frame, self._momentum = frame, momentum
         self.momenta.follow(frame, totals)
         worth = None
@@ -73,18 +72,15 @@ class PlayerModel:
         return self._frame - self._stepped_at < _WALKING_FRAMES
 
     @property
-    def prospects(self) -> NextMoves:
-        if self._prospects is None:
+    def next_moves(self) -> NextMoves:
+        if self._next_moves is None:
             worths = [self._worth(strike, self._momentum) for strike in STRIKES]
-            self._prospects = NextMoves(worths, [*map(self._gain, MOVES)], self._gain(STEP_FORWARD.name))
-        return self._prospects
+            self._next_moves = NextMoves(worths, [*map(self._gain, MOVES)], self._gain(STEP_FORWARD.name))
+        return self._next_moves
 
     def _gain(self, move: str) -> float:
-        weight = (
-            _STRIKE_GAIN_WEIGHT
-            if move.endswith(SIDES)
-            else _GAIN_WEIGHT * self._rater.keenness(self._momentum)
-        )
+        is_strike = move.endswith(SIDES)
+        weight = _STRIKE_GAIN_WEIGHT if is_strike else _GAIN_WEIGHT * self._rater.gain_boost(self._momentum)
         return weight * self._rater.gain(move, self.momenta.of(move), self._momentum)
 
     def _worth(self, strike: Motion, momentum: Segments) -> float:

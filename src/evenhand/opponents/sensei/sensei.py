@@ -6,11 +6,11 @@ from evenhand.engine import NO_ACTION, Action, Fight, Stance, fighters_of, gap, 
 from evenhand.health import Intensity
 from evenhand.opponents.opponent import OPPONENT, Briefing, Opponent, Visits
 from evenhand.opponents.sensei.lead_target import LeadTarget
+from evenhand.opponents.sensei.option_generator import OptionGenerator
 from evenhand.opponents.sensei.pacing import Pacing
 from evenhand.opponents.sensei.planner import Objective, best_option
 from evenhand.opponents.sensei.player_model import PlayerModel
-from evenhand.opponents.sensei.repertoire import Repertoire
-from evenhand.opponents.sensei.rollouts import CLOSE, HOLD_FRAMES
+from evenhand.opponents.sensei.rollouts import HOLD_FRAMES, MIN_GAP
 from evenhand.opponents.sensei.strike_values import StrikeValues
 from evenhand.player import Percent
 
@@ -33,18 +33,18 @@ class Sensei(Opponent):
         self._aim, self._uncertainty = profile.aim, briefing.uncertainty
         self._rollouts = self.iterations or briefing.budget.iterations or _LIVE_ROLLOUTS
         self.player_model = PlayerModel(briefing.motion_database, profile)
-        self._pace = Pacing(self.effort or profile.effort)
+        self._pacing = Pacing(self.effort or profile.effort)
         self._lead_target = LeadTarget(
             profile.win_percent if self.win_percent is None else self.win_percent, self.random
         )
-        self._repertoire = Repertoire(self.random, jumps=profile.can_jump)
+        self._options = OptionGenerator(self.random, jumps=profile.can_jump)
         self._strike_values = StrikeValues()
         self.noticed: list[Motion] = []
         self._action, self._held_until = Action.STAND, 0
 
     def begin_round(self) -> None:
         self.player_model.begin_round(self._aim.levelled(self.session_momentum, self._uncertainty.session))
-        for part in (self._lead_target, self._pace, self._strike_values):
+        for part in (self._lead_target, self._pacing, self._strike_values):
             part.begin_round()
         self.noticed.clear()
         self._held_until = 0
@@ -66,40 +66,40 @@ class Sensei(Opponent):
             return NO_ACTION
         if fight.frame >= self._held_until:
             self._action, self._held_until = self._choose(fight, intent), fight.frame + HOLD_FRAMES
-        shoves = self._action in (Action.FORWARD_WALK, Action.DASH) and gap(player, me) < CLOSE
-        return Action.STAND if shoves else self._action
+        too_close = self._action in (Action.FORWARD_WALK, Action.DASH) and gap(player, me) < MIN_GAP
+        return Action.STAND if too_close else self._action
 
     def _watch(self, fight: Fight, intent: int) -> bool:
-        """Returns whether a strike begins."""
+        """Update every part with this frame. Returns whether the player begins a strike."""
         motions, self.noticed = self.noticed, []
         crouching = fighters_of(fight)[0].stance == Stance.CROUCH
         worth = self.player_model.watch(
             fight.frame, self.momentum, self._uncertainty.round, motions, crouching=crouching
         )
         self._lead_target.follow(fight)
-        self._pace.follow(
+        self._pacing.follow(
             fight.frame, self.momentum, struck=worth is not None, by_camera=any(self._uncertainty.round)
         )
-        self._repertoire.tick(self._pace.pressure - self._lead_target.lag)
+        self._options.tick(self._pacing.pressure - self._lead_target.lag)
         began = self._strike_values.follow(fight)
         if worth is not None:
-            pardonable = self._lead_target.lag > 0 and not any(map(self._aim.rests, motions))
-            self._strike_values.pass_on(worth, pardonable=pardonable)
+            may_allow = self._lead_target.lag > 0 and not any(map(self._aim.rests, motions))
+            self._strike_values.set_requested(worth, may_allow=may_allow)
         return worth is not None or (began and intent == NO_ACTION)
 
     def _choose(self, fight: Fight, intent: int) -> Action:
-        intent, pressure = max(intent, Action.STAND), self._pace.pressure
-        asked, thrown = moves_of(fight.characters[0])[intent].damage > 0, is_attacking(fight, 0)
-        worths = self._strike_values.asked * asked, self._strike_values.thrown * thrown
+        intent, pressure = max(intent, Action.STAND), self._pacing.pressure
+        requested, active = moves_of(fight.characters[0])[intent].damage > 0, is_attacking(fight, 0)
+        worths = self._strike_values.requested * requested, self._strike_values.active * active
         objective = Objective(
-            intent, *worths, *self._lead_target.wanted(), pressure, self._strike_values.wariness
+            intent, *worths, *self._lead_target.wanted(), pressure, self._strike_values.penalty_scale
         )
-        values = self._repertoire.options(
-            fight, self.player_model, pressure, self._lead_target.lag, replying=asked or thrown
+        values = self._options.options(
+            fight, self.player_model, pressure, self._lead_target.lag, replying=requested or active
         )
         action = best_option(fight, values, self.player_model, objective, self._rollouts, self.random)
         attack = moves_of(fight.characters[OPPONENT])[action].damage > 0
-        self._repertoire.chose(action, attack=attack)
+        self._options.chose(action, attack=attack)
         if attack:
             self.player_model.habits.attacked(fight.frame, action)
         return action

@@ -1,12 +1,6 @@
 """From what the player does to the fighter's input for each frame."""
 
-from evenhand.body import (
-    CROUCH,
-    GUARD,
-    POSTURES,
-    Motion,
-    turned_round,
-)
+from evenhand.body import CROUCH, GUARD, POSTURES, Motion, turned_round
 from evenhand.body.recognition import Recognition
 from evenhand.engine import Action, Character, in_air, moves_of
 from evenhand.player import ActionTable

@@ -55,13 +55,17 @@ class Round(TrackedFight):
         self._inputs.extend(inputs)
         if motion and entered[0]:
             self._body.performed()
-        if entered[1] and self._settings.control == "body" and (action := self._driver.granted()) is not None:
+        if (
+            entered[1]
+            and self._settings.control == "body"
+            and (action := self._driver.confirm_request()) is not None
+        ):
             self._counteractions.opponent_began(before.frame, action.name)
         over = self.fight.over
         if over or self.fight.frame % FRAMES_PER_SECOND == 0:
             self._timeline.append(self.moved)
         if over:
-            self._driver.leave(self._counteractions.counts(self.fight.frame))
+            self._driver.end_round(self._counteractions.counts(self.fight.frame))
         return impacts
 
     def record(self) -> RoundRecord:

@@ -1,0 +1,106 @@
+"""The actions that Sensei considers, each with a starting value that keeps the fight lively and varied."""
+
+from collections import deque
+
+import numpy as np
+
+from evenhand.engine import (
+    FRAMES_PER_SECOND,
+    STAGE_WIDTH,
+    Action,
+    AttackKind,
+    Fight,
+    FighterState,
+    Stance,
+    fighters_of,
+    gap,
+    moves_of,
+)
+from evenhand.opponents.opponent import OPPONENT
+from evenhand.opponents.search import candidates
+from evenhand.opponents.sensei.player_model import PlayerModel
+
+_JUMPS = (Action.FOR_JUMP, Action.BACK_JUMP)
+_FOOTWORK = (Action.STAND, Action.STAND_GUARD, Action.FORWARD_WALK, Action.BACK_STEP, *_JUMPS)
+# Standing still is not among these: a strike that is to land catches Sensei doing something.
+_REPLIES = (
+    Action.STAND_GUARD,
+    Action.CROUCH_GUARD,
+    Action.FORWARD_WALK,
+    Action.DASH,
+    Action.BACK_STEP,
+    Action.BACK_JUMP,
+)
+_JABS = (Action.STAND_A, Action.CROUCH_A)  # always tried, since they leave it open for the least time
+_CORNERED, _NEAR, _FAR = 25, 110, 200  # pixels
+_MAX_ATTACKS = 9  # attacks, in one decision
+_ATTACKS_A_MINUTE, _FEWEST_A_MINUTE, _MAX_DUE = 22, 15, 5
+_HISTORY_LENGTH = 12
+_OVERDUE_BONUS, _PRESSURE_BONUS = 0.4, 0.5  # for each overdue attack, and at full pressure
+_NOISE, _REPEAT_COST, _JUMP_COST = 0.02, 0.01, 0.02
+# A rollout may end before the player guards or steps, so these shares of those gains are added.
+_GUARD_SHARE, _STEP_SHARE = 0.35, 1.0
+
+
+class OptionGenerator:
+    def __init__(self, random: np.random.Generator, *, jumps: bool) -> None:
+        """Without `jumps`, it has no attack that a player would jump over."""
+        self._random = random
+        self._excluded = () if jumps else (AttackKind.LOW, AttackKind.THROW)
+        self._recent: deque[Action] = deque(maxlen=_HISTORY_LENGTH)  # attacks and jumps
+        self._attacks_due = 1.0
+
+    def tick(self, pressure: float) -> None:
+        rate = max(_ATTACKS_A_MINUTE * 2**pressure, _FEWEST_A_MINUTE)
+        self._attacks_due = min(self._attacks_due + rate / 60 / FRAMES_PER_SECOND, _MAX_DUE)
+
+    def options(
+        self, fight: Fight, player_model: PlayerModel, pressure: float, lag: float, *, replying: bool
+    ) -> dict[Action, float]:
+        (player, me), next_moves = fighters_of(fight), player_model.next_moves
+        far, effort = gap(player, me) > _FAR, min(1 + pressure, 1)
+        attack_bonus = _OVERDUE_BONUS * max(self._attacks_due - 1, 0) ** 2 + _PRESSURE_BONUS * pressure * (
+            self._attacks_due < 1
+        )
+        if me.stance == Stance.AIR:
+            values = dict.fromkeys((Action.AIR, Action.AIR_GUARD), 0.0)
+        else:
+            values = dict.fromkeys([*(_REPLIES if replying else _FOOTWORK), *[Action.DASH] * far], 0.0)
+            values[Action.BACK_STEP] += effort * _STEP_SHARE * next_moves.step_gain * player_model.walks
+            # If an attack is overdue but must not hit, Sensei steps back so that it can miss.
+            values[Action.BACK_STEP] += max(attack_bonus, 0) / 2 * (gap(player, me) < _NEAR)
+            if _room_behind(me) < _CORNERED:  # It would only walk against the wall.
+                del values[Action.BACK_STEP], values[Action.BACK_JUMP]
+        guard_bonus = effort * (1 - 2 * lag) * _GUARD_SHARE * next_moves.guard_gain
+        values |= dict.fromkeys(self._attacks(fight, far=far), attack_bonus + guard_bonus)
+        recent_jumps = sum(map(self._recent.count, _JUMPS))
+        if me.action in values:  # Between equals, it keeps to what it is doing.
+            values[Action(me.action)] += _NOISE * replying
+        for action, noise in zip(values, self._random.random(len(values)).tolist(), strict=True):
+            values[action] += _NOISE * noise - _REPEAT_COST * self._recent.count(action) ** 2
+            values[action] -= _JUMP_COST * (1 + recent_jumps) * (action in _JUMPS)
+        return values
+
+    def _attacks(self, fight: Fight, *, far: bool) -> list[Action]:
+        """A random few of the suitable attacks, without any that makes up a third of the recent ones."""
+        moves = moves_of(fight.characters[OPPONENT])
+        attacks = [
+            action
+            for action in candidates(fight, OPPONENT)
+            if moves[action].damage
+            and moves[action].kind not in self._excluded
+            and (moves[action].shot_x or not far)
+            and (far or not moves[action].shot_y)  # It would fly over the player's head.
+            and self._recent.count(action) < _HISTORY_LENGTH / 3
+        ]
+        self._random.shuffle(attacks)
+        return sorted(attacks, key=lambda action: action not in _JABS)[:_MAX_ATTACKS]
+
+    def chose(self, action: Action, *, attack: bool) -> None:
+        if attack or action in _JUMPS:
+            self._recent.append(action)
+        self._attacks_due = max(self._attacks_due - attack, -1)
+
+
+def _room_behind(me: FighterState) -> int:
+    return me.x + me.shape_left if me.front else STAGE_WIDTH - me.x - me.shape_right
