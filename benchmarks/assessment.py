@@ -7,9 +7,10 @@ import numpy as np
 from recognition import CONDITIONS
 from tables import header, row
 
-from evenhand.body import SIGN, Joint, Mannequin, Sample, Skeleton, bones
+from evenhand.body import SIGN, Joint, Sample, Skeleton, bones
 from evenhand.health import UNHEALTHY_POSTURES, AnalysisOptions, report_of
 from training.motion.clips import SHARED, read_clips
+from training.motion.puppet import Puppet
 
 _RATE = 30
 _ACTIVITIES = ("Wave", "Walk-in-place", "Run-in-place", "Punch", "Kick", "Duck", "Touch-your-toes", "lean-to")
@@ -17,7 +18,8 @@ _ACTIVITIES = ("Wave", "Walk-in-place", "Run-in-place", "Punch", "Kick", "Duck",
 
 def ten_right_punches(jitter: float, *, has_depth: bool) -> Iterator[Sample]:
     """A minute of a body that is otherwise still. `jitter` is in metres, on each axis of each joint."""
-    figure, rng = Mannequin(), np.random.default_rng(0)
+    rng = np.random.default_rng(0)
+    figure = Puppet(rng)
     figure.move("trunk", np.zeros(3), 0, 0.01)
     for side in SIGN:
         figure.move(f"{side} arm", bones((0.2, -1, 0.2), (-0.15, 0.45, 1)), 0, 0.01)

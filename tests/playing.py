@@ -10,7 +10,7 @@ from evenhand.common import render
 from evenhand.health import THESIS_TABLE, BodyReader, Moved, Reading, momentum_of
 from evenhand.opponents import choose_opponent
 from evenhand.opponents.search import Budget
-from evenhand.play.coach import Demo, performed
+from evenhand.play.coach import Demo, demo_frames
 from evenhand.play.fight import Game, GameSettings, Phase, played_back
 from evenhand.report import record_values
 
@@ -62,7 +62,7 @@ def play_at_random(game, seed):
 
 def punched_round(profile, seconds=5):
     """A game of one round, read from the instructor's figure: two right punches for each left one."""
-    frames = [performed(Demo("punch", side), seated=False) for side in ("right", "right", "left") * seconds]
+    frames = [demo_frames(Demo("punch", side), seated=False) for side in ("right", "right", "left") * seconds]
     game, reader = fighting(new_game(rounds=1, seconds=seconds, profile=profile)), BodyReader()
     for sample in filmed(np.concatenate(frames), view=20):
         game.update(reader.read(sample))

@@ -170,7 +170,7 @@ def test_one_pass_of_the_pose_model_lies_between_a_picture_and_its_sample(models
         passes.clear()
         assert reader.read(index / 10, picture).skeleton
         counts.append(len(passes))
-        reader.look_around()
+        reader.check_for_others()
     assert set(counts[1:]) == {1}
 
 

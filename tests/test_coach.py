@@ -8,7 +8,7 @@ from acting import HANDS_UP, STANDING, act, filmed, kicking, leaning, placed, pu
 
 from evenhand.body import MOTION_SETS, Calibration, Sample
 from evenhand.health import Aim, BodyReader
-from evenhand.play.coach import DEMO_RATE, Course, Demo, performed
+from evenhand.play.coach import DEMO_RATE, Course, Demo, demo_frames
 from evenhand.play.coach.lessons import lessons
 from evenhand.player import Profile
 
@@ -49,7 +49,7 @@ class Class:
         """Returns the titles of the steps that it failed."""
         failed = []
         while self.course.position:
-            step, frames = self.step, performed(self.step.demo, seated=seated)
+            step, frames = self.step, demo_frames(self.step.demo, seated=seated)
             rest = np.repeat(frames[:1], 2 * DEMO_RATE, axis=0)
             if not self.watch(filmed(np.concatenate([rest, *[frames] * tries, rest]), view, size)):
                 failed.append(step.title)
@@ -125,7 +125,7 @@ def at_lesson(title, motions="full"):
 
 
 def shown(act, side="right"):
-    return filmed(performed(Demo(act, side), seated=False), 0)
+    return filmed(demo_frames(Demo(act, side), seated=False), 0)
 
 
 def feeble(side):

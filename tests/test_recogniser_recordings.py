@@ -6,7 +6,7 @@ from recognition import CONDITIONS
 from recognition_score import MOVES, Score, recognise
 from support import shared
 
-from evenhand.body.recognition import likelihood, save_networks
+from evenhand.body.recognition import likelihood
 from evenhand.body.recognition.strike_network import load_networks
 from training.motion.clips import read_clips
 from training.skeleton_networks import train as recognition_train
@@ -39,7 +39,8 @@ def test_training_makes_networks_that_play_can_load(held_out, tmp_path, monkeypa
     monkeypatch.setattr(recognition_train, "_PUPPETS", 20)
     monkeypatch.setattr(recognition_train, "_STEPS", 100)
     clips, rng = [clip for clip in held_out if "precog" in clip.name], np.random.default_rng(0)
-    save_networks(tmp_path / "networks.npz", recognition_train.train(clips[1:], 1, rng, has_depth=True))
+    networks = recognition_train.train(clips[1:], 1, rng, has_depth=True)
+    recognition_train.save_networks(tmp_path / "networks.npz", networks)
     networks = load_networks(tmp_path / "networks.npz")
     for kind, rows, targets in examples(take_of(clips[0], has_depth=True), 1, rng, has_depth=True):
         likely = likelihood(networks[f"{kind}_depth"], rows)

@@ -18,6 +18,17 @@ class Puppet(Mannequin):
         self.rng = rng
         self.labels: list[Label] = []
 
+    @property
+    def still_at(self) -> float:
+        """The time at which its last move ends."""
+        return max(self.t, *(keys[-1][0] for keys in self._keys.values()))
+
+    def visit(self, part: str, pose: Points, out: float, hold: float, back: float) -> None:
+        """Take a pose from now, hold it and return."""
+        home = self.pose(part)
+        self.move(part, pose, self.t, out)
+        self.move(part, home, self.t + out + hold, back)
+
     def between(self, low: float, high: float) -> float:
         return self.rng.uniform(low, high)
 

@@ -4,11 +4,13 @@ import math
 from collections import deque
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from evenhand.body import STRIKE_KINDS, Points
-from evenhand.body.recognition import WEIGHTS, Layers, likelihood, network_name, save_networks
+from evenhand.body.recognition import WEIGHTS, PerceptronLayers, likelihood, network_name
 from training.motion.clips import SHARED, Clip, read_clips
 from training.motion.shadow_boxing import shadow_box
 from training.skeleton_networks.examples import Take, examples, take_of
@@ -30,7 +32,7 @@ class Learner:
 
     def __init__(self, inputs: int, outputs: int, rng: np.random.Generator) -> None:
         self._rng = rng
-        self.layers: Layers = [
+        self.layers: PerceptronLayers = [
             (rng.normal(0, math.sqrt(2 / rows), (rows, columns)).astype("f4"), np.zeros(columns, "f4"))
             for rows, columns in pairwise((inputs, *_HIDDEN, outputs))
         ]
@@ -77,7 +79,9 @@ class Learner:
         return float(np.mean((np.abs(wrong * targets) > 0.5).any(axis=1)))
 
 
-def train(clips: list[Clip], rounds: int, rng: np.random.Generator, *, has_depth: bool) -> dict[str, Layers]:
+def train(
+    clips: list[Clip], rounds: int, rng: np.random.Generator, *, has_depth: bool
+) -> dict[str, PerceptronLayers]:
     recorded: list[Take] = []
     for clip in clips:
         take = take_of(clip, has_depth=has_depth)
@@ -109,3 +113,13 @@ def train_skeleton_networks() -> None:
             for has_depth in (False, True)
         )
     save_networks(WEIGHTS, flat.result() | depth.result())
+
+
+def save_networks(path: Path, networks: dict[str, PerceptronLayers]) -> None:
+    """Each layer is one array, with its biases as the last row."""
+    arrays: dict[str, Any] = {
+        f"{name}.{index}": np.vstack(layer).astype(np.float16)
+        for name, layers in networks.items()
+        for index, layer in enumerate(layers)
+    }
+    np.savez_compressed(path, **arrays)

@@ -1,7 +1,6 @@
 """The skeleton of a person, and the motions that it can make."""
 
 from evenhand.body.calibration import Calibration
-from evenhand.body.continuity import LOST_SECONDS, carries_on
 from evenhand.body.filters import Latch, Recent, blend
 from evenhand.body.framing import framing_advice
 from evenhand.body.landmarks import joints_of, seen_joints
@@ -28,13 +27,14 @@ from evenhand.body.motions import (
     Event,
     Motion,
     MotionSet,
+    reversed_direction,
     title,
-    turned_round,
 )
 from evenhand.body.skeleton import (
     ANKLES,
     ARMS,
     LEGS,
+    LOST_SECONDS,
     TWINS,
     Estimate,
     Indices,
@@ -46,6 +46,7 @@ from evenhand.body.skeleton import (
     X,
     Y,
     Z,
+    is_continuous,
     length,
 )
 
@@ -54,6 +55,6 @@ __all__ = [
     "LOST_SECONDS", "MOTIONS", "MOTION_SETS", "MOVES_LIKE", "OTHER_SIDE", "POSTURES", "SIDES", "SIDE_WORDS",
     "SIGN", "STEP_BACK", "STEP_FORWARD", "STRIKES", "STRIKE_KINDS", "TWINS", "Calibration", "Direction",
     "Estimate", "Event", "Indices", "Joint", "Latch", "Mannequin", "Mask", "Measures", "Motion", "MotionSet",
-    "Points", "Recent", "Sample", "Skeleton", "X", "Y", "Z", "blend", "bones", "carries_on", "framing_advice",
-    "joints_of", "length", "seen_joints", "title", "turned_round",
+    "Points", "Recent", "Sample", "Skeleton", "X", "Y", "Z", "blend", "bones", "framing_advice",
+    "is_continuous", "joints_of", "length", "reversed_direction", "seen_joints", "title",
 ]  # fmt: skip

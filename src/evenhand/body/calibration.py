@@ -8,7 +8,7 @@ class Calibration:
     mirrored: bool = False  # The camera swaps left and right.
     seated: bool = False
     arm: float | None = None  # its length, in trunk lengths
-    # How far the player goes in comfort. A short reach lowers a motion's threshold; a long one leaves it.
+    # The player's comfortable range. A small one lowers a motion's threshold; a large one changes nothing.
     lean_left: float = 30  # degrees
     lean_right: float = 30
     duck: float = 1  # the shoulders' drop, in trunk lengths

@@ -1,11 +1,11 @@
-"""Small causal tools for signals that arrive at any rate. All times are in seconds."""
+"""Filters for signals that arrive at any rate. They use only the past, and all times are in seconds."""
 
 import math
 from collections import deque
 
 
 class Recent:
-    """The values of the last so many seconds, and always the one before the newest."""
+    """A sliding window: the values of the last `seconds`, and at least the newest two."""
 
     def __init__(self, seconds: float, spacing: float = 0.004) -> None:
         self._seconds = seconds
@@ -46,7 +46,7 @@ class Recent:
 
 
 class Latch:
-    """On once a condition has held for some time, and off once a looser one has failed for some time."""
+    """A debounced switch with hysteresis: on once `begins` has held, and off once `lasts` has failed."""
 
     def __init__(self, on_after: float, off_after: float = 0) -> None:
         self.on = False
@@ -65,5 +65,5 @@ class Latch:
 
 
 def blend(elapsed: float, time_constant: float) -> float:
-    """The share of the way to a new value that a first-order low-pass filter goes in `elapsed`."""
+    """The smoothing factor of a first-order low-pass filter, for a step of `elapsed` seconds."""
     return -math.expm1(-elapsed / time_constant)

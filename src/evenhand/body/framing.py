@@ -1,7 +1,7 @@
 """What to tell a player who is not yet wholly in the picture."""
 
 from evenhand.body.motions import SIDE_WORDS
-from evenhand.body.skeleton import Joint, Sample, X, Y
+from evenhand.body.skeleton import ANKLES, Joint, Sample, X, Y
 from evenhand.common import tr
 
 _SIDE_ROOM = 0.2  # of the picture's width, beside the trunk, for punches and kicks
@@ -12,14 +12,13 @@ def framing_advice(sample: Sample) -> str | None:
     """None when all is well. Directions are the player's own."""
     if sample.skeleton is None or sample.in_picture is None:
         return tr("I can't see you. Stand in front of the camera, in good light.")
-    if not sample.skeleton.seen[[Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT]].all():
+    if not sample.skeleton.seen[ANKLES].all():
         return tr("Step back, I can't see your feet.")
     if sample.in_picture[Joint.HEAD, Y] < _HEAD_ROOM:
         return tr("Step back or tilt the camera up, I can't see above your head.")
     # The camera faces the player, so the picture's left is the player's right.
     across = sample.in_picture[Joint.SPINE, X]
     if not _SIDE_ROOM < across < 1 - _SIDE_ROOM:
-        return tr(
-            "Move to your {side}, toward the middle.", side=SIDE_WORDS["left" if across < 0.5 else "right"]
-        )
+        side = "left" if across < 0.5 else "right"
+        return tr("Move to your {side}, toward the middle.", side=SIDE_WORDS[side])
     return None

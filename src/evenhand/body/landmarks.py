@@ -7,24 +7,13 @@ import numpy as np
 from evenhand.body.motions import SIDES
 from evenhand.body.skeleton import ANKLES, LEGS, Joint, Mask, Points, X, Y, Z
 
-_PAIRS = (
-    "shoulder",
-    "elbow",
-    "wrist",
-    "pinky",
-    "index",
-    "thumb",
-    "hip",
-    "knee",
-    "ankle",
-    "heel",
-    "foot index",
-)
+_ARM_PARTS = ("shoulder", "elbow", "wrist", "pinky", "index", "thumb")
+_LEG_PARTS = ("hip", "knee", "ankle", "heel", "foot index")
 LANDMARKS = (
     "nose",
     *(f"{side} {part}" for side in SIDES for part in ("eye inner", "eye", "eye outer")),
     *("left ear", "right ear", "mouth left", "mouth right"),
-    *(f"{side} {part}" for part in _PAIRS for side in SIDES),
+    *(f"{side} {part}" for part in _ARM_PARTS + _LEG_PARTS for side in SIDES),
 )
 # Each joint is the mean of these BlazePose landmarks.
 _SOURCES = {
@@ -61,21 +50,21 @@ def joints_of(landmarks: Points) -> Points:
 
 
 def seen_joints(in_picture: Points, visibility: Points) -> Mask:
-    """A limb behind the body is still well placed. But when neither leg shows, the model invents both.
+    """Which joints to trust. The model places a limb behind the body well, but invents two unseen legs.
 
     `in_picture` has the joints as fractions of the picture, and `visibility` is the landmarks'.
     """
     seen = np.asarray(((in_picture >= 0) & (in_picture <= 1)).all(axis=1))
     visible = joints_of(visibility)
     either_shows = np.maximum(visible[LEGS["left"]], visible[LEGS["right"]]) > _VISIBLE
-    either_shows[1:] &= _has_footing(in_picture)
+    either_shows[1:] &= _standing_foot_fits(in_picture)
     for leg in LEGS.values():
         seen[leg] &= either_shows
     return seen
 
 
-def _has_footing(in_picture: Points) -> bool:
-    """When one leg swings up into the picture, the model puts the other beside it."""
+def _standing_foot_fits(in_picture: Points) -> bool:
+    """False if the feet are below the picture: when one swings into it, the model invents the other."""
     hips = in_picture[Joint.HIP_CENTER]
     trunk = math.dist(hips, in_picture[Joint.SHOULDER_CENTER])
     lower_foot = in_picture[ANKLES, Y].max()
@@ -83,9 +72,8 @@ def _has_footing(in_picture: Points) -> bool:
 
 
 def turn_of(landmarks: Points) -> float:
-    """The skeleton's `turn`. The model's depth is too poor for a limb, but serves for the whole trunk."""
+    """A skeleton's `turn`. The model's depth is too poor for a limb, but good enough for the trunk."""
     joints = joints_of(landmarks)
-    across = (
-        joints[[Joint.SHOULDER_LEFT, Joint.HIP_LEFT]] - joints[[Joint.SHOULDER_RIGHT, Joint.HIP_RIGHT]]
-    ).sum(0)
+    left, right = [Joint.SHOULDER_LEFT, Joint.HIP_LEFT], [Joint.SHOULDER_RIGHT, Joint.HIP_RIGHT]
+    across = (joints[left] - joints[right]).sum(0)
     return math.degrees(math.atan2(across[Z], across[X]))

@@ -6,7 +6,7 @@ trunk's is its twist, bow and lean in degrees. The pose of "place" is metres to 
 
 import numpy as np
 
-from evenhand.body.skeleton import ARMS, LEGS, Joint, Points, X, Y
+from evenhand.body.skeleton import ANKLES, ARMS, LEGS, Joint, Points, X, Y
 
 SIGN = {"left": -1, "right": 1}
 FLOOR = -0.85  # the height of a standing figure's ankles, from its hips
@@ -26,25 +26,14 @@ class Mannequin:
         self.t = 0.0
         self._keys: dict[str, list[tuple[float, Points]]] = {"place": [(0, np.zeros(2)), (1e-3, np.zeros(2))]}
 
-    @property
-    def still_at(self) -> float:
-        """When all that it has been told to do is done."""
-        return max(self.t, *(keys[-1][0] for keys in self._keys.values()))
-
     def pose(self, part: str) -> Points:
         return self._keys[part][-1][1]
 
     def move(self, part: str, pose: Points, start: float, seconds: float) -> None:
-        """It begins at `start`, or once the part is free. A part's first pose is also where it starts."""
+        """Move a part from `start`, or once its last move ends. Its first pose is also its starting pose."""
         keys = self._keys.setdefault(part, [(0, pose)])
         start = max(start, keys[-1][0] + 1e-3)
         keys += [(start, keys[-1][1]), (start + seconds, pose)]
-
-    def visit(self, part: str, pose: Points, out: float, hold: float, back: float) -> None:
-        """Take a pose from now, hold it and return."""
-        home = self.pose(part)
-        self.move(part, pose, self.t, out)
-        self.move(part, home, self.t + out + hold, back)
 
     def points(self, times: Points, shrug: float = 0.03) -> Points:
         """(frames, 20, 3). `shrug` is the metres that a shoulder rises with its arm."""
@@ -61,7 +50,7 @@ class Mannequin:
             points[:, ARMS[side]] = shoulder[:, None] + arm
             leg = self._limb(f"{side} leg", times, sign, (0.48, 0.38))
             points[:, LEGS[side]] = sign * 0.08 * hips[:, None] + leg
-        lower_foot = points[:, [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT], Y].min(axis=1)
+        lower_foot = points[:, ANKLES, Y].min(axis=1)
         points[..., Y] += FLOOR - lower_foot[:, None]
         points[..., [X, Y]] += self._track("place", times)[:, None]
         return points

@@ -1,6 +1,6 @@
-"""A skeleton in the terms that recognition uses, in the person's own proportions.
+"""The heights, lengths and angles that recognition uses, relative to the person's own size.
 
-Heights come first, because they look the same from any side, with or without depth.
+They are mostly heights, because those look the same from any side, with or without depth.
 """
 
 import math
@@ -15,11 +15,11 @@ _BUILD_SPACING = 0.1
 MIN_TRUNK = 0.05  # metres
 _LEG_JOINTS = [joint for leg in LEGS.values() for joint in range(leg.start, leg.start + 3)]
 
-_Point = list[float]  # Plain numbers are several times faster than arrays of three.
+_Xyz = list[float]  # Plain numbers are several times faster than arrays of three.
 
 
 class Build(NamedTuple):
-    """Lengths in metres."""
+    """The person's proportions, in metres."""
 
     trunk: float
     sitting_height: float  # from the hips to the head, on which sources agree better than on the trunk
@@ -35,7 +35,7 @@ class Limb(NamedTuple):
     end_y: float  # the end's height in the room, in metres
     straightness: float  # 1 when straight. Without depth, a limb bent toward the lens looks straight too.
     metres: float  # along both bones, as they look now
-    beyond: float  # how much farther out the end is than the middle, on the level
+    beyond: float  # how much farther from the body the end is than the middle, horizontally
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Measures:
     lean_right: float  # degrees
     lean_forward: float  # 0 without depth
     shoulder_tilt: float  # degrees that the shoulders' line has turned, in the sense of `lean_right`
-    wrist_to_head: float  # the farther wrist's level distance, in arm lengths
+    wrist_to_head: float  # the farther wrist's horizontal distance, in arm lengths
     arms: list[Limb]
     legs: list[Limb]  # empty unless both are in the picture
 
@@ -77,11 +77,10 @@ class BodyMeasurer:
         arms = [points[arm] for arm in ARMS.values()]
         legs = [points[leg] for leg in LEGS.values()] if skeleton.seen[_LEG_JOINTS].all() else []
         if (upright or not self._build.trunk) and t - self._learnt_at >= _BUILD_SPACING:
-            self._learn(
-                t, Build(math.dist(shoulders, hips), math.dist(head, hips), *map(_longer, (arms, legs)))
-            )
+            trunk, sitting_height = math.dist(shoulders, hips), math.dist(head, hips)
+            self._learn(t, Build(trunk, sitting_height, _longer_limb(arms), _longer_limb(legs)))
         build, rise = self._build, shoulders[Y] - hips[Y]
-        span = math.copysign(_level_distance(left, right), right[X] - left[X])
+        span = math.copysign(_horizontal_distance(left, right), right[X] - left[X])
         return Measures(
             t=t,
             has_depth=skeleton.has_depth,
@@ -95,7 +94,7 @@ class BodyMeasurer:
             shoulder_tilt=math.degrees(math.atan((left[Y] - right[Y]) / span))
             if abs(span) > 0.4 * build.trunk
             else 0,
-            wrist_to_head=max(_level_distance(wrist, head) for _, _, wrist, _ in arms) / build.arm,
+            wrist_to_head=max(_horizontal_distance(wrist, head) for _, _, wrist, _ in arms) / build.arm,
             arms=[_limb(arm, build.arm) for arm in arms],
             legs=[_limb(leg, build.leg) for leg in legs],
         )
@@ -116,23 +115,26 @@ class BodyMeasurer:
         )
 
 
-def _midpoint(first: _Point, second: _Point) -> _Point:
+def _midpoint(first: _Xyz, second: _Xyz) -> _Xyz:
     return [(first[X] + second[X]) / 2, (first[Y] + second[Y]) / 2, (first[Z] + second[Z]) / 2]
 
 
-def _level_distance(first: _Point, second: _Point) -> float:
+def _horizontal_distance(first: _Xyz, second: _Xyz) -> float:
     return math.hypot(first[X] - second[X], first[Z] - second[Z])
 
 
-def _longer(limbs: list[list[_Point]]) -> float:
-    return max(
-        (math.dist(root, middle) + math.dist(middle, end) for root, middle, end, _ in limbs), default=0
-    )
+def _longer_limb(limbs: list[list[_Xyz]]) -> float:
+    return max(map(_along_bones, limbs), default=0)
 
 
-def _limb(joints: list[_Point], length: float) -> Limb:
+def _along_bones(joints: list[_Xyz]) -> float:
     root, middle, end, _ = joints
-    metres = math.dist(root, middle) + math.dist(middle, end)
+    return math.dist(root, middle) + math.dist(middle, end)
+
+
+def _limb(joints: list[_Xyz], length: float) -> Limb:
+    root, middle, end, _ = joints
+    metres = _along_bones(joints)
     heights = (middle[Y] - root[Y]) / length, (end[Y] - root[Y]) / length
-    beyond = (_level_distance(root, end) - _level_distance(root, middle)) / length
+    beyond = (_horizontal_distance(root, end) - _horizontal_distance(root, middle)) / length
     return Limb(*heights, end[Y], math.dist(root, end) / (metres or 1), metres, beyond)

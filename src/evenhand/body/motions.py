@@ -99,13 +99,13 @@ _DIRECTED = (STEP_FORWARD, STEP_BACK), (DASH_FORWARD, DASH_BACK), (JUMP_FORWARD,
 _OTHER_WAY = {one: other for pair in _DIRECTED for one, other in (pair, pair[::-1])}
 
 
-def turned_round(motions: Iterable[Motion]) -> frozenset[Motion]:
-    """With forward and back exchanged, for a fighter who has changed sides."""
+def reversed_direction(motions: Iterable[Motion]) -> frozenset[Motion]:
+    """The motions with forward and back exchanged, for a fighter who faces left."""
     return frozenset(_OTHER_WAY.get(motion, motion) for motion in motions)
 
 
 def title(motion: Motion) -> str:
-    """As a sentence would name it: "left knee strike"."""
+    """The motion's name in a sentence, such as "left knee strike"."""
     return _KINDS[motion.kind].title.format(side=SIDE_WORDS.get(motion.side or "", ""))
 
 

@@ -1,5 +1,6 @@
 """The skeleton record that every source gives: the 20 joints of a Kinect, in metres."""
 
+import math
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any
@@ -10,6 +11,8 @@ from numpy.typing import NDArray
 Points = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
 Indices = NDArray[np.intp]
+LOST_SECONDS = 0.6  # After a longer gap, the person counts as lost, and tracking starts afresh.
+_MAX_SHIFT, _TOP_SPEED = 0.3, 4.0  # Between pictures a trunk moves at most 0.3 m, plus 4 m a second.
 
 
 class Joint(IntEnum):
@@ -41,6 +44,7 @@ X, Y, Z = 0, 1, 2
 ARMS = {"left": slice(4, 8), "right": slice(8, 12)}
 LEGS = {"left": slice(12, 16), "right": slice(16, 20)}
 ANKLES = [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT]
+# For each joint, the same joint on the other side.
 TWINS = np.r_[: Joint.SHOULDER_LEFT, ARMS["right"], ARMS["left"], LEGS["right"], LEGS["left"]]
 
 
@@ -64,7 +68,7 @@ class Skeleton:
 
 @dataclass(frozen=True)
 class Estimate:
-    """What our networks make of a picture, beyond its flat skeleton. Likelihoods are from 0 to 1."""
+    """What our networks estimate from a picture, beyond its flat skeleton. Likelihoods are 0 to 1."""
 
     seconds: float  # since the last picture that was read, or 0 if this one is no continuation of it
     points: Points  # (20, 3): the skeleton in 3-D, with the hips at z = 0
@@ -90,5 +94,13 @@ class Sample:
 
 
 def length(vectors: Points) -> Points:
-    """Along the last axis."""
+    """The Euclidean length of each vector, along the last axis."""
     return np.asarray(np.sqrt(np.square(vectors).sum(axis=-1)))
+
+
+def is_continuous(before: Skeleton | None, now: Skeleton) -> bool:
+    """False after an absence, and when the skeleton jumps too far, as it does to a second person."""
+    if before is None or before.has_depth != now.has_depth or now.t - before.t > LOST_SECONDS:
+        return False
+    shift = math.dist(before.points[Joint.SHOULDER_CENTER], now.points[Joint.SHOULDER_CENTER])
+    return shift < _MAX_SHIFT + _TOP_SPEED * (now.t - before.t)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
-from evenhand.body import MotionSet
+from evenhand.body import Motion, MotionSet, title
 from evenhand.cli.options import AsJson, Mirrored
 from evenhand.common import InputError, format_table, prepare_page, writing
 
@@ -44,10 +44,8 @@ def analyze(
     from evenhand.body.sources import RecordingFile, recordings_in
     from evenhand.health import AnalysisOptions
 
-    options, source = (
-        AnalysisOptions(cast("MotionSet", motions), weight, seated),
-        RecordingFile(file, mirrored, rate, aspect),
-    )
+    options = AnalysisOptions(cast(MotionSet, motions), weight, seated)
+    source = RecordingFile(file, mirrored, rate, aspect)
     if report:
         prepare_page(report)
     if file.is_dir():
@@ -98,7 +96,6 @@ def _write(path: Path, reports: dict[str, "Report"]) -> None:
 
 
 def _text(report: "Report") -> str:
-    from evenhand.body import Motion, title
     from evenhand.cli.movement_text import movement_rows
     from evenhand.health import recording_measurement
 

@@ -1,5 +1,6 @@
 """`evenhand bench`"""
 
+import asyncio
 import dataclasses
 import json
 import tempfile
@@ -46,8 +47,6 @@ def bench(
 
 
 def time_a_fight(fighter: "Character", seconds: int) -> "Latency":
-    import asyncio
-
     from evenhand.cli.progress import pose_model, progress
     from evenhand.lab.speed import workout
     from evenhand.store import Store

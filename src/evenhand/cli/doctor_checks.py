@@ -1,4 +1,4 @@
-"""`evenhand doctor`'s checks. Each says what it found, or raises an error that says how to mend it."""
+"""`evenhand doctor`'s checks. Each returns what it found, or raises an error that says how to fix it."""
 
 import itertools
 import shutil
@@ -6,9 +6,15 @@ import tempfile
 import time
 from statistics import median
 
+from evenhand.body import sources
+from evenhand.body.pose import PoseReader, find_models
 from evenhand.cli.progress import compile_engine, pose_model
 from evenhand.common import DeviceError, EvenhandError, StoreError, cache_folder, data_folder
+from evenhand.controller.output import open_desktop, usual_desktop
+from evenhand.engine import load_character
 from evenhand.lab.experiments import PUBLISHED_ITERATIONS
+from evenhand.lab.speed import measure_search, workout
+from evenhand.store import check
 
 _PICTURES = 45
 _FEWEST_A_SECOND = 15  # the lowest rate at which recognition was measured
@@ -17,8 +23,6 @@ _SLOW = "Close other programs, plug the computer in and turn off power saving. K
 
 
 def storage() -> str:
-    from evenhand.store import check
-
     home = data_folder()
     for folder, variable in ((home, "EVENHAND_HOME"), (cache_folder(), "XDG_CACHE_HOME (on Linux)")):
         try:
@@ -39,16 +43,11 @@ def storage() -> str:
 
 
 def model() -> str:
-    from evenhand.body.pose import find_models
-
     pose_model()
     return f"It is whole and loads, from {find_models().landmarks.parent}."
 
 
 def speed() -> str:
-    from evenhand import load_character
-    from evenhand.lab.speed import measure_search
-
     compile_engine()
     rollouts = measure_search(load_character()).median
     found = f"The opponent has {rollouts:,.0f} rollouts a decision"
@@ -64,13 +63,11 @@ def speed() -> str:
 
 
 def camera(device: str) -> str:
-    from evenhand.body.sources import CAMERA, open_camera
-
-    if not CAMERA.fullmatch(device):
+    if not sources.CAMERA.fullmatch(device):
         raise DeviceError(
             f"{device[:40]!r} is no camera. Give its number, such as 0, or a path such as /dev/video0."
         )
-    capture = open_camera(device)
+    capture = sources.open_camera(device)
     times: list[float] = []
     try:
         while len(times) < _PICTURES and (picture := capture.read()[1]) is not None:
@@ -92,16 +89,11 @@ def camera(device: str) -> str:
 
 
 def key_output(name: str | None) -> str:
-    from evenhand.controller.output import open_desktop, usual_desktop
-
     open_desktop(name).close()
     return f"The controller can open {name or usual_desktop()}. No key was pressed."
 
 
 def _seconds_a_picture() -> float | None:
-    from evenhand.body.pose import PoseReader
-    from evenhand.lab.speed import workout
-
     try:
         reader = PoseReader(pose_model())
     except EvenhandError:

@@ -1,5 +1,6 @@
 """`evenhand fightingice`"""
 
+import asyncio
 import json
 import secrets
 import sys
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from evenhand.cli.options import OPPONENTS, AsJson, BodySource, Mirrored, NoBrowser, PlayerName, Port
+from evenhand.cli.signals import ending_by
 from evenhand.cli.terminal import notify, share_the_processor
 from evenhand.common import InputError
 
@@ -55,23 +57,21 @@ def fightingice(
     )
     compile_engine()
     match = Match(characters, choice, secrets.randbits(32) if seed is None else seed, body_player, recorder)
-    match.notify, match.on_result = (
-        notify,
-        lambda result: print(_line(result), file=sys.stderr if as_json else None, flush=True),
-    )
-    request = MatchRequest(
-        port, (first.name, second.name), match.body.name() if match.body else versus, games, wait
-    )
+    match.notify = notify
+    match.on_result = lambda result: print(_line(result), file=sys.stderr if as_json else None, flush=True)
+    p1_name = match.body.name() if match.body else versus
+    request = MatchRequest(port, (first.name, second.name), p1_name, games, wait)
     with ExitStack() as stack:
         stack.callback(_report, match, as_json=as_json)
-        watch = _watch(stack, match, source, page_port, mirrored=mirrored, browser=not no_browser)
-        _run(match, request, watch)
+        reader = _open_source(stack, match, source, page_port, mirrored=mirrored, browser=not no_browser)
+        _run(match, request, reader)
 
 
-def _watch(
+def _open_source(
     stack: ExitStack, match: "Match", source: str, port: int | None, *, mirrored: bool, browser: bool
 ) -> "SourceReader | None":
-    if not match.body_player:
+    """For a player by body, open their source and the page that shows their balance."""
+    if not (body_player := match.body_player):
         return None
     from evenhand.body.sources import open_feed
     from evenhand.cli.progress import pose_model
@@ -81,32 +81,26 @@ def _watch(
     from evenhand.web.server import listen
 
     listener = stack.enter_context(listen(port))
-    feed = open_feed(
-        source, pose_model, notify, mirrored=mirrored, calibration=match.body_player.profile.calibration
-    )
-    stack.enter_context(
-        showing("Your balance", fightingice_site(match, match.body_player), listener, browser=browser)
-    )
+    calibration = body_player.profile.calibration
+    feed = open_feed(source, pose_model, notify, mirrored=mirrored, calibration=calibration)
+    site = fightingice_site(match, body_player)
+    stack.enter_context(showing("Your balance", site, listener, browser=browser))
     if not feed.recorded:
         notify("Hold both hands above your head to begin.")
-    watch = SourceReader(feed, match.body_player)
-    match.on_start = watch.begun.set
-    return watch
+    reader = SourceReader(feed, body_player)
+    match.on_start = reader.begun.set
+    return reader
 
 
-def _run(match: "Match", request: "MatchRequest", watch: "SourceReader | None") -> None:
-    import asyncio
-
-    from evenhand.cli.signals import ending_by
-
+def _run(match: "Match", request: "MatchRequest", reader: "SourceReader | None") -> None:
     async def fight() -> None:
-        if watch:
-            await watch.ready()
+        if reader:
+            await reader.ready()
         await match.run(request)
 
     async def both() -> None:
         fighting, loop = asyncio.create_task(fight()), asyncio.get_running_loop()
-        tasks = [fighting, asyncio.create_task(watch.run())] if watch else [fighting]
+        tasks = [fighting, asyncio.create_task(reader.run())] if reader else [fighting]
         with ending_by(lambda: loop.call_soon_threadsafe(fighting.cancel)), suppress(asyncio.CancelledError):
             for task in asyncio.as_completed(tasks):
                 await task
@@ -128,7 +122,7 @@ def _line(result: "MatchRound") -> str:
 
 
 def _report(match: "Match", *, as_json: bool) -> None:
-    """Also when the match was cut short."""
+    """Print the results so far, even if the match was cut short."""
     if not match.results:
         return
     if as_json:

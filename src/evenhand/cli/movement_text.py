@@ -12,10 +12,10 @@ from evenhand.health import (
     sides,
 )
 
-_Row = tuple[str, str]
+_LabelledText = tuple[str, str]
 
 
-def movement_rows(measurement: Measurement, unfiltered_bal: float, health: Health) -> list[_Row]:
+def movement_rows(measurement: Measurement, unfiltered_bal: float, health: Health) -> list[_LabelledText]:
     return [
         ("Momentum", f"{'left':>8}   {'right':>8}"),
         *((f"  {pair}s", _metres(measurement, pair)) for pair in PAIRS),
@@ -35,15 +35,13 @@ def _metres(measurement: Measurement, pair: str) -> str:
     return f"{left:8.2f} m {right:8.2f} m" + f"   ({words})" * bool(words)
 
 
-def _bal_rows(measurement: Measurement, unfiltered_bal: float) -> list[_Row]:
+def _bal_rows(measurement: Measurement, unfiltered_bal: float) -> list[_LabelledText]:
     if measurement.bal is None:
         return [("Bal", NO_BAL)]
     shown = ", ".join(filter(None, (f"{measurement.bal:.2f}", likely(measurement.bal_range))))
+    meaning = f"1 is even, 0 is one-sided; {unfiltered_bal:.2f} with the sensor's jitter left in"
     return [
-        (
-            "Bal",
-            f"{shown} (1 is even, 0 is one-sided; {unfiltered_bal:.2f} with the sensor's jitter left in)",
-        ),
+        ("Bal", f"{shown} ({meaning})"),
         ("Sides", " ".join(sides(measurement))),
         ("Ranges", RANGE_MEANING),
         ("", METRES_MEANING),

@@ -9,7 +9,7 @@ from evenhand.opponents import HOLD_FRAMES, may_cancel
 
 
 class BodyClient(Client):
-    """It goes by the frame with no delay, as the player sees it on the screen."""
+    """It uses the frame without delay, which is what the player sees on the screen."""
 
     def __init__(self, body_player: BodyPlayer, characters: Path) -> None:
         super().__init__("EvenhandBody", characters)

@@ -1,11 +1,15 @@
-"""The person who plays by body: what they ask their fighter for, and how they move in a round."""
+"""The person who plays FightingICE by body: reading their source, their requests, and their movement."""
 
+import asyncio
+import threading
+import time
 from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
 from evenhand.body import Motion, Sample
 from evenhand.body.recognition import Recognition
+from evenhand.body.sources import Feed
 from evenhand.engine import FRAMES_PER_SECOND, Action, Character
 from evenhand.fightingice.command_center import COMMANDS
 from evenhand.fightingice.pyftg_imports import FrameData
@@ -37,13 +41,13 @@ class BodyPlayer:
         return measurement_of(self.moved, max(self._frame, 0) / FRAMES_PER_SECOND)
 
     def read(self, sample: Sample) -> Reading:
-        """On the source's thread."""
+        """Read a sample. This runs on the source's thread."""
         self.reading = reading = self._reader.read(sample)
         self._unread.append(reading)
         return reading
 
     def catch_up(self, frame: FrameData) -> None:
-        """Once a frame, for whichever client has it first, so that both know of the same motions."""
+        """Apply the new readings, once a frame. Both clients call it, so both know of the same motions."""
         now, fighter = frame.current_frame_number, frame.character_data[0]
         if now == self._frame or fighter is None:
             return
@@ -84,3 +88,36 @@ class BodyPlayer:
 def action_table_at(path: Path | None) -> ActionTable:
     """A user's table, or UKI's."""
     return read_action_table(path or UKI_TABLE, COMMANDS)
+
+
+class SourceReader:
+    """Feeds a `BodyPlayer`. A person starts the match with the gesture; a file starts when the match does."""
+
+    def __init__(self, feed: Feed, body_player: BodyPlayer) -> None:
+        self.begun, self._closing = threading.Event(), threading.Event()
+        self._signalled = threading.Event()
+        self._feed, self._body_player = feed, body_player
+
+    async def ready(self) -> None:
+        while not (self._feed.recorded or self._signalled.is_set()):
+            await asyncio.sleep(0.05)
+
+    async def run(self) -> None:
+        """Until cancelled, or the source ends or fails."""
+        try:
+            await asyncio.to_thread(self._read)
+        finally:
+            self._closing.set()
+            self.begun.set()
+
+    def _read(self) -> None:
+        origin = None
+        for sample in self._feed.samples:
+            if self._feed.recorded:
+                self.begun.wait()
+                origin = time.perf_counter() - sample.t if origin is None else origin
+                self._closing.wait(origin + sample.t - time.perf_counter())
+            if self._closing.is_set():
+                return
+            if self._body_player.read(sample).motions.signal:
+                self._signalled.set()

@@ -12,7 +12,7 @@ from evenhand.fightingice.pyftg_imports import AIInterface, FrameData, GameData,
 
 
 class _ClientModel(ForwardModel):
-    """With what our own clients need beyond the public class."""
+    """The public `ForwardModel`, with the extras that our own clients need."""
 
     @property
     def command_center(self) -> CommandCenter:
@@ -24,16 +24,16 @@ class _ClientModel(ForwardModel):
             self._frames = max(ended.elapsed_frame, 1)
 
     def _warn(self, message: str) -> None:
-        """The command says it in its own way."""
+        """The command prints the mismatch itself."""
 
 
 class Client(AIInterface):  # type: ignore[misc]
     model: _ClientModel
 
     def __init__(self, name: str, characters: Path) -> None:
-        self.heard_at = time.perf_counter()
+        self.last_message_at = time.perf_counter()
         self.games_begun = self.games_ended = 0
-        self.said_goodbye = False
+        self.closed = False
         self.latest = FrameData()  # with no delay
         self.on_frame: Callable[[], None] = lambda: None
         self._name, self._characters = name, characters
@@ -49,10 +49,10 @@ class Client(AIInterface):  # type: ignore[misc]
     def initialize(self, game_data: GameData, player_number: bool) -> None:
         self.model = _ClientModel(self._characters, game_data, player_number)
         self.games_begun += 1
-        self.heard_at = time.perf_counter()
+        self.last_message_at = time.perf_counter()
 
     def get_non_delay_frame_data(self, frame_data: FrameData) -> None:
-        self.latest, self.heard_at = frame_data, time.perf_counter()
+        self.latest, self.last_message_at = frame_data, time.perf_counter()
 
     def get_information(self, frame_data: FrameData, is_control: bool) -> None:
         self._delayed, self._control = frame_data, is_control
@@ -60,7 +60,7 @@ class Client(AIInterface):  # type: ignore[misc]
 
     def processing(self) -> None:
         now = self.latest.current_frame_number
-        if now >= 0 and (fight := self.model.see(self._frame_to_go_by(), self._control, now)):
+        if now >= 0 and (fight := self.model.see(self._frame_to_use(), self._control, now)):
             self._act(fight)
         self._key = self.model.key()
 
@@ -68,7 +68,7 @@ class Client(AIInterface):  # type: ignore[misc]
         return self._key
 
     def round_end(self, round_result: RoundResult) -> None:
-        self.heard_at = time.perf_counter()
+        self.last_message_at = time.perf_counter()
 
     def game_end(self) -> None:
         self.games_ended += 1
@@ -80,11 +80,11 @@ class Client(AIInterface):  # type: ignore[misc]
         """Not used."""
 
     def close(self) -> None:
-        self.said_goodbye = True
+        self.closed = True
 
-    def _frame_to_go_by(self) -> FrameData:
+    def _frame_to_use(self) -> FrameData:
         return self.latest
 
     @abstractmethod
     def _act(self, fight: Fight) -> None:
-        """Give the model's commander any order."""
+        """Order this frame's action, if any, from the model's command center."""

@@ -1,6 +1,6 @@
 """From an action to the keys that ask for it, one entry a frame.
 
-An entry is a lever, as in `engine._keys`, and any button: "6A". The usual commands go wrong after certain
+An entry is a lever, as in `engine.key_commands`, and any button: "6A". The usual commands go wrong after certain
 older keys, as when a second walk becomes a dash. So each is first tried on the fighter's own key history.
 """
 
@@ -67,14 +67,14 @@ class CommandCenter:
         return bool(self._entries)
 
     def order(self, fight: Fight, action: Action, *, lead: int = 0, hold: int = 0) -> None:
-        """Its last entry comes `lead` frames after the coming one, or later if it must.
+        """Queue the keys for an action. The last comes `lead` frames after the next frame, or later.
 
         A walk, crouch or guard is then held for `hold` frames more.
         """
         fighter = fighters_of(fight)[self._player]
         wanted = in_air(action) if fighter.stance == Stance.AIR else on_ground(action)
         tried = list(self._commands(wanted, lead))
-        good = (entries for entries in tried if self._gives(fight, entries) == wanted)
+        good = (entries for entries in tried if self._resulting_action(fight, entries) == wanted)
         self._entries = deque(next(good, tried[0]))
         self._lever, self.held_for = (self._entries[-1], hold) if wanted in _HELD else (_NEUTRAL, 0)
 
@@ -101,13 +101,12 @@ class CommandCenter:
             entries = f"{clearing} {COMMANDS.get(action, _NEUTRAL)}".split()
             yield [self._waiting] * (lead + 1 - len(entries)) + entries
 
-    def _gives(self, fight: Fight, entries: list[str]) -> int:
+    def _resulting_action(self, fight: Fight, entries: list[str]) -> int:
         state = arrays_of(fight).state.copy()
         return [read_command(state, self._player, self._mask(fight, entry)) for entry in entries][-1]
 
     def _mask(self, fight: Fight, entry: str) -> int:
         row, column = divmod(int(entry[0]) - 1, 3)
-        sides = (
-            (Key.LEFT, 0, Key.RIGHT) if fighters_of(fight)[self._player].front else (Key.RIGHT, 0, Key.LEFT)
-        )
+        faces_right = fighters_of(fight)[self._player].front
+        sides = (Key.LEFT, 0, Key.RIGHT) if faces_right else (Key.RIGHT, 0, Key.LEFT)
         return (Key.DOWN, 0, Key.UP)[row] | sides[column] | (Key[entry[1]] if entry[1:] else 0)

@@ -1,7 +1,7 @@
-"""Asking the game for a match, and staying with it.
+"""Asking FightingICE for a match, and running our clients until it ends.
 
-pyftg's own `Gateway` overlooks refusals and never gives up, so only its `AIController` is used.
-The port is never probed: a connection that ends before its first byte kills the game's listener for good.
+pyftg's own `Gateway` ignores refusals and never times out, so only its `AIController` is used. The port is
+never probed: a connection that ends before its first byte stops the game's listener permanently.
 """
 
 import asyncio
@@ -24,7 +24,7 @@ HOST = "127.0.0.1"
 _RUN = b"\x02"
 _STARTING_SECONDS, _RETRY_SECONDS = 2, 0.25
 _SILENT_SECONDS = 5  # in a game, whose breaks between rounds are shorter
-_RESULT_SECONDS = 6  # for which the game shows a result, before its goodbye or its next game
+_RESULT_SECONDS = 6  # for which the game shows a result, before it closes or begins the next game
 _LOST = (OSError, asyncio.IncompleteReadError)
 
 
@@ -38,13 +38,15 @@ class MatchRequest:
 
 
 async def play(request: MatchRequest, p1: Client | None, p2: Client) -> None:
-    """Returns when the game has said goodbye, or has no more to say."""
+    """Returns when the game closes the connection, or falls silent after its last game."""
     reader, writer = await _connect(request.port)
     controllers = [AIController(HOST, request.port, ai, ai is p1) for ai in (p1, p2) if ai]
     try:
-        await _ask(request, reader, writer, p2.name())
-        p2.heard_at = time.perf_counter()
-        await _stay(request, p2, [asyncio.create_task(controller.run()) for controller in controllers])
+        await _request_game(request, reader, writer, p2.name())
+        p2.last_message_at = time.perf_counter()
+        await _wait_for_end(
+            request, p2, [asyncio.create_task(controller.run()) for controller in controllers]
+        )
     finally:
         for each in (writer, *(getattr(controller, "writer", None) for controller in controllers)):
             if each:
@@ -65,7 +67,7 @@ async def _connect(port: int) -> tuple[asyncio.StreamReader, asyncio.StreamWrite
         await asyncio.sleep(_RETRY_SECONDS)
 
 
-async def _ask(
+async def _request_game(
     request: MatchRequest, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, p2: str
 ) -> None:
     first, second = request.characters
@@ -88,17 +90,17 @@ async def _ask(
         )
 
 
-async def _stay(request: MatchRequest, client: Client, tasks: Sequence["asyncio.Task[None]"]) -> None:
-    """The last task is the client's own, and the only one whose end counts."""
+async def _wait_for_end(request: MatchRequest, client: Client, tasks: Sequence["asyncio.Task[None]"]) -> None:
+    """The last task is `client`'s own, and the match ends when that one does."""
     try:
         while not tasks[-1].done():
             await asyncio.wait([task for task in tasks if not task.done()], timeout=_RETRY_SECONDS)
             for task in tasks:
                 if task.done():
                     task.result()
-            if time.perf_counter() - client.heard_at > _patience(request, client):
+            if time.perf_counter() - client.last_message_at > _allowed_silence(request, client):
                 if client.games_ended < request.games:
-                    raise DeviceError(_silence(request, client))
+                    raise DeviceError(_silence_message(request, client))
                 return
     except EvenhandError:
         raise
@@ -112,13 +114,13 @@ async def _stay(request: MatchRequest, client: Client, tasks: Sequence["asyncio.
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-def _patience(request: MatchRequest, client: Client) -> float:
+def _allowed_silence(request: MatchRequest, client: Client) -> float:
     if client.games_begun > client.games_ended:
         return _SILENT_SECONDS
     return _RESULT_SECONDS * bool(client.games_ended) + request.wait * (client.games_ended < request.games)
 
 
-def _silence(request: MatchRequest, client: Client) -> str:
+def _silence_message(request: MatchRequest, client: Client) -> str:
     if client.games_begun > client.games_ended:
         return f"FightingICE has sent nothing for {_SILENT_SECONDS} s, in mid-game. Start it again."
     return (

@@ -1,4 +1,4 @@
-"""An opponent's place in a round of the real game, where its actions must be entered as keys."""
+"""Running an opponent in the real FightingICE, where its actions must be entered as keys."""
 
 import time
 from concurrent.futures import Executor, wait
@@ -50,7 +50,7 @@ class DelayedKeyDriver(OpponentDriver):
         return chosen
 
     def _decide_ahead(self, fight: Fight, command_center: CommandCenter, *, control: bool) -> None:
-        """Having no control where the prediction has some means a hit that is not yet seen."""
+        """Decide for `LEAD` frames ahead. If only the prediction has control, a hit is not yet visible."""
         ahead = fight.copy()
         for _ in range(LEAD):
             play(ahead, OPPONENT, command_center.waiting_keys(fight))
@@ -60,7 +60,7 @@ class DelayedKeyDriver(OpponentDriver):
 
 
 class SenseiKeyDriver(SenseiDriver):
-    """Sensei must meet a strike at once, so a command begins without a lead."""
+    """Sensei must answer a strike at once, so its commands begin without a lead."""
 
     def __init__(self, sensei: Sensei) -> None:
         super().__init__(sensei)

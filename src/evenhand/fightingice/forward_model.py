@@ -5,8 +5,7 @@ import warnings
 from pathlib import Path
 
 from evenhand.common import InputError
-from evenhand.engine import ROUND_FRAMES, RULE_SETS, Action, Fight
-from evenhand.fightingice.characters import character_in
+from evenhand.engine import ROUND_FRAMES, RULE_SETS, Action, Character, Fight, load_character
 from evenhand.fightingice.command_center import CommandCenter
 from evenhand.fightingice.frame_conversion import FrameConverter
 from evenhand.fightingice.key_log import KeyLog
@@ -111,9 +110,19 @@ class ForwardModel:
         if self.mismatch:
             return
         self._checker.check(fight)
-        if doubt := self._converter.strange or self._checker.doubt:
-            self.mismatch = f"The character files do not predict what the game does: {doubt}."
+        if cause := self._converter.mismatch or self._checker.mismatch:
+            self.mismatch = f"The character files do not predict what the game does: {cause}."
             self._warn(self.mismatch)
 
     def _warn(self, message: str) -> None:
         warnings.warn(message, stacklevel=4)
+
+
+def character_in(folder: Path, name: str) -> Character:
+    """`folder` holds ZEN and the like, or is the game's own folder. The name is in any letter case."""
+    inner = folder / "data" / "characters"
+    found = {path.name.upper(): path for path in (inner if inner.is_dir() else folder).glob("*/")}
+    if name.upper() not in found:
+        there = f"It has {', '.join(sorted(found)[:10])}" if found else "Give the game's data/characters"
+        raise InputError(f"{folder}: there is no folder of the character {name[:40]!r} in it. {there}.")
+    return load_character(found[name.upper()])

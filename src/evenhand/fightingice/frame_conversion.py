@@ -4,10 +4,10 @@ import operator
 from collections.abc import Sequence
 from typing import Any
 
-from evenhand.engine import KEY_HISTORY, NO_ACTION, Character, Fight, MoveRow, arrays_of, moves_of
+from evenhand.engine import KEY_HISTORY, NO_ACTION, Character, Fight, arrays_of, moves_of
 from evenhand.fightingice.pyftg_imports import AttackData, CharacterData, FrameData
 
-# An attack's fields on the wire, and the columns of the row that made it.
+# An attack's fields in pyftg's message, and the columns of the row that made it.
 ATTACK_COLUMNS = {
     **{f"setting_hit_area.{edge}": f"reach.{edge}" for edge in ("left", "right", "top", "bottom")},
     "setting_speed_x": "shot_x",
@@ -26,19 +26,17 @@ ATTACK_COLUMNS = {
     "attack_type": "kind",
     "down_prop": "knockdown",
 }
-_ON_THE_WIRE, _IN_THE_ROW = (
-    operator.attrgetter(*ATTACK_COLUMNS),
-    operator.attrgetter(*ATTACK_COLUMNS.values()),
-)
+_MESSAGE_VALUES = operator.attrgetter(*ATTACK_COLUMNS)
+_ROW_VALUES = operator.attrgetter(*ATTACK_COLUMNS.values())
 _EDGES = operator.attrgetter("left", "right", "top", "bottom")
 
 
 class FrameConverter:
     def __init__(self, characters: Sequence[Character]) -> None:
-        self.strange: str | None = None  # the latest thing in a frame that the character files do not have
+        self.mismatch: str | None = None  # the latest thing in a frame that the character files do not have
         self._characters = characters
         self._rows = [
-            {_IN_THE_ROW(move): row for row, move in reversed(list(enumerate(moves_of(character))))}
+            {_ROW_VALUES(move): row for row, move in reversed(list(enumerate(moves_of(character))))}
             for character in characters
         ]
 
@@ -56,16 +54,14 @@ class FrameConverter:
         return fight
 
     def _fighter(self, player: int, data: CharacterData) -> tuple[object, ...]:
-        """In the order of `Fighter`'s fields. The wire's x and y are the body's centre, and are not used."""
+        """In the order of `Fighter`'s fields. pyftg's x and y are the body's centre, and are not used."""
         character, action = self._characters[player], data.action.to_int()
         body = moves_of(character)[action].body
         x = data.left - (body.left if data.front else data.graphic_size_x - body.right)
         y = data.top - body.top
-        if (data.right - data.left, data.bottom - data.top) != (
-            body.right - body.left,
-            body.bottom - body.top,
-        ):
-            self.strange = f"{character.name}'s body in {data.action.name} has another size"
+        size = data.right - data.left, data.bottom - data.top
+        if size != (body.right - body.left, body.bottom - body.top):
+            self.mismatch = f"{character.name}'s body in {data.action.name} has another size"
         held = data.attack_data
         return (
             *(data.hp, data.energy, x, y, data.speed_x, data.speed_y, data.state.to_int(), action),
@@ -78,15 +74,10 @@ class FrameConverter:
 
     def _attack(self, owner: int, data: AttackData) -> tuple[int, int, tuple[int, ...]]:
         """An attack does not name its row, but rows with the same columns do the same."""
-        columns, character = _ON_THE_WIRE(data), self._characters[owner]
+        columns, character = _MESSAGE_VALUES(data), self._characters[owner]
         row = self._rows[owner].get(columns)
         if row is None:
-            self.strange = f"{character.name} has an attack of {data.hit_damage} damage that is in no row"
-            row = max(
-                range(len(moves_of(character))), key=lambda each: _alike(columns, moves_of(character)[each])
-            )
+            self.mismatch = f"{character.name} has an attack of {data.hit_damage} damage that is in no row"
+            matches = [sum(map(operator.eq, columns, _ROW_VALUES(move))) for move in moves_of(character)]
+            row = matches.index(max(matches))
         return row, data.current_frame, _EDGES(data.current_hit_area)
-
-
-def _alike(columns: tuple[int, ...], move: MoveRow) -> int:
-    return sum(map(operator.eq, columns, _IN_THE_ROW(move)))

@@ -16,7 +16,7 @@ class KeyLog:
         self._control: deque[bool] = deque(maxlen=_KEPT)  # after each frame
 
     def reach(self, frame: int, *, control: bool) -> None:
-        """Frames are skipped while an answer is late, and on those the keys before it stay held."""
+        """Log up to `frame`. While an answer is late the game skips frames, with the earlier keys held."""
         if frame < self.frame:
             self.frame = -1
             self._keys.clear()
@@ -37,9 +37,9 @@ class KeyLog:
     def roll_forward(self, fight: Fight) -> None:
         """To the latest frame. The other fighter carries on with what it was doing."""
         for age in reversed(range(min(self.frame + 1 - fight.frame, len(self._keys)))):
-            # The game tells of our control at once. Without it, after a hit not yet seen, keys did nothing.
-            unheeded = fighters_of(fight)[self._player].control and self._control_before(age) is False
-            play(fight, self._player, 0 if unheeded else self._keys[age])
+            # The game reports our control without delay. Keys sent without control did nothing.
+            ignored = fighters_of(fight)[self._player].control and self._control_before(age) is False
+            play(fight, self._player, 0 if ignored else self._keys[age])
         self.fill_in(fight)
 
     def _control_before(self, age: int) -> bool | None:

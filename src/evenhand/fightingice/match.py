@@ -70,15 +70,12 @@ class Match:
         self._warned = False
 
     async def run(self, request: MatchRequest) -> None:
-        opponent_client = self.opponent_client
+        client = self.opponent_client
         try:
-            await play(request, self.body, opponent_client)
-            if opponent_client.games_ended < request.games and not self._ended_unannounced(request):
-                where = (
-                    f"at frame {opponent_client.latest.current_frame_number}"
-                    if opponent_client.in_round
-                    else "between rounds"
-                )
+            await play(request, self.body, client)
+            if client.games_ended < request.games and not self._ended_unannounced(request):
+                frame = client.latest.current_frame_number
+                where = f"at frame {frame}" if client.in_round else "between rounds"
                 raise DeviceError(f"FightingICE has closed, or left the game, {where}. Start it again.")
         finally:
             self._executor.shutdown(wait=False, cancel_futures=True)
@@ -87,28 +84,22 @@ class Match:
         self.on_start()
         if self.body_player:
             self.body_player.catch_up(client.latest)
-        if (
-            mismatch := self.opponent_client.games_begun and self.opponent_client.model.mismatch
-        ) and not self._warned:
+        mismatch = self.opponent_client.games_begun and self.opponent_client.model.mismatch
+        if mismatch and not self._warned:
             self._warned = True
             self.notify(f"Warning: {mismatch} Give --characters the game's own data/characters.")
 
     def _ended_unannounced(self, request: MatchRequest) -> bool:
         """A real-time game sends no result to a client that is still busy with the very last frame."""
-        opponent_client = self.opponent_client
-        fight = (
-            opponent_client.in_round
-            and opponent_client.games_begun == request.games
-            and opponent_client.model.rebuild(opponent_client.latest)
-        )
-        if not (fight and fight.over and opponent_client.said_goodbye):
+        client = self.opponent_client
+        in_last_game = client.in_round and client.games_begun == request.games
+        fight = in_last_game and client.model.rebuild(client.latest)
+        if not (fight and fight.over and client.closed):
             return False
-        opponent_client.round_end(
-            RoundResult(opponent_client.latest.current_round, list(fight.hp), fight.frame)
-        )
+        client.round_end(RoundResult(client.latest.current_round, list(fight.hp), fight.frame))
         return True
 
-    def _end_round(self, ended: RoundResult, pace: AnswerTiming) -> None:
+    def _end_round(self, ended: RoundResult, timing: AnswerTiming) -> None:
         (p1_hp, p2_hp), body_player = ended.remaining_hps, self.body_player
         moved, tally = body_player.end_round() if body_player else (None, None)
         measurement = measurement_of(moved, ended.elapsed_frame / FRAMES_PER_SECOND)
@@ -120,8 +111,8 @@ class Match:
             p2_hp=p2_hp,
             winner=None if p1_hp == p2_hp else "P1" if p1_hp > p2_hp else "P2",
             frames=ended.elapsed_frame,
-            skipped_frames=pace.skipped,
-            answer_p99_ms=round(1000 * float(np.percentile(pace.seconds or [0], 99)), 1),
+            skipped_frames=timing.skipped,
+            answer_p99_ms=round(1000 * float(np.percentile(timing.seconds or [0], 99)), 1),
             rules=self.opponent_client.model.rules,
             mismatch=self.opponent_client.model.mismatch,
             bal=aimed.bal,

@@ -39,45 +39,42 @@ class OpponentClient(Client):
 
     @property
     def in_round(self) -> bool:
-        return self._pace.frame >= 0
+        return self._timing.frame >= 0
 
     def input(self) -> Key:
-        pace, frame = self._pace, self.latest.current_frame_number
-        pace.seconds.append(time.perf_counter() - self.heard_at)
-        pace.skipped += max(frame - pace.frame - 1, 0)
-        pace.frame = frame
+        timing, frame = self._timing, self.latest.current_frame_number
+        timing.seconds.append(time.perf_counter() - self.last_message_at)
+        timing.skipped += max(frame - timing.frame - 1, 0)
+        timing.frame = frame
         return super().input()
 
     def round_end(self, round_result: RoundResult) -> None:
         super().round_end(round_result)
         self.model.learn_length(round_result)
-        self._driver.end_round(self._answers.counts(round_result.elapsed_frame))
-        self.on_round(round_result, self._pace)
+        self._driver.end_round(self._counteractions.counts(round_result.elapsed_frame))
+        self.on_round(round_result, self._timing)
         self._begin_round()
 
     def _begin_round(self) -> None:
-        opponent = self._opponent
-        self._driver = (
-            SenseiKeyDriver(opponent)
-            if isinstance(opponent, Sensei)
-            else DelayedKeyDriver(opponent, self._executor)
-        )
-        self._answers, self._pace = Counteractions(), AnswerTiming()
+        if isinstance(self._opponent, Sensei):
+            self._driver: SenseiKeyDriver | DelayedKeyDriver = SenseiKeyDriver(self._opponent)
+        else:
+            self._driver = DelayedKeyDriver(self._opponent, self._executor)
+        self._counteractions, self._timing = Counteractions(), AnswerTiming()
 
-    def _frame_to_go_by(self) -> FrameData:
+    def _frame_to_use(self) -> FrameData:
         return self.latest if isinstance(self._driver, SenseiKeyDriver) else self._delayed
 
     def _act(self, fight: Fight) -> None:
         driver, body_player, command_center = self._driver, self._body_player, self.model.command_center
         for motions, moved in body_player.take_recognised() if body_player else ():
             if move := move_begun(motions):
-                self._answers.player_began(fight.frame, move)
+                self._counteractions.player_began(fight.frame, move)
             driver.observe(moved, motions.begun)
         if isinstance(driver, SenseiKeyDriver):
             begun = driver.drive(fight, command_center, body_player.intent if body_player else NO_ACTION)
         else:
-            begun = driver.drive(
-                fight, command_center, control=self._control, deadline=self.heard_at + _ANSWER_SECONDS
-            )
+            deadline = self.last_message_at + _ANSWER_SECONDS
+            begun = driver.drive(fight, command_center, control=self._control, deadline=deadline)
         if body_player and begun is not None:
-            self._answers.opponent_began(fight.frame, begun.name)
+            self._counteractions.opponent_began(fight.frame, begun.name)

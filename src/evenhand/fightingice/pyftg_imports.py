@@ -1,4 +1,4 @@
-"""What is used of pyftg, which is an extra."""
+"""All imports of pyftg, which is an optional dependency, with the message for when it is missing."""
 
 import sys
 
@@ -18,20 +18,9 @@ except ModuleNotFoundError:
     raise DeviceError(f"Playing in FightingICE needs its client. Install it with: {_HOW}") from None
 
 __all__ = [
-    "AIController",
-    "AIInterface",
-    "AttackData",
-    "CharacterData",
-    "DecodeError",
-    "FrameData",
-    "GameData",
-    "Key",
-    "RoundResult",
-    "RunGameRequest",
-    "RunGameResponse",
-    "recv_data",
-    "send_data",
-]
+    "AIController", "AIInterface", "AttackData", "CharacterData", "DecodeError", "FrameData", "GameData",
+    "Key", "RoundResult", "RunGameRequest", "RunGameResponse", "recv_data", "send_data",
+]  # fmt: skip
 
 _BITS = "ABCUDLR"  # of a key mask, from the lowest
 

@@ -8,24 +8,24 @@ from itertools import product
 
 from evenhand.engine import NO_ACTION, Action, Fight, arrays_of, fighters_of
 
-_UNEXPLAINED = 3  # steps, before the files are doubted
+_UNEXPLAINED = 3  # steps, before a mismatch is reported
 
 
 class RuleChecker:
     def __init__(self, starts: Mapping[str, Fight]) -> None:
         """`starts` has a fight under each rule set that is possible, the likeliest first."""
         self.possible = list(starts)
-        self.doubt: str | None = None
+        self.mismatch: str | None = None
         self._setups = {rules: arrays_of(start).setup for rules, start in starts.items()}
         self._before: Fight | None = None
         self._unexplained = 0
 
     def check(self, fight: Fight) -> None:
         before, self._before = self._before, fight
-        if before is None or fight.frame != before.frame + 1 or self.doubt:
+        if before is None or fight.frame != before.frame + 1 or self.mismatch:
             return
-        if fitting := [rules for rules in self.possible if self._explains(rules, before, fight)]:
-            self.possible = fitting
+        if consistent := [rules for rules in self.possible if self._explains(rules, before, fight)]:
+            self.possible = consistent
         # A hit can hide what both fighters asked for, and only one at a time is tried with every action.
         elif all(
             now.last_hit == was.last_hit
@@ -34,7 +34,7 @@ class RuleChecker:
             self._unexplained += 1
             if self._unexplained == _UNEXPLAINED:
                 actions = " and ".join(Action(fighter.action).name for fighter in fighters_of(fight))
-                self.doubt = f"frame {before.frame}, with the fighters in {actions}, went otherwise"
+                self.mismatch = f"frame {before.frame}, with the fighters in {actions}, went otherwise"
 
     def _explains(self, rules: str, before: Fight, after: Fight) -> bool:
         for requests in _requests(before, after):

@@ -1,4 +1,4 @@
-"""What a player's Bal is measured against: a share for the left side, and any limbs that rest."""
+"""A player's target for Bal: the left side's share of the movement, and any limbs that must rest."""
 
 from dataclasses import dataclass
 from functools import reduce
@@ -15,7 +15,7 @@ from evenhand.health.motion_table import MotionTable
 LimbName = Literal["right_arm", "left_arm", "right_leg", "left_leg"]
 LeftPercent = Annotated[int, Field(ge=20, le=80)]
 
-CLEAR_LEAD = 3  # metres, by which a limb must lead or trail its twin before it is judged
+CLEAR_LEAD = 3  # metres by which a left and a right limb must differ before it matters
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,8 @@ class Aim:
     left_percent: LeftPercent = 50
     rested: tuple[LimbName, ...] = ()
 
-    def weighed(self, momentum: Segments) -> Segments:
-        """Momenta that are level when the aim is met."""
+    def weighted(self, momentum: Segments) -> Segments:
+        """The momenta scaled so that left and right are equal when the target is met."""
         right, left = self.left_percent / 50, 2 - self.left_percent / 50
         arms, legs = self.counts("arm"), self.counts("leg")
         right_arm, left_arm, right_leg, left_leg = momentum
@@ -33,22 +33,22 @@ class Aim:
         )
 
     def within_error(self, momentum: Segments, uncertainty: Segments) -> list[str]:
-        """The pairs that may well be on target, given the error of their momenta. Exact ones never are."""
+        """The pairs that are on target to within measurement error. Empty for exact momenta."""
         if not any(uncertainty):
             return []
-        gaps = clear_gaps(self.weighed(momentum), self.weighed(uncertainty))
+        gaps = clear_gaps(self.weighted(momentum), self.weighted(uncertainty))
         return [pair for pair in PAIRS if not any(gaps.of_pair(pair))]
 
     def levelled(self, momentum: Segments, uncertainty: Segments) -> Segments:
-        """The momenta to steer by: a pair that is within error of the target is put exactly on it."""
+        """The momenta to act on: a pair that is within error of the target is put exactly on it."""
         for pair in self.within_error(momentum, uncertainty):
             both, share = sum(momentum.of_pair(pair)), self.left_percent / 100
-            momentum = momentum._replace(
-                **{f"left_{pair}": both * share, f"right_{pair}": both * (1 - share)}
-            )
+            on_target = {f"left_{pair}": both * share, f"right_{pair}": both * (1 - share)}
+            momentum = momentum._replace(**on_target)
         return momentum
 
     def counts(self, pair: str) -> bool:
+        """Whether the pair, "arm" or "leg", counts toward Bal. It does not if either limb rests."""
         return not any(limb.endswith(pair) for limb in self.rested)
 
     def rests(self, motion: Motion) -> bool:
@@ -76,11 +76,11 @@ class Aim:
 def recommend(
     momentum: Segments, table: MotionTable, aim: Aim, uncertainty: Segments = ZEROS
 ) -> Motion | None:
-    """The motion recommender: the strike with the best fitness, while a limb clearly trails its twin."""
-    weighed = aim.weighed(aim.levelled(momentum, uncertainty))
-    if max(weighed.gaps()) <= CLEAR_LEAD:
+    """The motion recommender: the strike with the best fitness, if one side has clearly moved less."""
+    weighted = aim.weighted(aim.levelled(momentum, uncertainty))
+    if max(weighted.gaps()) <= CLEAR_LEAD:
         return None
     level = aim.within_error(momentum, uncertainty)
     strikes = [strike for strike in STRIKES if aim.counts(strike.limb or "") and strike.limb not in level]
-    rated = fitness(weighed, {strike: aim.weighed(table[strike.name]) for strike in strikes})
+    rated = fitness(weighted, {strike: aim.weighted(table[strike.name]) for strike in strikes})
     return max(strikes, key=rated.__getitem__)

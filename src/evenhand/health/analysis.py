@@ -40,7 +40,7 @@ class Report:
     enough_movement: bool = True  # Otherwise `bal` is of noise alone, and should not be shown.
     bal_range: ErrorRange = _ANY_BAL  # (low, high)
     momentum_range: dict[str, ErrorRange] = field(default_factory=dict)
-    weaker_limbs: list[str] = field(default_factory=list)  # behind their twins by more than the error
+    weaker_limbs: list[str] = field(default_factory=list)  # behind the other side by more than the error
     uncertainty: dict[str, float] = field(default_factory=dict)  # metres, from which the ranges follow
     measure_version: int = MEASURE_VERSION
 
@@ -97,7 +97,7 @@ def analyze(
 
 
 def report_of(samples: Iterable[Sample], options: AnalysisOptions, caveats: list[str]) -> Report:
-    """`caveats` is read after the last sample."""
+    """Analyse a recording's samples. The file's reader may add to `caveats` until the last sample."""
     reader = BodyReader(options.motions, Calibration(seated=options.seated))
     assessor, moved = Assessor(options.weight_kg, seated=options.seated), Moved()
     events: list[Event] = []
@@ -106,7 +106,7 @@ def report_of(samples: Iterable[Sample], options: AnalysisOptions, caveats: list
     first = last = 0.0
     frames = with_person = 0
 
-    def mark() -> None:
+    def add_row() -> None:
         row = {"t": last, "met": assessor.effort.met, **moved.filtered._asdict()}
         row |= {f"uncertainty_{limb}": metres for limb, metres in moved.uncertainty._asdict().items()}
         timeline.append(row | {"seconds_in_view": assessor.tally.seconds})
@@ -122,14 +122,13 @@ def report_of(samples: Iterable[Sample], options: AnalysisOptions, caveats: list
             with_person += 1
             seen |= sample.skeleton.seen
         if not timeline or last - timeline[-1]["t"] >= 1:
-            mark()
+            add_row()
     if timeline[-1]["t"] < last:
-        mark()
+        add_row()
     health = health_of(assessor.tally)
     caveats = [*health.caveats, *_never_seen(seen), *caveats]
-    health = replace(
-        health, warnings=[*map(str, health.warnings)], caveats=[*map(str, caveats)]
-    )  # plain English
+    # A report is public, so it holds plain English strings, not translatable ones.
+    health = replace(health, warnings=[*map(str, health.warnings)], caveats=[*map(str, caveats)])
     measurement = measurement_of(moved, health.seconds)
     return Report(
         events=events,

@@ -107,10 +107,10 @@ def _caveats(tally: Tally) -> Iterator[str]:
             ).format(limb=LIMB_WORDS[limb], share=hidden)
     if tally.crowded_seconds:
         yield tr("There were two or more people in the picture. The one who moved was measured.")
-    if (hurried := tally.one_way_seconds / tally.seconds) > _NOTABLE_SHARE:
+    if (one_way := tally.one_way_seconds / tally.seconds) > _NOTABLE_SHARE:
         yield tr(
             "The computer was too slow to read pictures both ways round for {share:.0%} of the time, "
             "so Bal is less exact."
-        ).format(share=hurried)
+        ).format(share=one_way)
     if tally.weight_assumed:
         yield tr("No weight was given, so calories assume {kg} kg.", kg=USUAL_KG)

@@ -6,7 +6,7 @@ from evenhand.body import ALL_MOTIONS, LOST_SECONDS, title
 from evenhand.common import tr
 from evenhand.health.energy import USUAL_KG, Effort
 from evenhand.health.reading import Reading, hidden_limbs
-from evenhand.health.repetition import LONG_RUN, Runs, Sizes, is_exercise
+from evenhand.health.repetition import LONG_RUN, Runs, StrikeSizes, is_exercise
 from evenhand.health.stance import ANGLED
 from evenhand.health.tally import Tally, add_to
 from evenhand.health.unhealthy_postures import UNHEALTHY_POSTURES, PostureMonitor, posture_angles
@@ -18,11 +18,11 @@ class Assessor:
         self.effort = Effort()
         self._kg, self._seated = weight_kg or USUAL_KG, seated
         self._t = -math.inf
-        self._runs, self._sizes = Runs(), Sizes()
+        self._runs, self._sizes = Runs(), StrikeSizes()
         self._monitors = {name: PostureMonitor(posture) for name, posture in UNHEALTHY_POSTURES.items()}
 
     def update(self, reading: Reading) -> None:
-        """Time with nobody in view counts for nothing, and neither does a pause between calls."""
+        """Time with nobody in view is not counted, and neither is a pause between calls."""
         skeleton, body, tally = reading.sample.skeleton, reading.motions.body, self.tally
         if skeleton is None or body is None:
             return

@@ -30,7 +30,7 @@ def intensity_of(met: float) -> str:
 
 class Effort:
     def __init__(self) -> None:
-        self._seconds = self._strikes = self._metres = 0.0  # sums that fade
+        self._seconds = self._strikes = self._metres = 0.0  # exponentially decaying sums
 
     def update(self, elapsed: float, moved: Segments, strikes: int, *, by_camera: bool = False) -> None:
         kept = 1 - blend(elapsed, _SECONDS)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from evenhand.health.formulas import Segments, balance
 
 _NINE_IN_TEN = 1.645  # standard deviations
-# A limb's standard error has a part that lasts, such as a poor view, and a part that averages out.
-_LASTING, _PASSING = 0.5, 0.45
+# A limb's standard error has a systematic part, such as a poor view, and a part that averages out.
+_SYSTEMATIC, _RANDOM = 0.5, 0.45
 _SIZE_ERROR = 0.19  # of the person's size. All four limbs share it, so it leaves Bal alone.
 
 
@@ -33,7 +33,7 @@ def momentum_ranges(momentum: Segments, uncertainty: Segments) -> dict[str, Erro
 
 
 def gap_margins(uncertainty: Segments) -> Segments:
-    """For each limb, the metres by which it may differ from its twin through error alone."""
+    """For each limb, the metres by which error alone may make it differ from the other side."""
     errors = _standard_errors(uncertainty)
     return Segments(
         *(_NINE_IN_TEN * math.hypot(*pair) for pair in zip(errors, errors.mirrored(), strict=True))
@@ -41,7 +41,7 @@ def gap_margins(uncertainty: Segments) -> Segments:
 
 
 def clear_gaps(momentum: Segments, uncertainty: Segments) -> Segments:
-    """How far each limb is behind its twin, or 0 where error alone could explain that."""
+    """How far each limb is behind the other side, or 0 where error alone could explain that."""
     pairs = zip(momentum.gaps(), gap_margins(uncertainty), strict=True)
     return Segments(*(gap if gap > margin else 0.0 for gap, margin in pairs))
 
@@ -55,4 +55,6 @@ def bal_range(momentum: Segments, uncertainty: Segments) -> ErrorRange:
 
 
 def _standard_errors(uncertainty: Segments) -> Segments:
-    return Segments(*(math.hypot(_LASTING * metres, _PASSING * math.sqrt(metres)) for metres in uncertainty))
+    return Segments(
+        *(math.hypot(_SYSTEMATIC * metres, _RANDOM * math.sqrt(metres)) for metres in uncertainty)
+    )

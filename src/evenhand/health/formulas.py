@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from evenhand.common import InputError
 
-_Key = TypeVar("_Key")
+_MotionKey = TypeVar("_Key")
 
 PAIRS = ("arm", "leg")
 
@@ -30,8 +30,8 @@ class Segments(NamedTuple):
         return self[:2] if pair == "arm" else self[2:]
 
     def gaps(self) -> "Segments":
-        """How far each limb is behind its twin: the papers' em − am."""
-        return Segments(*(max(twin - own, 0) for own, twin in zip(self, self.mirrored(), strict=True)))
+        """How far each limb is behind the other side: the papers' em − am."""
+        return Segments(*(max(other - own, 0) for own, other in zip(self, self.mirrored(), strict=True)))
 
 
 ZEROS = Segments()
@@ -49,7 +49,7 @@ def balance(right_arm: float, left_arm: float, right_leg: float, left_leg: float
     return float(smaller / larger) if larger else 1.0
 
 
-def fitness(momentum: Segments, table: Mapping[_Key, Segments]) -> dict[_Key, float]:
+def fitness(momentum: Segments, table: Mapping[_MotionKey, Segments]) -> dict[_MotionKey, float]:
     """How much each motion of `table` would close the gaps, from 0 for the worst to 1 for the best."""
     gaps = momentum.gaps()
     decrease = {

@@ -1,8 +1,10 @@
-"""What may be said of some momenta: whether there is a Bal, how sure it is, and which side moved less."""
+"""Momenta with their uncertainty: whether they give a Bal, its error range, and which side moved less."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
 
+from evenhand.body import SIDES
 from evenhand.health.aim import Aim
 from evenhand.health.error_range import ErrorRange, bal_range, clear_gaps, momentum_ranges
 from evenhand.health.formulas import PAIRS, ZEROS, Segments, balance
@@ -23,7 +25,7 @@ class Measurement:
     versions: frozenset[int] = frozenset()  # of the measure
 
     def plus(self, other: "Measurement") -> "Measurement":
-        """A long rest in one part does not hide the movement of another."""
+        """The sum of two. A pair that moved in either counts as moving, however long the other's rest."""
         return Measurement(
             self.momentum.plus(other.momentum),
             self.uncertainty.plus(other.uncertainty),
@@ -32,11 +34,11 @@ class Measurement:
         )
 
     def against(self, aim: Aim) -> "Measurement":
-        """Weighed so that the sides are level when the aim is met."""
+        """Scaled so that left and right are equal when the player's target is met."""
         return replace(
             self,
-            momentum=aim.weighed(self.momentum),
-            uncertainty=aim.weighed(self.uncertainty),
+            momentum=aim.weighted(self.momentum),
+            uncertainty=aim.weighted(self.uncertainty),
             moving_pairs=frozenset(filter(aim.counts, self.moving_pairs)),
         )
 
@@ -69,14 +71,12 @@ class Measurement:
 
     @property
     def weaker_limbs(self) -> list[str]:
-        """Those that moved less than their twins, by more than error could explain."""
+        """The limbs that moved less than the other side's, by more than error could explain."""
         gaps = clear_gaps(self.momentum, self.uncertainty)._asdict() if self.has_range else {}
         return [limb for limb, gap in gaps.items() if gap and limb.endswith(tuple(self.moving_pairs))]
 
     def weaker_side(self, pair: str) -> str | None:
-        return next(
-            (limb.removesuffix(f"_{pair}") for limb in self.weaker_limbs if limb.endswith(pair)), None
-        )
+        return next((side for side in SIDES if f"{side}_{pair}" in self.weaker_limbs), None)
 
     def left_share(self, pair: str) -> float | None:
         """Of the pair's momentum. None with too little movement."""
@@ -95,7 +95,4 @@ def measurement_of(moved: Moved | None, seconds: float, version: int = MEASURE_V
 
 
 def total_measurement(parts: Iterable[Measurement]) -> Measurement:
-    total = Measurement()
-    for part in parts:
-        total = total.plus(part)
-    return total
+    return reduce(Measurement.plus, parts, Measurement())

@@ -5,9 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenhand.body import ANKLES, ARMS, LEGS, Estimate, Joint, Points, Skeleton, Y, blend, carries_on, length
+from evenhand.body import (
+    ANKLES,
+    ARMS,
+    LEGS,
+    Estimate,
+    Joint,
+    Points,
+    Skeleton,
+    Y,
+    blend,
+    is_continuous,
+    length,
+)
 from evenhand.health.formulas import Segments
-from evenhand.health.jitter import SETTLING_SECONDS, SMOOTHING_SECONDS, DeadBand, StillLimbs
+from evenhand.health.jitter import SETTLING_SECONDS, SMOOTHING_SECONDS, DeadBand, StillLimbFilter
 from evenhand.health.stance import StanceTracker
 
 MEASURE_VERSION = 2  # Momenta of different versions are not comparable. docs/records.md lists them.
@@ -22,9 +34,11 @@ _CENTRES = np.array([Joint.SHOULDER_CENTER, Joint.HIP_CENTER])[:, None, None]
 
 
 class Moved(NamedTuple):
+    """The momentum of each limb over some time."""
+
     filtered: Segments = Segments()
     unfiltered: Segments = Segments()  # as the publications measure it
-    uncertainty: Segments = Segments()  # of `filtered`, as `_error_range` takes it
+    uncertainty: Segments = Segments()  # of `filtered`, in metres. `error_range` turns it into ranges.
 
     def plus(self, other: "Moved") -> "Moved":
         return Moved(*(mine.plus(theirs) for mine, theirs in zip(self, other, strict=True)))
@@ -34,10 +48,10 @@ class MomentumMeter:
     def __init__(self) -> None:
         self.stance = StanceTracker()
         self._before: Skeleton | None = None
-        self._usual_wait = 0.0
-        self._band, self._still = DeadBand(), StillLimbs()
+        self._usual_interval = 0.0
+        self._band, self._still = DeadBand(), StillLimbFilter()
         self._seen = np.zeros(_JOINTS.shape, bool)
-        self._older, self._raw, self._smooth, self._settled = np.zeros((4, *_JOINTS.shape, 3))
+        self._older, self._raw, self._smooth, self._follower = np.zeros((4, *_JOINTS.shape, 3))
 
     def update(self, skeleton: Skeleton | None) -> Moved:
         """What has moved since the skeleton before. Nothing is counted across a loss of tracking."""
@@ -45,17 +59,17 @@ class MomentumMeter:
         if skeleton is None:
             return Moved()
         elapsed = skeleton.t - before.t if before else 0
-        unbroken = carries_on(before, skeleton) and not self._is_gap(elapsed)
-        raw = _places(skeleton.points)
+        unbroken = is_continuous(before, skeleton) and not self._is_gap(elapsed)
+        raw = _from_centres(skeleton.points)
         seen = skeleton.seen[_JOINTS] & skeleton.seen[_CENTRES]
         seen &= seen[:, ::-1]  # Otherwise the side that leaves the picture would look idle.
         seen[1] &= skeleton.seen[ANKLES].any()  # Hips and knees alone are not the legs.
         fresh = ~(seen & self._seen & unbroken)
-        for place in (self._older, self._raw, self._smooth, self._settled):
+        for place in (self._older, self._raw, self._smooth, self._follower):
             place[fresh] = raw[fresh]
 
         unfiltered = length(raw - self._raw)
-        # A pose model that doubts a joint flicks it away for one picture, which no limb does.
+        # An unsure pose model moves a joint away for a single picture, which no real limb does.
         flickers = not skeleton.has_depth and elapsed < _FLICKER_SECONDS
         steady = np.sort([self._older, self._raw, raw], axis=0)[1] if flickers else raw
         self._older, self._raw, self._seen = self._raw, raw.copy(), seen
@@ -71,33 +85,35 @@ class MomentumMeter:
         before, self._before = self._before, replace(skeleton, points=estimate.points)
         if not (before and estimate.seconds):
             return Moved()
-        unfiltered = length(_places(before.points) - _places(estimate.points)).sum(axis=-1)
+        unfiltered = length(_from_centres(before.points) - _from_centres(estimate.points)).sum(axis=-1)
         lower_ankle = ANKLES[skeleton.points[ANKLES, Y].argmin()]
         counted = np.array([[True], [skeleton.seen[lower_ankle]]])
-        filtered = self._still.update(_places(skeleton.points), estimate.moved[:, ::-1], estimate.seconds)
+        filtered = self._still.update(
+            _from_centres(skeleton.points), estimate.moved[:, ::-1], estimate.seconds
+        )
         sums = filtered, unfiltered, estimate.uncertainty[:, ::-1]
         return Moved(*(Segments(*(limbs * counted).ravel().tolist()) for limbs in sums))
 
     def _is_gap(self, elapsed: float) -> bool:
         """Some recorders leave out the frames in which they saw nobody."""
-        usual = self._usual_wait or elapsed
-        self._usual_wait = usual + (elapsed - usual) / 8
+        usual = self._usual_interval or elapsed
+        self._usual_interval = usual + (elapsed - usual) / 8
         return elapsed > max(_GAP_SECONDS, _GAP_FRAMES * usual)
 
     def _beyond_jitter(self, places: Points, elapsed: float) -> Points:
-        """Jitter adds the same to every limb, which would flatter Bal.
+        """The distance that each joint moved, less jitter, which adds to all limbs alike and inflates Bal.
 
-        So each joint drags a point along on a leash as long as the dead band, and that point's path counts.
-        While the leash is slack, the point settles toward the middle of the jitter, uncounted.
+        This is a backlash filter: a follower point moves only when the joint is more than the dead band away,
+        and the follower's path counts. Inside the band, the follower drifts toward the joint, uncounted.
         """
         self._smooth += (places - self._smooth) * blend(elapsed, SMOOTHING_SECONDS)
-        pull = self._smooth - self._settled
+        pull = self._smooth - self._follower
         distance = length(pull)
         dragged = np.maximum(distance - self._band.metres, 0)
         share = dragged / np.maximum(distance, self._band.metres)
-        self._settled += pull * np.where(dragged > 0, share, blend(elapsed, SETTLING_SECONDS))[..., None]
+        self._follower += pull * np.where(dragged > 0, share, blend(elapsed, SETTLING_SECONDS))[..., None]
         return np.asarray(dragged)
 
 
-def _places(points: Points) -> Points:
+def _from_centres(points: Points) -> Points:
     return np.asarray(points[_JOINTS] - points[_CENTRES])

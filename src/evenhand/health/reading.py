@@ -1,4 +1,4 @@
-"""All that is read from a body, one sample at a time. Live play and file analysis share this."""
+"""Reading a sample's motions and momentum together. Live play and file analysis share this."""
 
 from dataclasses import dataclass
 
@@ -31,7 +31,7 @@ class BodyReader:
 
 
 def hidden_limbs(reading: Reading) -> list[str]:
-    """Behind the body or out of the picture. Legs that are both out of it are not among them."""
+    """The limbs behind the body or out of the picture. With both legs out of it, neither is listed."""
     if not (reading.sample.estimate and reading.motions.body):
         return []
     hidden = reading.sample.estimate.hidden[: 2 if reading.motions.body.legs else 1] > 0.5

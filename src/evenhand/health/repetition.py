@@ -19,7 +19,7 @@ class Run(NamedTuple):
 
 
 def is_exercise(motion: Motion) -> bool:
-    """Guards and steps come between the repetitions of anything, and rest no joint."""
+    """Guards and steps are not: they come between other repetitions, and so do not end a run."""
     return motion == CROUCH or motion not in POSTURES
 
 
@@ -35,13 +35,13 @@ class Runs:
         return self._run if t - self._t <= _BREAK_SECONDS else Run()
 
 
-class Sizes:
+class StrikeSizes:
     def __init__(self) -> None:
         self._moved: deque[tuple[float, Segments]] = deque()
         self._open: deque[tuple[float, Motion]] = deque()
 
     def update(self, t: float, moved: Segments, strikes: list[Motion]) -> Iterator[tuple[str, float]]:
-        """The strikes that are now over, each with its limb's momentum."""
+        """Yields the strikes that have just ended, each with the momentum of its limb."""
         self._moved.append((t, moved))
         self._open.extend((t, strike) for strike in strikes)
         while self._open and t - self._open[0][0] >= _AROUND:

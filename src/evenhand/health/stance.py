@@ -6,8 +6,8 @@ import numpy as np
 
 from evenhand.body import Points, Skeleton, blend
 
-ANGLED = 25  # degrees, beyond which the bias that is left deserves a warning
-_SECONDS = 2.0  # Each punch twists the trunk, and the stance is what remains.
+ANGLED = 25  # degrees. Beyond this, the bias that remains after correction deserves a warning.
+_SECONDS = 2.0  # Each punch twists the trunk, so the turn is smoothed over this long.
 # The log of the right limb's apparent momentum over the left's, for arms and for legs, as multiples of
 # sin(turn) and sin(2 turn). `benchmarks/stance.py --fit` finds them.
 _BIAS = np.array([[0.19, 0.04], [0.08, -0.04]])

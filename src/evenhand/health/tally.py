@@ -1,12 +1,13 @@
 """The sums behind a health assessment. They add up from rounds to games and weeks."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from itertools import chain
 from typing import TypeVar
 
 from evenhand.health.repetition import Run
 
-_Number = TypeVar("_Number", int, float)
+_Amount = TypeVar("_Number", int, float)
 
 
 @dataclass
@@ -30,37 +31,23 @@ class Tally:
 
 def total_tally(tallies: Iterable[Tally | None]) -> Tally:
     parts = [tally for tally in tallies if tally]
-    sizes: dict[str, list[float]] = {}
+    total = Tally(
+        weight_assumed=any(part.weight_assumed for part in parts),
+        longest_run=max((part.longest_run for part in parts), default=Run()),
+    )
     for part in parts:
         for strike, metres in part.sizes.items():
-            sizes.setdefault(strike, []).extend(metres)
-    return Tally(
-        seconds=sum(part.seconds for part in parts),
-        legs_seconds=sum(part.legs_seconds for part in parts),
-        angled_seconds=sum(part.angled_seconds for part in parts),
-        one_way_seconds=sum(part.one_way_seconds for part in parts),
-        crowded_seconds=sum(part.crowded_seconds for part in parts),
-        hidden_seconds=_added(part.hidden_seconds for part in parts),
-        met_seconds=sum(part.met_seconds for part in parts),
-        kcal=sum(part.kcal for part in parts),
-        weight_assumed=any(part.weight_assumed for part in parts),
-        intensity_seconds=_added(part.intensity_seconds for part in parts),
-        motions=_added(part.motions for part in parts),
-        sizes=sizes,
-        longest_run=max((part.longest_run for part in parts), default=Run()),
-        held_seconds=_added(part.held_seconds for part in parts),
-        repeated=_added(part.repeated for part in parts),
-    )
-
-
-def _added(parts: Iterable[dict[str, _Number]]) -> dict[str, _Number]:
-    total: dict[str, _Number] = {}
-    for part in parts:
-        for name, amount in part.items():
-            add_to(total, name, amount)
+            total.sizes.setdefault(strike, []).extend(metres)
+    for each in fields(Tally):  # The rest are numbers, or numbers by name.
+        values = [getattr(part, each.name) for part in parts]
+        if each.type is float:
+            setattr(total, each.name, sum(values))
+        elif each.type in (dict[str, float], dict[str, int]):
+            for name, amount in chain.from_iterable(map(dict.items, values)):
+                add_to(getattr(total, each.name), name, amount)
     return total
 
 
-def add_to(sums: dict[str, _Number], name: str, amount: _Number) -> None:
+def add_to(sums: dict[str, _Amount], name: str, amount: _Amount) -> None:
     if amount:
         sums[name] = sums.get(name, 0) + amount

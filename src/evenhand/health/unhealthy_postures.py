@@ -36,20 +36,20 @@ class UnhealthyPosture(NamedTuple):
 
 UNHEALTHY_POSTURES = {
     "trunk_leaning": UnhealthyPosture(
-        tr("trunk leaning over 20°"), tr("Straighten up."), lambda b: b.trunk, 20
+        tr("trunk leaning over 20°"), tr("Straighten up."), lambda a: a.trunk, 20
     ),
     "trunk_bent": UnhealthyPosture(
-        tr("trunk bent over 60°"), tr("Bend your knees, not your back."), lambda b: b.trunk, 60, 5
+        tr("trunk bent over 60°"), tr("Bend your knees, not your back."), lambda a: a.trunk, 60, 5
     ),
-    "neck_bent": UnhealthyPosture(tr("neck bent over 20°"), tr("Keep your head up."), lambda b: b.neck, 20),
+    "neck_bent": UnhealthyPosture(tr("neck bent over 20°"), tr("Keep your head up."), lambda a: a.neck, 20),
     "trunk_twisted": UnhealthyPosture(
-        tr("trunk twisted over 20°"), tr("Turn your hips too."), lambda b: b.twist, 20
+        tr("trunk twisted over 20°"), tr("Turn your hips too."), lambda a: a.twist, 20
     ),
     "deep_squat": UnhealthyPosture(
-        tr("deep squat"), tr("A half squat is enough."), lambda b: b.squat, 0.5, 10
+        tr("deep squat"), tr("A half squat is enough."), lambda a: a.squat, 0.5, 10
     ),
     "arm_overhead": UnhealthyPosture(
-        tr("elbow above the shoulder"), tr("Lower your arms."), lambda b: b.elbow, 0.2
+        tr("elbow above the shoulder"), tr("Lower your arms."), lambda a: a.elbow, 0.2
     ),
 }
 
@@ -87,7 +87,7 @@ class PostureMonitor:
         self.warns = False
 
     def update(self, t: float, elapsed: float, angles: PostureAngles) -> tuple[float, int]:
-        """The seconds to add to those held, and the entries to add to those that came too often."""
+        """Returns what to add to the tally: seconds held too long, and entries that came too often."""
         share, was_on = self._posture.measure(angles) / self._posture.limit, self._latch.on
         if not self._latch.update(t, share > 1, share > _LASTS):
             self._seconds, self.warns = 0, False

@@ -19,7 +19,7 @@ _TOO_FEW = tr("too few motions to tell")
 
 
 def likely(error_range: ErrorRange | None, digits: int = 2) -> str:
-    """Empty for a figure that has no range, or is exact."""
+    """The words "likely … to …". Empty for a figure that has no range, or is exact."""
     if not error_range or error_range.low == error_range.high:
         return ""
     low, high = (f"{end:.{digits}f}" for end in error_range)
@@ -40,7 +40,7 @@ def _side(measurement: Measurement, pair: str) -> str:
 
 
 def findings(health: Health) -> dict[str, str]:
-    """By heading. Empty where nobody was assessed."""
+    """The assessment's findings by heading. Empty if nobody was assessed."""
     if health.met is None or health.intensity is None:
         return {}
     run, variety, variability = health.longest_run_motion, health.variety, health.variability

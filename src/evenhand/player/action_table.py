@@ -9,9 +9,9 @@ from evenhand.common import InputError, plain, read_table
 from evenhand.engine import Action
 from evenhand.health import motion_name
 
-_Move = frozenset[Motion]  # motions that are made together
+_Combination = frozenset[Motion]  # motions that are made together
 
-# Left and right ask for the same actions, so neither is stronger. The first that can be paid for is taken.
+# Both sides request the same actions, so neither is stronger. The first with enough energy is used.
 _ACTIONS = {
     "punch": [Action.STAND_A],
     "crouch+punch": [Action.CROUCH_A],
@@ -38,30 +38,30 @@ _ACTIONS = {
 
 
 class ActionTable:
-    """Of the rows whose motions are all being made, the one with the most counts, and then the first."""
+    """Among the rows whose motions are all being made, the one with the most wins; on a tie, the first."""
 
-    def __init__(self, rows: Mapping[_Move, Sequence[Action]]) -> None:
+    def __init__(self, rows: Mapping[_Combination, Sequence[Action]]) -> None:
         self.rows = dict(sorted(rows.items(), key=lambda row: -len(row[0])))
-        self._by_move: dict[_Move, Action] = {}  # It is asked for in every frame.
+        self._by_move: dict[_Combination, Action] = {}  # It is asked for in every frame.
 
     @property
     def motions(self) -> MotionSet:
         return "basic" if all(motion.name in MOTIONS for move in self.rows for motion in move) else "full"
 
-    def for_motion(self, motion: Motion, held: _Move) -> list[Action]:
-        """The best first. A plain punch, kick or jump stands in for one that has no row or no energy."""
-        plainest = (
+    def for_motion(self, motion: Motion, held: _Combination) -> list[Action]:
+        """The actions to try, best first. Those of a plain punch, kick or jump come last, as a fallback."""
+        fallback = (
             Motion("punch" if motion.limb == "arm" else "kick", motion.side) if motion.is_strike else JUMP
         )
         return [
             action
-            for each in (motion, plainest)
+            for each in (motion, fallback)
             for move, actions in self.rows.items()
             if each in move and move <= held | {each}
             for action in actions
         ]
 
-    def for_move(self, held: _Move) -> Action:
+    def for_move(self, held: _Combination) -> Action:
         """The first choice for these motions, or else standing still."""
         if held not in self._by_move:
             matching = (actions[0] for move, actions in self.rows.items() if move <= held)
@@ -85,7 +85,7 @@ ACTION_TABLES: dict[MotionSet, ActionTable] = {
 
 def read_action_table(path: Path, possible: Iterable[Action]) -> ActionTable:
     by_name = {plain(action.name): action for action in sorted(possible)}
-    rows: dict[_Move, list[Action]] = {}
+    rows: dict[_Combination, list[Action]] = {}
     for line, cells in read_table(path, ("motion", "action")):
         place, typed, action = f"{path}, line {line}", cells["motion"], cells["action"]
         move = frozenset(ALL_MOTIONS[motion_name(place, part)] for part in typed.split("+"))

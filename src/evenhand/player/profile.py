@@ -38,7 +38,7 @@ class Profile(BaseModel):
         return Assessor(self.weight_kg, seated=self.calibration.seated)
 
     def allows(self, motion: Motion) -> bool:
-        """Standing on a rested leg, as in a crouch or a kick with the other, does not rest it."""
+        """Whether the player may be asked for the motion. A crouch or a standing kick loads both legs."""
         if motion.kind.startswith("jump"):
             return self.can_jump
         on_both_legs = not self.calibration.seated and (motion == CROUCH or motion.limb == "leg")
@@ -46,7 +46,7 @@ class Profile(BaseModel):
 
 
 def with_choices(chosen: Profile, stored: Profile) -> Profile:
-    """What a player sets. More motions or another posture are taught before the next game."""
+    """Merge in the player's settings. After a change of posture, or to more motions, lessons run again."""
     calibration = replace(
         stored.calibration, seated=chosen.calibration.seated, mirrored=chosen.calibration.mirrored
     )
@@ -55,5 +55,5 @@ def with_choices(chosen: Profile, stored: Profile) -> Profile:
 
 
 def with_findings(found: Profile, stored: Profile) -> Profile:
-    """What a course finds. The player may have changed the rest meanwhile, in another tab."""
+    """Merge in what a course found. The player may have changed other settings meanwhile, in another tab."""
     return stored.model_copy(update={"calibration": found.calibration, "instructed": found.instructed})

@@ -1,4 +1,4 @@
-"""Where in the picture things have lately been moving."""
+"""A map of where the picture has recently been changing, to tell who is moving."""
 
 import math
 
@@ -12,11 +12,11 @@ from evenhand.body.skeleton import Points
 _CELLS = 64  # across the picture's longer side
 _CHANGED = 14  # grey levels, beyond a camera's noise
 _SECONDS = 4.0  # over which movement is forgotten
-_REACH = np.array([0.75, 1.05])  # of a person from their hips, across and down, in lengths of their axis
+_EXTENT = np.array([0.75, 1.05])  # of a person from their hips, across and down, in lengths of their axis
 
 
 class Activity:
-    """Amounts are in seconds for which the whole of a person's surroundings would have to be changing."""
+    """Amounts are seconds of change, averaged over the area that a person covers."""
 
     def __init__(self) -> None:
         self._t = -math.inf
@@ -37,13 +37,13 @@ class Activity:
         self._t, self._small = t, small
 
     def around(self, axis: Axis) -> float:
-        corners = (axis[0] + np.outer((-1, 1), _REACH) * math.dist(*axis)) * self._zoom
+        corners = (axis[0] + np.outer((-1, 1), _EXTENT) * math.dist(*axis)) * self._zoom
         (left, top), (right, bottom) = np.maximum(np.rint(corners), 0).astype(int)
         return float(self._seconds[top:bottom, left:right].sum()) / self._area(axis)
 
     def beyond(self, axis: Axis) -> float:
-        """In the rest of the picture, as if it were all one person of the same size."""
+        """The activity in the rest of the picture, as if it all came from one person of this size."""
         return float(self._seconds.sum()) / self._area(axis) - self.around(axis)
 
     def _area(self, axis: Axis) -> float:
-        return max(float(np.prod(2 * _REACH * math.dist(*axis) * self._zoom)), 1)
+        return max(float(np.prod(2 * _EXTENT * math.dist(*axis) * self._zoom)), 1)

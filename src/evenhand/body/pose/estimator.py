@@ -20,8 +20,8 @@ OFFSET_JOINTS = {
 UNMIRROR = np.array([[[-1, 1, 1]], [[1, 1, 1]]])  # by side
 
 _SIZE_SECONDS = 4.0
-_GAIN = 1.1  # It makes up for what averaging logarithms, and ignoring still limbs, lose of the metres.
-_FASTEST = 4.0  # the logarithm of a speed
+_GAIN = 1.1  # Averaging logarithms and ignoring still limbs both lose some metres. This restores them.
+_MAX_LOG_SPEED = 4.0
 
 
 class Estimator:
@@ -58,11 +58,11 @@ class Estimator:
         self._log_size += (leg["size"].mean() - self._log_size) * share
         size = np.exp(self._log_size)
         speeds, uncertainty = (
-            np.exp(np.minimum(of_both(name), _FASTEST)) for name in ("speed", "uncertainty")
+            np.exp(np.minimum(of_both(name), _MAX_LOG_SPEED)) for name in ("speed", "uncertainty")
         )
         return Estimate(
             seconds=elapsed,
-            points=_lifted(flat, arm["offsets"], leg["offsets"]) * size,
+            points=_with_depth(flat, arm["offsets"], leg["offsets"]) * size,
             moved=_GAIN * speeds * elapsed * size,
             uncertainty=uncertainty * elapsed * size,
             hidden=sigmoid(of_both("hidden")),
@@ -80,7 +80,7 @@ def flat_points(pixels: Points, size: Points, scale: Points) -> Points:
     return points
 
 
-def _lifted(flat: Points, arm: Points, leg: Points) -> Points:
+def _with_depth(flat: Points, arm: Points, leg: Points) -> Points:
     points = flat.copy()
     for limb, offsets in (("leg", leg), ("arm", arm)):
         joints, moves = OFFSET_JOINTS[limb], offsets.reshape(2, 5, 3) * UNMIRROR

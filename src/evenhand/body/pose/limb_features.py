@@ -1,7 +1,7 @@
-"""What the arm's and the leg's networks are shown of an observation. Training and play share this.
+"""The input features of the arm and leg networks, from an observation. Training and play share this.
 
-Each network judges a right limb. It is shown a left one mirrored, so neither side can be favoured. Every
-array has the pictures as its first axis. Places are along the picture's axes: right, and down.
+Each network judges a right limb. A left limb is mirrored first, so neither side can be favoured. Every array
+has the pictures as its first axis. Positions are along the picture's axes: right, and down.
 """
 
 from typing import NamedTuple
@@ -26,10 +26,10 @@ class _Selection(NamedTuple):
 
 
 def _selection(landmarks: list[int], probes: slice, centre: Indices) -> _Selection:
-    """The landmarks begin with both roots, then the limb's own middle and end, and then its twin's."""
+    """`landmarks` begins with both shoulders or hips, then this limb's middle and end, then the other's."""
     left, right = LEFT_PROBES[probes], RIGHT_PROBES[probes]
     sides = [
-        np.r_[own[0], twin[0], centre, own[1:], twin[1:]] for own, twin in ((left, right), (right, left))
+        np.r_[own[0], other[0], centre, own[1:], other[1:]] for own, other in ((left, right), (right, left))
     ]
     return _Selection(np.array([TWIN_LANDMARKS[landmarks], landmarks]), np.array(sides))
 
@@ -61,7 +61,7 @@ class FeatureHistory(NamedTuple):
 
 
 def history_for(now: Observation, last: tuple[Observation, FeatureHistory] | None) -> FeatureHistory:
-    """For one picture, from the last picture and its history."""
+    """The history for this picture, from the last picture and its history."""
     if last is None or not now.elapsed:
         return FeatureHistory(
             now.pixels, now.pixels, np.array(_USUAL_ELAPSED), np.tile(_levels(now.pixels), (2, 1))
@@ -73,7 +73,7 @@ def history_for(now: Observation, last: tuple[Observation, FeatureHistory] | Non
 
 
 def steady_landmarks(now: Observation, history: FeatureHistory) -> Points:
-    """Without the wobble of being read in a mirror every second time. This filter delays no even movement."""
+    """The landmarks without the wobble from mirroring every second picture. Steady motion has no lag."""
     wobble = (now.pixels - 2 * history.before + history.earlier) / 4
     return np.asarray(now.pixels - wobble * (now.elapsed < _LONGEST_SMOOTHED)[..., None, None])
 

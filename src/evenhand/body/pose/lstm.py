@@ -60,14 +60,14 @@ class LimbNetwork:
         embedded = np.maximum(_apply(self._layers.embedding, features), 0)
         gates = _apply(self._layers.gates, np.dstack([embedded, self._memory]))
         gates = np.moveaxis(gates.reshape(-1, 2, 4, self._cell.shape[-1]), 2, 0)
-        admits, keeps, _, shows = 0.5 + 0.5 * np.tanh(gates / 2)
-        self._cell = keeps * self._cell + admits * np.tanh(gates[2])
-        self._memory = shows * np.tanh(self._cell)
+        input_gate, forget_gate, _, output_gate = 0.5 + 0.5 * np.tanh(gates / 2)
+        self._cell = forget_gate * self._cell + input_gate * np.tanh(gates[2])
+        self._memory = output_gate * np.tanh(self._cell)
         hidden = np.maximum(_apply(self._layers.hidden, np.dstack([embedded, self._memory])), 0)
         outputs = _apply(self._layers.output, hidden).mean(axis=0, dtype=float)
         return {name: outputs[:, place] for name, place in self._slices.items()}
 
 
 def _apply(layer: Points, rows: Points) -> Points:
-    """Two products of a vector take half as long as one of a matrix with two rows."""
+    """A dense layer. Two vector products take half as long as one product of a matrix with two rows."""
     return np.asarray((rows[..., None, :] @ layer[:, None, :-1])[..., 0, :] + layer[:, -1:])

@@ -1,4 +1,4 @@
-"""All that Evenhand asks of a pose model. Another model needs only these two methods."""
+"""The interface of a pose model. Another model needs only the two methods of `PoseModel`."""
 
 import math
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ Axis = Points  # (2, 2) pixels: a person's hip centre, and a point beyond the he
 
 LANDMARKS = 33  # in MediaPipe's order
 _UPRIGHT = math.radians(45)
-# Each landmark's twin: the nose, the eyes, and then pairs of left and right.
+# For each landmark, the same one on the other side: the nose, the eyes, then left-right pairs.
 TWIN_LANDMARKS = np.r_[0, 4:7, 1:4, np.arange(7, LANDMARKS).reshape(-1, 2)[:, ::-1].ravel()]
 
 
@@ -23,7 +23,7 @@ class Landmarks:
     pixels: Points  # (33, 2)
     depth: Points  # (33,): pixels beyond the hip centre
     metres: Points  # (33, 3): the model's estimate from the hip centre, along the picture's axes and away
-    confidence: Points  # (33, 2): the logits of being in sight, and of being inside the picture
+    confidence: Points  # (33, 2): the logits of being visible, and of being inside the picture
     axis: Axis  # for the next picture's crop
     likelihood: float  # that this is a person
 
@@ -43,7 +43,7 @@ class Landmarks:
 
 
 class PoseModel(Protocol):
-    """One thread uses it at a time. `in_mirror` shows it the mirror image, and turns its answer back."""
+    """For one thread at a time. With `in_mirror`, the picture is mirrored, and the result mirrored back."""
 
     def detect(self, picture: Picture, *, in_mirror: bool = False) -> list[tuple[float, Axis]]:
         """The people in the picture, each with a likelihood. The likeliest comes first."""

@@ -6,12 +6,11 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from evenhand.body.continuity import LOST_SECONDS
 from evenhand.body.filters import blend
 from evenhand.body.pose.model import Landmarks, Picture, PoseModel
 from evenhand.body.pose.optical_flow import NO_FLOW, flow_between
 from evenhand.body.pose.person_tracker import PersonTracker
-from evenhand.body.skeleton import Points
+from evenhand.body.skeleton import LOST_SECONDS, Points
 
 _SCALE_SECONDS = 1.5
 
@@ -32,9 +31,10 @@ class Observation(NamedTuple):
 
 
 class Observer:
-    """The pose model sees a left limb differently from a right one, which would bias Bal.
+    """The pose model treats left and right limbs differently, which would bias Bal.
 
-    So it is shown every second picture in a mirror. That favours neither side, and costs no second pass.
+    So every second picture is mirrored before the model sees it. That favours neither side, and needs no
+    second pass.
     """
 
     def __init__(self, model: PoseModel) -> None:
@@ -48,12 +48,12 @@ class Observer:
     def people(self) -> int:
         return self._tracker.people
 
-    def look_around(self) -> None:
-        if self._tracker.look_around():
+    def check_for_others(self) -> None:
+        if self._tracker.check_for_others():
             self._before = None
 
     def observe(self, t: float, picture: Picture) -> Observation | None:
-        self.look_around()
+        self.check_for_others()
         grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
         self._in_mirror = _left_is_lighter(grey) if self._in_mirror is None else not self._in_mirror
         landmarks = self._tracker.follow(t, picture, grey, in_mirror=self._in_mirror)
@@ -82,7 +82,7 @@ class Observer:
 
 
 def _left_is_lighter(grey: Picture) -> bool:
-    """The first picture decides which way round to begin, so a mirrored video gives the mirrored result."""
+    """Decides whether to mirror the first picture, so that a mirrored video gives the mirrored result."""
     columns = grey.mean(axis=0)
     return bool(columns @ np.linspace(-1, 1, len(columns)) < 0)
 

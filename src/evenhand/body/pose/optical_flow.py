@@ -56,17 +56,17 @@ def flow_between(greys: tuple[Picture, Picture], landmarks: tuple[Points, Points
     """
     zoom, centre = scale * _PIXELS_A_METRE, landmarks[1][[11, 12, 23, 24]].mean(axis=0)
     before, now = (_square(grey, centre, zoom) for grey in greys)
-    claimed, probes = (
+    predicted, probes = (
         ((PROBE_MEANS @ points + _OFFSETS / scale - centre) * zoom + _SIDE // 2).astype(np.float32)
         for points in landmarks
     )
-    tracked = [_track(now, before, probes, guess, levels) for guess, levels in ((probes, 2), (claimed, 1))]
+    tracked = [_track(now, before, probes, guess, levels) for guess, levels in ((probes, 2), (predicted, 1))]
     patches = _patches(now, probes[None])
-    still, from_rest, from_claim, as_claimed = np.abs(
-        _patches(before, np.stack([probes, *tracked, claimed])) - patches
+    still, from_rest, from_prediction, as_predicted = np.abs(
+        _patches(before, np.stack([probes, *tracked, predicted])) - patches
     ).mean(axis=-1)
-    origins = np.where((from_claim < 0.9 * from_rest)[:, None], tracked[1], tracked[0])
-    residuals = still, np.minimum(from_rest, from_claim), as_claimed, patches[0].std(axis=-1)
+    origins = np.where((from_prediction < 0.9 * from_rest)[:, None], tracked[1], tracked[0])
+    residuals = still, np.minimum(from_rest, from_prediction), as_predicted, patches[0].std(axis=-1)
     return Flow((probes - origins) / zoom, np.column_stack(residuals))
 
 
@@ -80,7 +80,7 @@ def _square(grey: Picture, centre: Points, zoom: float) -> Picture:
 
 
 def _track(now: Picture, before: Picture, probes: Points, guess: Points, levels: int) -> Points:
-    """Where each probe came from. One in a patch with no texture is taken to have stayed."""
+    """Where each probe was in the picture before. A probe on a patch with no texture counts as still."""
     origins, found, _ = cv2.calcOpticalFlowPyrLK(
         now,
         before,

@@ -1,7 +1,7 @@
-"""Keeping to one person from picture to picture, while others watch or walk through.
+"""Tracking one person from picture to picture, while others watch or walk through.
 
-The player is the one who moves. They are then told from others by size, by the colours of the trunk, which
-are never stored, and by staying put.
+The player is the person who moves most. After that, they are recognised by their size, by the colours of
+their trunk (which are never stored), and by their usual position.
 """
 
 import math
@@ -16,15 +16,15 @@ from evenhand.body.pose.activity import Activity
 from evenhand.body.pose.model import Axis, Landmarks, Picture, PoseModel, is_upright
 from evenhand.body.skeleton import Points, X
 
-_PATIENCE = 3.0  # seconds without the player, after which whoever is there takes over
-_LOOK_SECONDS = 2.0  # The look follows the light, and the player's turning, this slowly.
+_TAKEOVER_SECONDS = 3.0  # seconds without the player, after which whoever is there takes over
+_APPEARANCE_SECONDS = 2.0  # The appearance adapts to the light, and to turning, this slowly.
 _SAME_COLOURS = 0.45  # the least overlap
 _SAME_SIZE = 1.35  # the greatest ratio
-_HOME_SECONDS, _PROBE_SECONDS = 4.0, 0.12
+_POSITION_SECONDS, _PROBE_SECONDS = 4.0, 0.12
 _STRAYED = 0.25  # from the player's usual place, in shares of the axis
 _APART = 0.6  # shares of the axis between the hips of two people
 _EXTENT = np.array([0.4, 1.2])  # of a person from their hips, across and down, in shares of the axis
-_SURE = 0.9  # the likelihood from which somebody else is there
+_MIN_LIKELIHOOD = 0.9  # for counting another person
 _COUNT_SECONDS, _RECOUNT_SECONDS = 1.5, 5  # between two searches for other people
 _ACTIVE, _FAR_MORE = 0.0006, 4  # Somebody takes over with this activity, and so many times the player's.
 # Where the trunk is sampled, in shares of the axis: along it from the hips, and across it.
@@ -59,11 +59,11 @@ class _TrackedPicture(NamedTuple):
 class PersonTracker:
     def __init__(self, model: PoseModel) -> None:
         self._model = model
-        self._look: _Appearance | None = None
+        self._appearance: _Appearance | None = None
         self._axis: Axis = np.zeros((2, 2))
         self._tracking = False
         self._seen_at = self._probed_at = self._counted_at = -math.inf
-        self._places: deque[tuple[float, Axis]] = deque()
+        self._positions: deque[tuple[float, Axis]] = deque()
         self._activity = Activity()
         self._others: list[Axis] = []  # when they were last counted
         self._staying: list[Axis] = []  # those of them who were not passing through
@@ -74,102 +74,102 @@ class PersonTracker:
         return 1 + len(self._others)
 
     def follow(self, t: float, picture: Picture, grey: Picture, *, in_mirror: bool) -> Landmarks | None:
-        if t - self._seen_at > _PATIENCE:
+        if t - self._seen_at > _TAKEOVER_SECONDS:
             self._forget()
             self._counted_at = -math.inf
-        # Whoever is found afresh comes after a picture with nobody, so the leap is not taken for movement.
-        found = (
-            self._player_at(picture, self._axis, in_mirror)
-            if self._tracking
-            else self._search(picture, in_mirror)
-        )
+        # A search always follows a picture with nobody, so a change of person is not taken for movement.
+        if self._tracking:
+            found = self._player_at(picture, self._axis, in_mirror)
+        else:
+            found = self._search(picture, in_mirror)
         self._tracking = found is not None
         if found is None:
             return None
-        landmarks, look = found
-        known, share = self._look or look, blend(t - self._seen_at, _LOOK_SECONDS)
-        self._look = _Appearance(known.colours + (look.colours - known.colours) * share, look.size)
-        self._axis, self._seen_at, self._unchecked = (
-            landmarks.axis,
-            t,
-            _TrackedPicture(t, picture, grey, in_mirror),
-        )
-        self._places.append((t, self._axis))
-        while t - self._places[0][0] > _HOME_SECONDS:
-            self._places.popleft()
+        landmarks, seen = found
+        known, share = self._appearance or seen, blend(t - self._seen_at, _APPEARANCE_SECONDS)
+        self._appearance = _Appearance(known.colours + (seen.colours - known.colours) * share, seen.size)
+        self._axis, self._seen_at = landmarks.axis, t
+        self._unchecked = _TrackedPicture(t, picture, grey, in_mirror)
+        self._positions.append((t, self._axis))
+        while t - self._positions[0][0] > _POSITION_SECONDS:
+            self._positions.popleft()
         return landmarks
 
-    def look_around(self) -> bool:
-        """Makes sure, from the last picture, that the right person is followed. True if that is another."""
+    def check_for_others(self) -> bool:
+        """Check in the last picture that the right person is tracked. Returns True after a switch."""
         frame, self._unchecked = self._unchecked, None
         if frame is None:
             return False
         self._activity.update(frame.t, frame.grey)
         self._count_others(frame)
-        return self._return_home(frame) or self._follow_the_mover(frame)
+        return self._return_to_usual_position(frame) or self._switch_to_most_active(frame)
 
     def _forget(self) -> None:
-        self._look = None
-        self._places.clear()
+        self._appearance = None
+        self._positions.clear()
 
-    def _return_home(self, frame: _TrackedPicture) -> bool:
-        """Whoever passes in the same colours can carry the crop away. The player is then still at home."""
-        _, home = sorted(self._places, key=lambda place: place[1][0, X])[len(self._places) // 2]
-        far, followed = _STRAYED * math.dist(*home), self._axis[0, X]
-        if frame.t - self._probed_at < _PROBE_SECONDS or abs(followed - home[0, X]) < far:
+    def _return_to_usual_position(self, frame: _TrackedPicture) -> bool:
+        """A passer-by in the same colours can draw the tracker away. Look where the player usually is."""
+        _, usual = sorted(self._positions, key=lambda place: place[1][0, X])[len(self._positions) // 2]
+        far, followed = _STRAYED * math.dist(*usual), self._axis[0, X]
+        if frame.t - self._probed_at < _PROBE_SECONDS or abs(followed - usual[0, X]) < far:
             return False
         self._probed_at = frame.t
-        found = self._player_at(frame.picture, home, frame.in_mirror)
+        found = self._player_at(frame.picture, usual, frame.in_mirror)
         x = found[0].axis[0, X] if found else math.nan
-        if not (found and abs(x - home[0, X]) < far < abs(x - followed)):
+        if not (found and abs(x - usual[0, X]) < far < abs(x - followed)):
             return False
         self._axis = found[0].axis
         return True
 
     def _count_others(self, frame: _TrackedPicture) -> None:
-        """At the start, while more is moving elsewhere than the player is, and to see that they have left."""
+        """Search at the start, while there is more movement elsewhere, and to see whether others left."""
         waited = frame.t - self._counted_at
         first, may_have_left = waited == math.inf, self._others and waited > _RECOUNT_SECONDS
-        busy_elsewhere = waited > _COUNT_SECONDS and self._outdone(self._activity.beyond(self._axis))
+        busy_elsewhere = waited > _COUNT_SECONDS and self._far_exceeds_player(
+            self._activity.beyond(self._axis)
+        )
         if not (first or may_have_left or busy_elsewhere):
             return
         # The detector attends to the most prominent person, so the player is painted out.
-        candidates = self._model.detect(_without(frame.picture, self._axis), in_mirror=frame.in_mirror)
+        candidates = self._model.detect(_painted_out(frame.picture, self._axis), in_mirror=frame.in_mirror)
         others = [other for _, axis in candidates if (other := self._other_at(frame, axis)) is not None]
         self._staying = [
             other for other in others if first or any(_is_near(other, old, _STRAYED) for old in self._others)
         ]
         self._others, self._counted_at = others, frame.t
 
-    def _follow_the_mover(self, frame: _TrackedPicture) -> bool:
-        mover = max(self._staying, key=self._activity.around, default=None)
-        if mover is None or not self._outdone(self._activity.around(mover)):
+    def _switch_to_most_active(self, frame: _TrackedPicture) -> bool:
+        most_active = max(self._staying, key=self._activity.around, default=None)
+        if most_active is None or not self._far_exceeds_player(self._activity.around(most_active)):
             return False
         self._staying = []
-        if (there := self._other_at(frame, mover)) is None or not _is_near(there, mover, _STRAYED):
+        if (there := self._other_at(frame, most_active)) is None or not _is_near(
+            there, most_active, _STRAYED
+        ):
             return False
-        self._others = [self._axis, *(other for other in self._others if other is not mover)]
+        self._others = [self._axis, *(other for other in self._others if other is not most_active)]
         self._staying, self._axis = [self._axis], there
         self._forget()
         return True
 
-    def _outdone(self, activity: float) -> bool:
+    def _far_exceeds_player(self, activity: float) -> bool:
         return activity > max(_ACTIVE, _FAR_MORE * self._activity.around(self._axis))
 
     def _other_at(self, frame: _TrackedPicture, axis: Axis) -> Axis | None:
-        """The detector also fires on shadows and furniture, of which the pose model is then less sure."""
+        """Confirm a detection with the pose model, since the detector also fires on shadows and furniture."""
         if _is_near(axis, self._axis, _APART):
             return None
         rough = self._model.locate(frame.picture, axis, in_mirror=frame.in_mirror)
         found = rough and self._model.locate(frame.picture, rough.axis, in_mirror=frame.in_mirror)
-        if not (found and found.likelihood > _SURE and is_upright(found.axis)):
+        if not (found and found.likelihood > _MIN_LIKELIHOOD and is_upright(found.axis)):
             return None
         return None if _is_near(found.axis, self._axis, _APART) else found.axis
 
     def _search(self, picture: Picture, in_mirror: bool) -> tuple[Landmarks, _Appearance] | None:
-        """A known player is sought nearest to where they were. At first, the largest person is tried."""
+        """Look for a known player nearest to where they were. Otherwise try the largest person first."""
         axes = [axis for _, axis in self._model.detect(picture, in_mirror=in_mirror)]
-        if self._look:
+        if self._appearance:
             axes = sorted([*axes, self._axis], key=lambda axis: math.dist(axis[0], self._axis[0]))
         else:
             axes.sort(key=lambda axis: -math.dist(*axis))
@@ -186,11 +186,11 @@ class PersonTracker:
         landmarks = self._model.locate(picture, axis, in_mirror=in_mirror)
         if landmarks is None:
             return None
-        look = _look_of(picture, landmarks.axis)
-        return (landmarks, look) if self._look is None or look.resembles(self._look) else None
+        seen = _appearance_at(picture, landmarks.axis)
+        return (landmarks, seen) if self._appearance is None or seen.resembles(self._appearance) else None
 
 
-def _without(picture: Picture, axis: Axis) -> Picture:
+def _painted_out(picture: Picture, axis: Axis) -> Picture:
     first, last = np.rint(axis[0] + np.outer((-1, 1), _EXTENT) * math.dist(*axis)).astype(int).tolist()
     return cv2.rectangle(picture.copy(), first, last, (128, 128, 128), cv2.FILLED)
 
@@ -199,7 +199,7 @@ def _is_near(axis: Axis, other: Axis, share: float) -> bool:
     return math.dist(axis[0], other[0]) < share * math.dist(*other)
 
 
-def _look_of(picture: Picture, axis: Axis) -> _Appearance:
+def _appearance_at(picture: Picture, axis: Axis) -> _Appearance:
     up = axis[1] - axis[0]
     places = axis[0] + _ALONG * up + _ACROSS * (up[1], -up[0])
     columns, rows = np.clip(places, 0, (picture.shape[1] - 1, picture.shape[0] - 1)).astype(int).T

@@ -14,7 +14,7 @@ _SHORTEST_GAP = 0.022  # seconds. The networks know up to 45 pictures a second, 
 
 class PoseReader:
     def __init__(self, model: PoseModel, *, mirrored: bool = False) -> None:
-        self.mirrored = mirrored  # The pictures are, and so they are turned back.
+        self.mirrored = mirrored  # Whether the camera mirrors. If so, its pictures are flipped back.
         self._observer, self._estimator = Observer(model), Estimator()
         self._last: Sample | None = None
 
@@ -26,12 +26,12 @@ class PoseReader:
         self._last = replace(self._estimator.sample(t, observation), people=self._observer.people)
         return self._last
 
-    def look_around(self) -> None:
-        """Checks the last picture for other people, which now and then takes more passes.
+    def check_for_others(self) -> None:
+        """Check the last picture for other people, which sometimes takes more passes of the model.
 
-        Live play calls this once the picture's action has gone. Otherwise the next `read` does.
+        Live play calls this after it has sent the picture's action. Otherwise the next `read` does it.
         """
-        self._observer.look_around()
+        self._observer.check_for_others()
 
 
 def _held(sample: Sample, t: float) -> Sample:

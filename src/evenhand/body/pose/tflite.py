@@ -48,7 +48,7 @@ class Network:
 
 @contextmanager
 def _stderr_closed() -> Iterator[None]:
-    """LiteRT announces its delegate from C++, and has no setting to keep quiet."""
+    """LiteRT prints a notice from C++ as it starts, and has no setting to turn that off."""
     kept = os.dup(2)
     try:
         with Path(os.devnull).open("wb") as nowhere:

@@ -2,9 +2,9 @@
 
 from evenhand.body.recognition.recogniser import Recogniser, Recognition
 from evenhand.body.recognition.strike_features import features, interpolate, pose
-from evenhand.body.recognition.strike_network import WEIGHTS, Layers, likelihood, network_name, save_networks
+from evenhand.body.recognition.strike_network import WEIGHTS, PerceptronLayers, likelihood, network_name
 
 __all__ = [
-    "WEIGHTS", "Layers", "Recogniser", "Recognition", "features", "interpolate", "likelihood", "network_name",
-    "pose", "save_networks",
+    "WEIGHTS", "PerceptronLayers", "Recogniser", "Recognition", "features", "interpolate", "likelihood",
+    "network_name", "pose",
 ]  # fmt: skip

@@ -1,4 +1,4 @@
-"""What is found of strikes, jumps, crouches and guards at one moment, by either of two detectors."""
+"""The interface of the two detectors of strikes, jumps, crouches and guards: for pictures and skeletons."""
 
 from typing import NamedTuple, Protocol
 
@@ -12,7 +12,7 @@ class Moves(NamedTuple):
     takes_off: bool = False
     crouching: bool = False
     guarding: bool = False
-    legwork: bool = False  # A kick or a jump is under way.
+    legs_busy: bool = False  # A kick or a jump is under way.
     unsteady: bool = False  # The person walks, lifts a foot, or dips as before a jump, so a lean is no step.
 
 

@@ -1,4 +1,4 @@
-"""Moves from the networks' estimate of a picture."""
+"""Detecting strikes, jumps, crouches and guards in the networks' estimate of a camera picture."""
 
 import math
 
@@ -8,14 +8,14 @@ from evenhand.body.calibration import Calibration
 from evenhand.body.filters import Latch, Recent
 from evenhand.body.measures import Measures
 from evenhand.body.motions import BOTH_HANDS, STRIKE_KINDS, Motion, MotionSet
-from evenhand.body.recognition.arms import UppercutRule, hands_joined, open_arms
-from evenhand.body.recognition.height import HeightDetector
-from evenhand.body.recognition.knees import KneeOrKick
+from evenhand.body.recognition.arm_rules import UppercutRule, hands_joined, open_arms
+from evenhand.body.recognition.crouch_and_jump import HeightDetector
+from evenhand.body.recognition.knee_or_kick import KneeOrKick
 from evenhand.body.recognition.moves import Moves
-from evenhand.body.recognition.trigger import Sensitivity, StrikeTrigger
+from evenhand.body.recognition.strike_trigger import Sensitivity, StrikeTrigger
 from evenhand.body.skeleton import ANKLES, Estimate, Points, Sample, Y
 
-_SENSITIVITY = {"arm": Sensitivity(0.7, 0.25, patience=0.07), "leg": Sensitivity(0.65, 0.2, patience=0.2)}
+_SENSITIVITY = {"arm": Sensitivity(0.7, 0.25, max_wait=0.07), "leg": Sensitivity(0.65, 0.2, max_wait=0.2)}
 # In the basic set, a hook or an uppercut is a punch, and a knee strike is a kick.
 _BASIC_KINDS = {
     "arm": [STRIKE_KINDS["arm"].index(kind) for kind in ("punch", "uppercut", "swing")],
@@ -46,11 +46,8 @@ class PictureMoves:
         estimate, skeleton = sample.estimate, sample.skeleton
         assert estimate
         assert skeleton
-        arms, legs, lift = (
-            self._triggers["arm"],
-            self._triggers["leg"],
-            _foot_lift(estimate) * bool(body.legs),
-        )
+        arms, legs = self._triggers["arm"], self._triggers["leg"]
+        lift = _foot_lift(estimate) * bool(body.legs)
         self._lift.add(body.t, lift[0])
         raised = int(lift.argmax()) if lift.max() > _FOOT_UP else None
         takes_off = self._takes_off(body.t, estimate.jump, on_one_leg=raised is not None)
@@ -58,15 +55,15 @@ class PictureMoves:
         may_kick = (lift > _FOOT_OFF_FLOOR) & (not self._airborne)
         kick = self._strike("leg", body.t, estimate.strikes["leg"] * may_kick[:, None], raised)
         kick = kick if self._basic else self._knee_or_kick(body, kick, skeleton.turn)
-        balancing = raised is not None and legs.striking  # The arms then swing out.
-        raises_guard = estimate.guard > _GUARD[0] and not self._airborne  # They fly up in a jump.
+        balancing = raised is not None and legs.striking  # The arms swing out for balance in a kick.
+        raises_guard = estimate.guard > _GUARD[0] and not self._airborne  # The arms also rise in a jump.
         guarding = self._guard.update(body.t, raises_guard, estimate.guard > _GUARD[1])
         return Moves(
             strike=kick or (None if balancing else punch),
             takes_off=takes_off,
             crouching=self._crouches(body, estimate.crouch),
             guarding=guarding and not arms.striking,
-            legwork=legs.striking or raised is not None or self._airborne,
+            legs_busy=legs.striking or raised is not None or self._airborne,
             unsteady=self._height.dipping or self._height.walks(body) or self._lift.span() > _FOOT_OFF_FLOOR,
         )
 
@@ -76,7 +73,7 @@ class PictureMoves:
         return begun if self._basic else self._uppercuts.update(t, estimate, begun)
 
     def _knee_or_kick(self, body: Measures, begun: Motion | None, turn: float) -> Motion | None:
-        """From the side the shin is in plain view, and the rule for bare skeletons beats the network."""
+        """From the side the shin is clearly visible, and the rule for skeletons beats the network."""
         if begun and abs(turn) < _SIDE_ON:
             return begun
         return self._knees.update(body, begun)
@@ -94,10 +91,11 @@ class PictureMoves:
         return True
 
     def _crouches(self, body: Measures, likely: float) -> bool:
-        """The network knows an ordinary crouch. A seated or stiff player's is measured as calibrated."""
+        """The network detects an ordinary crouch. A seated or stiff player's is measured by height."""
         self._height.update(body, kicking=self._triggers["leg"].striking)
         ordinary = self._crouch.update(body.t, likely > _CROUCH[0], likely > _CROUCH[1]) and not self._seated
-        return (ordinary or (self._height.is_eased and self._height.crouching)) and not self._airborne
+        shallow = self._height.has_lower_threshold and self._height.crouching
+        return (ordinary or shallow) and not self._airborne
 
 
 def _foot_lift(estimate: Estimate) -> Points:

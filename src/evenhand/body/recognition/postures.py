@@ -1,4 +1,4 @@
-"""Recognising what is held: the guard, a lean, and both hands overhead."""
+"""Recognising held postures: the guard, a lean, and both hands overhead."""
 
 from evenhand.body.calibration import Calibration
 from evenhand.body.filters import Latch, blend
@@ -56,7 +56,7 @@ class LeanDetector:
         }
 
     def update(self, body: Measures, *, busy: bool, unsteady: bool) -> list[Motion]:
-        """`busy` says that the trunk is serving another motion. No step begins while `unsteady`."""
+        """The steps being held. `busy`: another motion moves the trunk. `unsteady`: no step may begin."""
         if self._first is None:
             self._first, self._before = body.t, body.t - 1
         angles = body.lean_right, body.lean_forward, body.shoulder_tilt

@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass, field
 
 from evenhand.body.calibration import Calibration
-from evenhand.body.continuity import LOST_SECONDS, carries_on
 from evenhand.body.filters import Recent
 from evenhand.body.measures import MIN_TRUNK, BodyMeasurer, Measures
 from evenhand.body.motions import CROUCH, GUARD, JUMP, JUMP_BACK, JUMP_FORWARD, Motion, MotionSet
@@ -12,10 +11,10 @@ from evenhand.body.recognition.moves import MoveDetector, Moves
 from evenhand.body.recognition.picture_moves import PictureMoves
 from evenhand.body.recognition.postures import LeanDetector, SignalDetector
 from evenhand.body.recognition.skeleton_moves import SkeletonMoves
-from evenhand.body.skeleton import Joint, Sample, Skeleton
+from evenhand.body.skeleton import LOST_SECONDS, Joint, Sample, Skeleton, is_continuous
 
 # Seconds for which the trunk is still recovering, and its lean means no step.
-_AFTER_PUNCH, _AFTER_LEGWORK = 0.35, 0.4
+_AFTER_PUNCH, _AFTER_LEGS = 0.35, 0.4
 # A jump has a direction with this lean in degrees, or this speed to the side in trunk lengths a second.
 _JUMP_LEAN, _JUMP_SPEED = 12, 1.0
 
@@ -33,43 +32,42 @@ class Recognition:
 class Recogniser:
     def __init__(self, motions: MotionSet = "basic", calibration: Calibration | None = None) -> None:
         self._motions, self._calibration = motions, calibration or Calibration()
-        self._person: _Person | None = None
+        self._person: _PersonRecogniser | None = None
         self._before: Skeleton | None = None
 
     def update(self, sample: Sample) -> Recognition:
         skeleton, person = sample.skeleton, self._person
         if skeleton is None or _is_collapsed(skeleton):
-            blink = self._before and sample.t - self._before.t <= LOST_SECONDS
-            return Recognition(held=person.held) if person and blink else Recognition()
-        if person is None or not carries_on(self._before, skeleton):
-            person = self._person = _Person(
-                self._motions, self._calibration, self._detector(sample, skeleton)
-            )
+            brief_gap = self._before and sample.t - self._before.t <= LOST_SECONDS
+            return Recognition(held=person.held) if person and brief_gap else Recognition()
+        if person is None or not is_continuous(self._before, skeleton):
+            person = self._person = _PersonRecogniser(self._motions, self._calibration, sample, skeleton)
         self._before = skeleton
         return person.update(sample, skeleton)
 
-    def _detector(self, sample: Sample, skeleton: Skeleton) -> MoveDetector:
-        if sample.estimate:
-            return PictureMoves(self._motions, self._calibration)
-        return SkeletonMoves(self._motions, self._calibration, has_depth=skeleton.has_depth)
 
+class _PersonRecogniser:
+    """The recogniser's state for one person. It starts afresh whenever tracking is lost."""
 
-class _Person:
-    """All that is known of someone while they stay in view."""
-
-    def __init__(self, motions: MotionSet, calibration: Calibration, detector: MoveDetector) -> None:
+    def __init__(
+        self, motions: MotionSet, calibration: Calibration, first: Sample, skeleton: Skeleton
+    ) -> None:
         self.held: frozenset[Motion] = frozenset()
         self._directs_jumps = motions == "full"
         self._measurer = BodyMeasurer(calibration.arm)
-        self._detector = detector
+        self._detector: MoveDetector = (
+            PictureMoves(motions, calibration)
+            if first.estimate
+            else SkeletonMoves(motions, calibration, has_depth=skeleton.has_depth)
+        )
         self._lean = LeanDetector(motions, calibration)
         self._signal = SignalDetector()
-        self._place = Recent(0.3)
+        self._hip_x = Recent(0.3)
         self._busy_until = -math.inf
 
     def update(self, sample: Sample, skeleton: Skeleton) -> Recognition:
         body = self._measurer.measure(skeleton, upright=CROUCH not in self.held)
-        self._place.add(body.t, body.hip_x)
+        self._hip_x.add(body.t, body.hip_x)
         moves = self._detector.update(sample, body)
         begun = [moves.strike] if moves.strike else []
         if moves.takes_off:
@@ -81,15 +79,15 @@ class _Person:
         return Recognition(tuple(begun), held, signal, self._signal.progress, body, self._lean.lean)
 
     def _jump(self, body: Measures) -> Motion:
-        speed = self._place.speed(0.15) / body.build.trunk
+        speed = self._hip_x.speed(0.15) / body.build.trunk
         direction = max(self._lean.lean[0] / _JUMP_LEAN, speed / _JUMP_SPEED, key=abs)
         if not self._directs_jumps or abs(direction) < 1:
             return JUMP
         return JUMP_FORWARD if direction > 0 else JUMP_BACK
 
     def _postures(self, body: Measures, moves: Moves) -> frozenset[Motion]:
-        if moves.legwork or moves.crouching:
-            self._busy_until = body.t + _AFTER_LEGWORK
+        if moves.legs_busy or moves.crouching:
+            self._busy_until = body.t + _AFTER_LEGS
         elif moves.strike:
             self._busy_until = max(self._busy_until, body.t + _AFTER_PUNCH)
         postures = (

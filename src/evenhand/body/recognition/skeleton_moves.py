@@ -1,10 +1,10 @@
-"""Moves from a skeleton alone, as a depth sensor or a table gives it."""
+"""Detecting strikes, jumps, crouches and guards in a skeleton alone, from a depth sensor or a table."""
 
 from evenhand.body.calibration import Calibration
 from evenhand.body.measures import Measures
 from evenhand.body.motions import Motion, MotionSet
-from evenhand.body.recognition.height import HeightDetector
-from evenhand.body.recognition.knees import KneeOrKick
+from evenhand.body.recognition.crouch_and_jump import HeightDetector
+from evenhand.body.recognition.knee_or_kick import KneeOrKick
 from evenhand.body.recognition.moves import Moves
 from evenhand.body.recognition.postures import GuardDetector
 from evenhand.body.recognition.skeleton_strikes import StrikeDetector
@@ -31,7 +31,7 @@ class SkeletonMoves:
             takes_off,
             crouching=self._height.crouching,
             guarding=self._guard.update(body) and not self._arms.striking,
-            legwork=self._legs.striking or raised is not None or self._height.airborne,
+            legs_busy=self._legs.striking or raised is not None or self._height.airborne,
             unsteady=self._height.dipping,
         )
 

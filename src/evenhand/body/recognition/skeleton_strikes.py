@@ -7,7 +7,7 @@ import numpy as np
 from evenhand.body.motions import STRIKE_KINDS, Motion, MotionSet
 from evenhand.body.recognition.strike_features import LAGS, features, pose, travel
 from evenhand.body.recognition.strike_network import likelihood, load_networks, network_name
-from evenhand.body.recognition.trigger import Sensitivity, StrikeTrigger
+from evenhand.body.recognition.strike_trigger import Sensitivity, StrikeTrigger
 from evenhand.body.skeleton import Points, Skeleton
 
 _SENSITIVITY = Sensitivity(fires=0.7, over=0.15)
@@ -48,7 +48,7 @@ class StrikeDetector:
         return self._trigger.striking
 
     def forget(self) -> None:
-        """The limbs are out of the picture, so their places are guesses."""
+        """Start afresh, because the limbs are out of the picture and their positions are only guesses."""
         self._times.clear()
         self._poses.clear()
         self._trigger = StrikeTrigger(self._limb, self._kinds, _SENSITIVITY)

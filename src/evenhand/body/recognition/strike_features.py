@@ -1,6 +1,6 @@
-"""What the arm and leg networks see of a body. Training and play share this.
+"""The input features of the perceptrons that find strikes in skeletons. Training and play share this.
 
-Each network judges a right limb. A left limb is shown to it mirrored, so neither side can be favoured.
+Each network judges a right limb. A left limb is mirrored first, so neither side can be favoured.
 """
 
 from functools import cache

@@ -13,42 +13,40 @@ from evenhand.body.sources.recording_file import RecordingFile
 from evenhand.common import InputError
 
 _LEG = 0.84  # metres from hip to ankle. BVH has no unit, so everyone is taken for an adult.
-_HELPERS = re.compile("twist|roll", re.IGNORECASE)  # bones that only turn the skin
+_SKIN_BONES = re.compile("twist|roll", re.IGNORECASE)  # bones that only turn the skin
 _RIGHT, _LEFT = [Joint.SHOULDER_RIGHT, Joint.HIP_RIGHT], [Joint.SHOULDER_LEFT, Joint.HIP_LEFT]
 
 
 def read_bvh(source: RecordingFile) -> Iterator[Sample]:
     bvh, frames, seen = Bvh(source), count(), np.ones(len(Joint), bool)
-    shares, view = _shares(source, bvh.nodes), None
+    weights, view = _joint_weights(source, bvh.nodes), None
     source.caveats.append(f"BVH has no unit, so metres assume a leg of {_LEG} m.")
     for places in bvh.places():
-        joints = shares @ places
+        joints = weights @ places
         view = _view(source, joints) if view is None else view
         for points in joints @ view:
             t = next(frames) * bvh.frame_seconds
             yield Sample(t, Skeleton(t, points, seen, has_depth=True))
 
 
-def _shares(source: RecordingFile, nodes: list[BvhJoint]) -> Points:
+def _joint_weights(source: RecordingFile, nodes: list[BvhJoint]) -> Points:
     """(20, nodes): each joint as a mean of nodes.
 
     Rigs disagree on what a shoulder or a hip is, so a limb is found from its end.
     """
     own = np.eye(len(nodes))
-    shares = np.zeros((len(Joint), len(nodes)))
+    weights = np.zeros((len(Joint), len(nodes)))
     for side in SIDES:
-        shares[ARMS[side]] = own[_limb(source, nodes, side, ("wrist", "hand"))]
-        shares[LEGS[side]] = own[_limb(source, nodes, side, ("ankle", "foot"))]
-    shoulders, hips = ((shares[right] + shares[left]) / 2 for right, left in zip(_RIGHT, _LEFT, strict=True))
+        weights[ARMS[side]] = own[_limb(source, nodes, side, ("wrist", "hand"))]
+        weights[LEGS[side]] = own[_limb(source, nodes, side, ("ankle", "foot"))]
+    shoulders, hips = (
+        (weights[right] + weights[left]) / 2 for right, left in zip(_RIGHT, _LEFT, strict=True)
+    )
     # Nor do they agree on the spine, or on where a head is. These are where a Kinect would put them.
-    for joint, height in {
-        Joint.HIP_CENTER: 0.15,
-        Joint.SPINE: 0.3,
-        Joint.SHOULDER_CENTER: 1.15,
-        Joint.HEAD: 1.5,
-    }.items():
-        shares[joint] = hips + height * (shoulders - hips)
-    return shares
+    heights = {Joint.HIP_CENTER: 0.15, Joint.SPINE: 0.3, Joint.SHOULDER_CENTER: 1.15, Joint.HEAD: 1.5}
+    for joint, height in heights.items():
+        weights[joint] = hips + height * (shoulders - hips)
+    return weights
 
 
 def _limb(source: RecordingFile, nodes: list[BvhJoint], side: str, ends: tuple[str, str]) -> list[int]:
@@ -59,7 +57,7 @@ def _limb(source: RecordingFile, nodes: list[BvhJoint], side: str, ends: tuple[s
     chain = [index for index, node in enumerate(nodes) if named.search(node.name)][:1]
     above = nodes[chain[0]].parent if chain else None
     while above is not None and len(chain) < 3:
-        if not _HELPERS.search(nodes[above].name):
+        if not _SKIN_BONES.search(nodes[above].name):
             chain.insert(0, above)
         above = nodes[above].parent
     if len(chain) < 3:
@@ -71,7 +69,7 @@ def _limb(source: RecordingFile, nodes: list[BvhJoint], side: str, ends: tuple[s
 
 
 def _view(source: RecordingFile, joints: Points) -> Points:
-    """The matrix that stands these first frames up, turns them to the sensor, and brings them to metres."""
+    """The matrix that makes the person of these first frames upright, facing the sensor, and in metres."""
     leg = np.linalg.norm(np.diff(joints[:, LEGS["right"]][:, :3], axis=1), axis=-1).sum(axis=1).mean()
     tall = (joints[:, Joint.HEAD] - joints[:, Joint.ANKLE_RIGHT]).mean(axis=0)
     up = np.sign(tall) * (np.arange(3) == np.abs(tall).argmax())

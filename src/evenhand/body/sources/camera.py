@@ -6,15 +6,17 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from queue import Empty, Queue
+from typing import TYPE_CHECKING
 
-import cv2
-
-from evenhand.body.pose import Picture, PoseReader
 from evenhand.body.skeleton import Sample
 from evenhand.body.sources.model_loader import ModelLoader
 from evenhand.common import DeviceError
 
-_WISHES = {cv2.CAP_PROP_FRAME_WIDTH: 640, cv2.CAP_PROP_FRAME_HEIGHT: 480, cv2.CAP_PROP_FPS: 30}
+if TYPE_CHECKING:  # OpenCV is slow to load, so it is imported only when a camera is opened.
+    import cv2
+
+    from evenhand.body.pose import Picture, PoseReader
+
 _SILENT_SECONDS = 5
 _PERMISSIONS = {
     "darwin": "allow your terminal under System Settings, Privacy & Security, Camera",
@@ -24,11 +26,15 @@ _PERMISSIONS = {
 
 
 def read_camera(device: str, load_model: ModelLoader, *, mirrored: bool) -> Iterator[Sample]:
-    """It is opened at once, and on the caller's thread, where macOS can ask for its permission."""
+    """Opens the camera at once, on the caller's thread, because macOS asks for permission only there."""
+    from evenhand.body.pose import PoseReader
+
     return _samples(device, open_camera(device), PoseReader(load_model(), mirrored=mirrored))
 
 
-def open_camera(device: str) -> cv2.VideoCapture:
+def open_camera(device: str) -> "cv2.VideoCapture":
+    import cv2
+
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     capture = cv2.VideoCapture(int(device) if device.isdecimal() else device)
     if not capture.isOpened():
@@ -37,13 +43,14 @@ def open_camera(device: str) -> cv2.VideoCapture:
             "another, as in --source 1. If it lacks permission, "
             f"{_PERMISSIONS.get(sys.platform, _PERMISSIONS['linux'])}."
         )
-    for setting, wish in _WISHES.items():
-        capture.set(setting, wish)
+    capture.set(cv2.CAP_PROP_FRAME_WIDTH, 640)
+    capture.set(cv2.CAP_PROP_FRAME_HEIGHT, 480)
+    capture.set(cv2.CAP_PROP_FPS, 30)
     return capture
 
 
-def _samples(device: str, capture: cv2.VideoCapture, reader: PoseReader) -> Iterator[Sample]:
-    """A thread of its own empties the camera's buffer, so that the newest picture wins."""
+def _samples(device: str, capture: "cv2.VideoCapture", reader: "PoseReader") -> Iterator[Sample]:
+    """A separate thread keeps emptying the camera's buffer, so only the newest picture is read."""
     newest: Queue[tuple[float, Picture] | None] = Queue(maxsize=1)
     closing, began = threading.Event(), time.perf_counter()
 
@@ -62,7 +69,7 @@ def _samples(device: str, capture: cv2.VideoCapture, reader: PoseReader) -> Iter
         with suppress(Empty):
             while taken := newest.get(timeout=_SILENT_SECONDS):
                 yield reader.read(*taken)
-                reader.look_around()
+                reader.check_for_others()
         raise DeviceError(f"Camera {device} has stopped giving pictures. Check its cable, and start again.")
     finally:
         closing.set()

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from evenhand.body.calibration import Calibration
 from evenhand.body.skeleton import Sample
+from evenhand.body.sources.camera import read_camera
 from evenhand.body.sources.model_loader import ModelLoader
 from evenhand.body.sources.recording import read_recording
 from evenhand.body.sources.recording_file import RecordingFile
@@ -15,7 +16,7 @@ from evenhand.body.sources.skeleton_socket import read_socket
 from evenhand.common import InputError
 
 CAMERA = re.compile(r"[0-9]{1,3}|/dev/(video[0-9]+|v4l/.+)")
-_BETWEEN_REPEATS = 1  # second, which is long enough for the person to count as lost
+_BETWEEN_REPEATS = 1  # seconds: long enough for the person to count as lost
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,11 @@ def open_feed(
     calibration: Calibration | None = None,
     repeats: bool = False,
 ) -> Feed:
-    """A source that cannot be used is refused here. A file that `repeats` plays round and round.
+    """Open a source, or raise at once if it cannot be used. With `repeats`, a file plays in a loop.
 
-    `calibration` is the player's calibration, which knows whether their camera mirrors.
+    The player's `calibration` says whether their camera mirrors.
     """
     if CAMERA.fullmatch(source):
-        from evenhand.body.sources.camera import read_camera  # OpenCV is slow to load.
-
         mirrored |= bool(calibration and calibration.mirrored)
         return Feed(read_camera(source, load_model, mirrored=mirrored), False)
     if source.lower().startswith("udp:"):
@@ -47,14 +46,14 @@ def open_feed(
             raise InputError(f"{source}: give the socket as udp:PORT, with a port up to 65535.")
         return Feed(read_socket(int(port[1]), notify, mirrored=mirrored), False)
     file = RecordingFile(Path(source), mirrored)
-    samples = _round_and_round(file, load_model) if repeats else read_recording(file, load_model)
+    samples = _looped(file, load_model) if repeats else read_recording(file, load_model)
     first = next(samples)
     for caveat in file.caveats:
         notify(caveat.replace(" (--rate)", "").replace(" (--aspect)", ""))
     return Feed(chain([first], samples), True)
 
 
-def _round_and_round(file: RecordingFile, load_model: ModelLoader) -> Iterator[Sample]:
+def _looped(file: RecordingFile, load_model: ModelLoader) -> Iterator[Sample]:
     t = 0.0
     while True:
         shift = None

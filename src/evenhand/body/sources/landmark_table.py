@@ -28,7 +28,7 @@ _Places = dict[tuple[int, str], int]  # the column of each landmark's x, y, z an
 
 
 def landmarks_in(source: RecordingFile, header: Row, rows: Iterator[Row]) -> Iterator[Sample] | None:
-    """None if the table is of another kind."""
+    """The samples of a landmark table, or None if the table is of another kind."""
     if _is_data(header):
         rows = chain([header], rows)
         first = len(header.cells) - _SIZES[len(header.cells) >= _SIZES[1]]
@@ -36,9 +36,8 @@ def landmarks_in(source: RecordingFile, header: Row, rows: Iterator[Row]) -> Ite
     if not (places := _numbered(header) or _named(header)):
         return None
     needed = [(landmark, axis) for landmark in _USED for axis in "xy"]
-    if missing := [
-        f"{LANDMARKS[landmark]} {axis}" for landmark, axis in needed if (landmark, axis) not in places
-    ]:
+    missing = [f"{LANDMARKS[landmark]} {axis}" for landmark, axis in needed if (landmark, axis) not in places]
+    if missing:
         raise source.error(header.line, f"the header lacks {', '.join(missing[:6])}. Save all 33 landmarks.")
     return _samples(source, header, rows, places)
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 ModelLoader = Callable[[], "PoseModel"]
 
 
-def usual_model() -> "PoseModel":
+def load_default_model() -> "PoseModel":
     from evenhand.body.pose import load_pose_model
 
     return load_pose_model()

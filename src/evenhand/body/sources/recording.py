@@ -7,7 +7,7 @@ from pathlib import Path
 from evenhand.body.skeleton import Sample
 from evenhand.body.sources.bvh_skeleton import read_bvh
 from evenhand.body.sources.landmark_table import landmarks_in
-from evenhand.body.sources.model_loader import ModelLoader, usual_model
+from evenhand.body.sources.model_loader import ModelLoader, load_default_model
 from evenhand.body.sources.recording_file import MAX_LINES, RecordingFile
 from evenhand.body.sources.skeleton_table import skeletons_in
 from evenhand.common import InputError, read_rows
@@ -18,26 +18,22 @@ _MIN_HEADER_CELLS = 10
 _MAX_FILES = 10_000
 
 
-def read_recording(source: RecordingFile, load_model: ModelLoader = usual_model) -> Iterator[Sample]:
+def read_recording(source: RecordingFile, load_model: ModelLoader = load_default_model) -> Iterator[Sample]:
     """`load_model` is called only for a video."""
     path, somebody = source.path, False
     if not path.is_file():
         cause = "this is a folder" if path.is_dir() else "no such file"
         raise InputError(f"{path}: {cause}. Give a video, a table of skeletons or landmarks, or a BVH file.")
     if path.name.lower().endswith((".bvh", ".bvh.gz")):
-        samples, remedy = _turned_back(source, read_bvh(source)), "Export it again."
+        samples, remedy = _unmirrored(source, read_bvh(source)), "Export it again."
     elif path.suffix.lower() in _TABLES:
-        samples = _turned_back(source, _read_table(source))
+        samples = _unmirrored(source, _read_table(source))
         remedy = "The shoulders are all zeros or blank in every row, so tracking was lost. Record again."
     else:
-        from evenhand.body.sources.video import (
-            read_video,  # OpenCV is slow to load, and a table does without it.
-        )
+        from evenhand.body.sources.video import read_video  # OpenCV is slow to load, and tables need none.
 
-        samples, remedy = (
-            read_video(source, load_model),
-            "Film one person, well lit, from the head to the feet.",
-        )
+        samples = read_video(source, load_model)
+        remedy = "Film one person, well lit, from the head to the feet."
     for sample in samples:
         somebody |= sample.skeleton is not None
         yield sample
@@ -46,7 +42,7 @@ def read_recording(source: RecordingFile, load_model: ModelLoader = usual_model)
 
 
 def recordings_in(folder: Path) -> list[Path]:
-    """By their endings, in the folders below it too. Hidden files are left out."""
+    """The recordings in a folder and its subfolders, by their extensions. Hidden files are left out."""
     found: list[Path] = []
     for path in folder.rglob("*"):
         hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
@@ -67,10 +63,7 @@ def _read_table(source: RecordingFile) -> Iterator[Sample]:
     return landmarks_in(source, header, rows) or skeletons_in(source, header, rows)
 
 
-def _turned_back(source: RecordingFile, samples: Iterator[Sample]) -> Iterator[Sample]:
+def _unmirrored(source: RecordingFile, samples: Iterator[Sample]) -> Iterator[Sample]:
     for sample in samples:
-        yield (
-            replace(sample, skeleton=sample.skeleton.mirrored())
-            if source.mirrored and sample.skeleton
-            else sample
-        )
+        skeleton = sample.skeleton
+        yield replace(sample, skeleton=skeleton.mirrored()) if source.mirrored and skeleton else sample

@@ -1,4 +1,4 @@
-"""A recording to be read, with what its file may not say of itself."""
+"""A recording to read, with the settings that the file itself may lack: mirroring, rate and aspect."""
 
 import math
 from dataclasses import dataclass, field

@@ -18,7 +18,7 @@ from evenhand.common import DeviceError, plain
 MAX_BYTES = 16_384
 MAX_RATE = 250  # a second. The rest are dropped.
 _LARGEST_DATAGRAM = 65_536
-_QUIET_SECONDS, _COMPLAINT_SECONDS = 0.25, 10
+_QUIET_SECONDS, _WARNING_SECONDS = 0.25, 10
 _JOINTS = {plain(joint.name): joint for joint in Joint}
 
 _Metres = Annotated[float, Field(gt=-MAX_METRES, lt=MAX_METRES)]
@@ -43,7 +43,7 @@ def read_socket(port: int, notify: Callable[[str], None], *, mirrored: bool) -> 
 
 def _samples(listener: socket.socket, notify: Callable[[str], None], *, mirrored: bool) -> Iterator[Sample]:
     began = time.perf_counter()
-    given_at, complained_at = -1.0, -float(_COMPLAINT_SECONDS)
+    yielded_at, warned_at = -1.0, -float(_WARNING_SECONDS)
     with listener:
         while True:
             try:
@@ -51,18 +51,18 @@ def _samples(listener: socket.socket, notify: Callable[[str], None], *, mirrored
             except TimeoutError:
                 datagram = b'{"joints": null}'
             t = time.perf_counter() - began
-            if t - given_at < 1 / MAX_RATE:
+            if t - yielded_at < 1 / MAX_RATE:
                 continue
             try:
                 skeleton = skeleton_of(t, _points(datagram))
             except ValueError as error:
-                if t - complained_at >= _COMPLAINT_SECONDS:
-                    complained_at = t
+                if t - warned_at >= _WARNING_SECONDS:
+                    warned_at = t
                     notify(f"A skeleton was ignored: {error}")
-                if t - given_at < _QUIET_SECONDS:
+                if t - yielded_at < _QUIET_SECONDS:
                     continue
                 skeleton = None
-            given_at = t
+            yielded_at = t
             yield Sample(t, skeleton.mirrored() if skeleton and mirrored else skeleton)
 
 

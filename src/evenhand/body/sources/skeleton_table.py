@@ -42,7 +42,7 @@ def skeleton_of(t: float, points: Points, turn: float = 0) -> Skeleton | None:
 
 
 def skeleton_lines(samples: Iterable[tuple[int, Sample]]) -> Iterator[str]:
-    """Our own format, with the fight's frame beside each sample."""
+    """The lines of a CSV file in our own format, with the fight's frame beside each sample."""
     yield ",".join(("t", "frame", "turn", *_COORDINATES)) + "\n"
     for frame, sample in samples:
         cells = [""] * (1 + len(_COORDINATES))
@@ -52,7 +52,7 @@ def skeleton_lines(samples: Iterable[tuple[int, Sample]]) -> Iterator[str]:
         yield f"{sample.t:.4f},{frame},{','.join(cells)}\n"
 
 
-def kept_skeletons(table: bytes) -> Iterator[tuple[int, Points]]:
-    """The frames and joints that `skeleton_lines` wrote. A joint that was not seen is not a number."""
+def read_skeleton_lines(table: bytes) -> Iterator[tuple[int, Points]]:
+    """The frames and joints that `skeleton_lines` wrote. A joint that was not seen is NaN."""
     for _, frame, _, *numbers in np.genfromtxt(io.BytesIO(table), delimiter=",", skip_header=1, ndmin=2):
         yield int(frame), np.reshape(numbers, (len(Joint), 3))

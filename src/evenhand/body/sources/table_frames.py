@@ -61,11 +61,11 @@ def _numbers(source: RecordingFile, header: Row, row: Row, columns: Columns) -> 
     numbers = np.array([to_number(cell) for cell in cells])
     for index in np.flatnonzero(~(np.abs(numbers) < columns.limit)):
         if cells[index].lower() not in _UNKNOWN:
-            raise _refusal(source, header, row, columns.places[index], columns.wanted)
+            raise _cell_error(source, header, row, columns.places[index], columns.wanted)
     return numbers
 
 
-def _refusal(source: RecordingFile, header: Row, row: Row, place: int, wanted: str) -> InputError:
+def _cell_error(source: RecordingFile, header: Row, row: Row, place: int, wanted: str) -> InputError:
     return InputError(
         f"{source.path}, line {row.line}, column {header.cells[place][:40]}: "
         f"found {row.cells[place][:40]!r}, expected {wanted}."
@@ -88,7 +88,7 @@ def _clock(source: RecordingFile, header: Row) -> Callable[[Row, int], float]:
         else:
             t, wanted = to_number(text) * _TIMES[names[place]], "seconds"
         if not math.isfinite(t):
-            raise _refusal(source, header, row, place, wanted)
+            raise _cell_error(source, header, row, place, wanted)
         return t
 
     return seconds

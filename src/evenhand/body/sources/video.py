@@ -17,8 +17,8 @@ from evenhand.common import InputError
 
 _MAX_SECONDS = 6 * 3600
 _MAX_SIDE = 8192
-_WHOLE = 0.9  # A container's count of pictures is an estimate, so a few may be missing.
-_MEND = "Record or export it again, for example as MP4 (H.264)."
+_COMPLETE_SHARE = 0.9  # A container's count of pictures is an estimate, so a few may be missing.
+_ADVICE = "Record or export it again, for example as MP4 (H.264)."
 
 
 def read_video(source: RecordingFile, load_model: ModelLoader) -> Iterator[Sample]:
@@ -28,7 +28,7 @@ def read_video(source: RecordingFile, load_model: ModelLoader) -> Iterator[Sampl
     capture = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
     try:
         if not capture.isOpened():
-            raise InputError(f"{path}: not a video that can be read; it may be damaged. {_MEND}")
+            raise InputError(f"{path}: not a video that can be read; it may be damaged. {_ADVICE}")
         rate, count = capture.get(cv2.CAP_PROP_FPS) or 30, capture.get(cv2.CAP_PROP_FRAME_COUNT)
         if max(capture.get(cv2.CAP_PROP_FRAME_WIDTH), capture.get(cv2.CAP_PROP_FRAME_HEIGHT)) > _MAX_SIDE:
             raise InputError(f"{path}: over the limit of {_MAX_SIDE:,} pixels a side. Export it smaller.")
@@ -46,8 +46,8 @@ def read_video(source: RecordingFile, load_model: ModelLoader) -> Iterator[Sampl
             source.progress(min(done / count, 1) if count > 0 else 0)
             yield reader.read(t, rotation.turn(t, frame[1]))
         if done == 0:
-            raise InputError(f"{path}: no picture in it can be read; it may be damaged. {_MEND}")
-        if done < _WHOLE * count and t + 1 < _WHOLE * count / rate:
-            raise InputError(f"{path}: damaged or cut off at {t:.1f} s of {count / rate:.1f} s. {_MEND}")
+            raise InputError(f"{path}: no picture in it can be read; it may be damaged. {_ADVICE}")
+        if done < _COMPLETE_SHARE * count and t + 1 < _COMPLETE_SHARE * count / rate:
+            raise InputError(f"{path}: damaged or cut off at {t:.1f} s of {count / rate:.1f} s. {_ADVICE}")
     finally:
         capture.release()

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from evenhand.body import MOTIONS, POSTURES, Motion, turned_round
+from evenhand.body import MOTIONS, POSTURES, Motion, reversed_direction
 from evenhand.body.recognition import Recognition
 from evenhand.engine import fighters_of
 from evenhand.health import REST, MotionTable, Moved, momentum_of
@@ -24,7 +24,7 @@ class SimulatedBody:
         self._held = postures
         if not fighters_of(self._round.fight)[0].front:
             # A step is to or from the opponent, while a round expects a lean to the screen's right or left.
-            postures = turned_round(postures)
+            postures = reversed_direction(postures)
         if begun or postures != self._latest.held:
             self._latest = Recognition(begun, postures)
             moved = momentum_of("+".join(motion.name for motion in begun), self._momenta)

@@ -19,7 +19,7 @@ class StrikeRater:
         self._earlier = 0.0, 0.0
 
     def begin_round(self, session: Segments) -> None:
-        self._earlier = _leads(self._aim.weighed(session))
+        self._earlier = _leads(self._aim.weighted(session))
 
     def worth(self, strike: Motion, added: Segments, momentum: Segments, run: int) -> float:
         """From 1 for a strike that should land to −1 for one that should fail.
@@ -37,20 +37,20 @@ class StrikeRater:
         """The move's change in Bal, converted to metres by the momentum that Bal is measured over."""
         if self._ruled_out.intersection(move.split("+")):
             return _RULED_OUT_GAIN
-        before = self._aim.weighed(momentum.plus(_ONE_MINUTE))
-        after = before.plus(self._aim.weighed(added))
+        before = self._aim.weighted(momentum.plus(_ONE_MINUTE))
+        after = before.plus(self._aim.weighted(added))
         return (balance(*after) - balance(*before)) * (max(before[:2]) + max(before[2:]))
 
     def gain_boost(self, momentum: Segments) -> float:
         """A factor for gains, which shrink with the imbalance. It keeps a slight imbalance from fading."""
-        imbalance = 1 - balance(*self._aim.weighed(momentum.plus(_ONE_MINUTE)))
+        imbalance = 1 - balance(*self._aim.weighted(momentum.plus(_ONE_MINUTE)))
         return max(_MARKED / max(imbalance, _SLIGHT), 1)
 
     def _balance_effect(self, added: Segments, momentum: Segments) -> float:
         """The share of its one-sided movement that closes Bal's gaps, less the share that opens them."""
-        closed, shifts = 0.0, _leads(self._aim.weighed(added))
+        closed, shifts = 0.0, _leads(self._aim.weighted(added))
         for lead, earlier, shift in zip(
-            _leads(self._aim.weighed(momentum)), self._earlier, shifts, strict=True
+            _leads(self._aim.weighted(momentum)), self._earlier, shifts, strict=True
         ):
             if abs(lead) <= CLEAR_LEAD:
                 lead += min(max(_SESSION_SHARE * earlier, -CLEAR_LEAD), CLEAR_LEAD)

@@ -14,27 +14,21 @@ _STILL_SPEED, _SPEED_SECONDS = 1.0, 0.7  # metres of momentum a second, and over
 _LEGLESS_SECONDS = 8  # Whoever has just pressed the button gets time to step back.
 _SEATED_THIGH = 0.6  # The thigh's drop over the shin's is about 1 when standing, and near 0 when seated.
 _LEVEL, _HANGS, _STRAIGHT = 0.45, -0.5, 0.85
-_HOLD_SECONDS, _WRONG_SECONDS = 1, 3  # A wrong arm gets time to be changed, before the camera is blamed.
-_PATIENCE = 12  # seconds, after which a player has gone as far as they can
+_HOLD_SECONDS, _WRONG_SECONDS = 1, 3  # The player gets time to change arms before mirroring is assumed.
+_MAX_SECONDS = 12  # seconds, after which a player has gone as far as they can
 
 
 def calibration_routine(profile: Profile) -> list[CoachStep]:
-    """Without what would load a rested limb."""
+    """The calibration's steps, without any that would load a rested limb."""
     arms = [side for side in SIDES[::-1] if f"{side}_arm" not in profile.aim.rested]
-    return [
-        _Still(),
-        *map(_ArmOut, arms[:1]),
-        _Lean("right"),
-        _Lean("left"),
-        *[_Duck()] * profile.allows(CROUCH),
-    ]
+    duck = [_DuckStep()] if profile.allows(CROUCH) else []
+    return [_StillStep(), *map(_ArmOutStep, arms[:1]), _LeanStep("right"), _LeanStep("left"), *duck]
 
 
-class _Still(CoachStep):
+class _StillStep(CoachStep):
     def __init__(self) -> None:
-        super().__init__(
-            tr("Be still"), tr("Stand or sit as you will play, and face the camera."), Demo("still")
-        )
+        instruction = tr("Stand or sit as you will play, and face the camera.")
+        super().__init__(tr("Be still"), instruction, Demo("still"))
         self._thighs: list[float] = []
         self._speed = 0.0
 
@@ -43,29 +37,24 @@ class _Still(CoachStep):
         if self._speed > _STILL_SPEED:
             self.progress, self.correction = 0, tr("Keep still for a moment.")
             return
-        self.progress += view.elapsed / (_STILL_SECONDS if view.body.legs else _LEGLESS_SECONDS)
-        self.correction = (
-            None if view.body.legs else tr("Step back to show your feet, or stay to play without.")
-        )
-        self._thighs += [
-            -leg.middle_height / max(leg.middle_height - leg.end_height, 0.1) for leg in view.body.legs
-        ]
+        legs = view.body.legs
+        self.progress += view.elapsed / (_STILL_SECONDS if legs else _LEGLESS_SECONDS)
+        self.correction = None if legs else tr("Step back to show your feet, or stay to play without.")
+        self._thighs += [-leg.middle_height / max(leg.middle_height - leg.end_height, 0.1) for leg in legs]
 
     def calibrated(self, calibration: Calibration) -> Calibration:
-        """Without legs to look at, the player's own setting stands."""
-        return (
-            replace(calibration, seated=median(self._thighs[-20:]) < _SEATED_THIGH)
-            if self._thighs
-            else calibration
-        )
+        """With the legs out of view, the player's own setting is kept."""
+        if not self._thighs:
+            return calibration
+        return replace(calibration, seated=median(self._thighs[-20:]) < _SEATED_THIGH)
 
 
-class _ArmOut(CoachStep):
+class _ArmOutStep(CoachStep):
     def __init__(self, side: str) -> None:
         arm = LIMB_WORDS[f"{side}_arm"]
         instruction = tr("Hold your {arm} straight out to the side.", arm=arm)
         super().__init__(tr("{arm} out", arm=arm).capitalize(), instruction, Demo("arm_out", side))
-        self._asked = self._side = side  # and as it looks
+        self._asked = self._side = side  # `_side` is the side that the camera shows.
         self._lengths: list[float] = []
 
     def watch(self, view: PlayerView) -> None:
@@ -98,7 +87,7 @@ def _arm_out(body: Measures) -> str | None:
     return None
 
 
-class _Range(CoachStep):
+class _RangeStep(CoachStep):
     """Done when the player has gone some way, and has come half of it back."""
 
     def __init__(self, title: str, instruction: str, demo: Demo, least: float) -> None:
@@ -113,17 +102,14 @@ class _Range(CoachStep):
     def _follow(self, elapsed: float, now: float) -> None:
         self._farthest, self._seconds = max(self._farthest, now), self._seconds + elapsed
         returned = self._moved and now < self._farthest / 2
-        self.progress = 1 if returned else self._seconds / _PATIENCE
+        self.progress = 1 if returned else self._seconds / _MAX_SECONDS
 
 
-class _Lean(_Range):
+class _LeanStep(_RangeStep):
     def __init__(self, side: str) -> None:
-        instruction = tr(
-            "Lean to your {side} as far as is comfortable, and come back.", side=SIDE_WORDS[side]
-        )
-        super().__init__(
-            tr("Lean {side}", side=SIDE_WORDS[side]), instruction, Demo("deep_lean", side), least=7
-        )
+        word = SIDE_WORDS[side]
+        instruction = tr("Lean to your {side} as far as is comfortable, and come back.", side=word)
+        super().__init__(tr("Lean {side}", side=word), instruction, Demo("deep_lean", side), least=7)
         self._side = side
 
     def watch(self, view: PlayerView) -> None:
@@ -136,14 +122,12 @@ class _Lean(_Range):
         if not self._moved:
             return calibration
         degrees = round(self._farthest)
-        return (
-            replace(calibration, lean_right=degrees)
-            if self._side == "right"
-            else replace(calibration, lean_left=degrees)
-        )
+        if self._side == "right":
+            return replace(calibration, lean_right=degrees)
+        return replace(calibration, lean_left=degrees)
 
 
-class _Duck(_Range):
+class _DuckStep(_RangeStep):
     def __init__(self) -> None:
         instruction = tr("Bend your knees, or bow if you sit, as far as is comfortable, and come back.")
         super().__init__(tr("Duck"), instruction, Demo("crouch"), least=0.12)
@@ -157,8 +141,6 @@ class _Duck(_Range):
         self._knee_bend = max(self._knee_bend, body.knee_bend if body.legs else Calibration.knee_bend)
 
     def calibrated(self, calibration: Calibration) -> Calibration:
-        return (
-            replace(calibration, duck=round(self._farthest, 2), knee_bend=round(self._knee_bend, 2))
-            if self._moved
-            else calibration
-        )
+        if not self._moved:
+            return calibration
+        return replace(calibration, duck=round(self._farthest, 2), knee_bend=round(self._knee_bend, 2))

@@ -14,7 +14,7 @@ from evenhand.play.coach.step import CoachStep, PlayerView
 from evenhand.play.coach.warm_up_steps import warm_up
 from evenhand.player import Profile
 
-_PRAISE_SECONDS = 1.2  # The player also needs these to come back to rest.
+_PRAISE_SECONDS = 1.2  # between steps, for the praise, and for the player to return to rest
 
 
 class Routine(NamedTuple):
@@ -61,9 +61,8 @@ class Course:
         else:
             step.watch(PlayerView(elapsed, body, reading.motions, reading.moved.filtered))
             if step.progress >= 1:
-                self.profile = self.profile.model_copy(
-                    update={"calibration": step.calibrated(self.profile.calibration)}
-                )
+                calibration = step.calibrated(self.profile.calibration)
+                self.profile = self.profile.model_copy(update={"calibration": calibration})
 
     def skip_step(self) -> None:
         self._praised = 0.0

@@ -28,9 +28,8 @@ class _Figure(Mannequin):
         super().__init__()
         self.seated, self.sign = seated, SIGN[side]
         self.arm, self.other_arm, self.leg = f"{side} arm", f"{OTHER_SIDE[side]} arm", f"{side} leg"
-        self.to(
-            0.01, self.both("arm", arms) | self.both("leg", _SITTING if seated else _STANDING) | self.trunk()
-        )
+        legs = _SITTING if seated else _STANDING
+        self.to(0.01, self.both("arm", arms) | self.both("leg", legs) | self.trunk())
         self._rest = {part: self.pose(part) for part in self._keys}
         self.t += _PAUSE
 
@@ -173,8 +172,8 @@ _FROM_HANGING: dict[str, Callable[[_Figure], None]] = {
 }
 
 
-def performed(demo: Demo, *, seated: bool) -> Points:
-    """(frames, 20, 3), at `DEMO_RATE`."""
+def demo_frames(demo: Demo, *, seated: bool) -> Points:
+    """The figure's joints at `DEMO_RATE`, with shape (frames, 20, 3)."""
     figure = _Figure(demo.side, _READY if demo.act in _FROM_READY else _HANGING, seated=seated)
     (_FROM_READY | _FROM_HANGING)[demo.act](figure)
     figure.back()

@@ -17,10 +17,6 @@ class Lesson(NamedTuple):
     demo: Demo
     crouching: bool = False
 
-    @property
-    def needs_legs(self) -> bool:
-        return self.motion.limb == "leg"
-
 
 # Each strike's instruction and tip. It is taught on both sides.
 _STRIKES = {
@@ -126,7 +122,5 @@ def _lesson(motion: Motion) -> Lesson:
     if motion.side is None:
         return Lesson(motion, *_OTHERS[motion.kind])
     instruction, tip = _STRIKES[motion.kind]
-    demo = Demo(motion.kind, motion.side)
-    return Lesson(
-        motion, title(motion).capitalize(), instruction.format(side=SIDE_WORDS[motion.side]), tip, demo
-    )
+    instruction = instruction.format(side=SIDE_WORDS[motion.side])
+    return Lesson(motion, title(motion).capitalize(), instruction, tip, Demo(motion.kind, motion.side))

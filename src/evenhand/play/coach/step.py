@@ -1,4 +1,4 @@
-"""One thing that the coach asks of a player."""
+"""The base class of one step of a guided round: an instruction, a demonstration, and a check."""
 
 from abc import ABC, abstractmethod
 from typing import NamedTuple
@@ -28,5 +28,5 @@ class CoachStep(ABC):
     def watch(self, view: PlayerView) -> None: ...
 
     def calibrated(self, calibration: Calibration) -> Calibration:
-        """With what this step has found, once it is done."""
+        """The calibration, updated with what this step has measured. It is called once the step is done."""
         return calibration

@@ -1,4 +1,4 @@
-"""A minute or so of easy movement."""
+"""The warm-up: about a minute of easy movement."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ _SECONDS = 15
 _IDLE_SECONDS = 4
 
 
-class _Exercise(CoachStep):
+class _ExerciseStep(CoachStep):
     def __init__(self, title: str, instruction: str, act: str) -> None:
         super().__init__(title, instruction, Demo(act))
         self._idle, self._moved = 0.0, Segments()  # since the last real movement
@@ -26,12 +26,12 @@ class _Exercise(CoachStep):
 
 
 def warm_up(profile: Profile) -> Iterator[CoachStep]:
-    """Without what would load a rested limb."""
+    """The warm-up's steps, without any that would load a rested limb."""
     if profile.aim.counts("leg"):
-        yield _Exercise(tr("March"), tr("March on the spot, and swing your arms."), "march")
+        yield _ExerciseStep(tr("March"), tr("March on the spot, and swing your arms."), "march")
     if profile.aim.counts("arm"):
-        yield _Exercise(tr("Arm circles"), tr("Draw easy circles with both arms."), "arm_circles")
-    yield _Exercise(tr("Side bends"), tr("Bend slowly from side to side."), "side_bends")
-    yield _Exercise(tr("Twists"), tr("Turn slowly to the left and to the right."), "twists")
+        yield _ExerciseStep(tr("Arm circles"), tr("Draw easy circles with both arms."), "arm_circles")
+    yield _ExerciseStep(tr("Side bends"), tr("Bend slowly from side to side."), "side_bends")
+    yield _ExerciseStep(tr("Twists"), tr("Turn slowly to the left and to the right."), "twists")
     if profile.aim.counts("leg") and not profile.calibration.seated:
-        yield _Exercise(tr("Half squats"), tr("Bend your knees a little, and stand up again."), "crouch")
+        yield _ExerciseStep(tr("Half squats"), tr("Bend your knees a little, and stand up again."), "crouch")

@@ -3,8 +3,7 @@
 from evenhand.play.fight.controls import BodyControls, move_begun
 from evenhand.play.fight.counteractions import Counteractions
 from evenhand.play.fight.game import COUNTDOWN_FRAMES, Game, Phase
-from evenhand.play.fight.impacts import Impact
-from evenhand.play.fight.playback import TrackedFight, played_back
+from evenhand.play.fight.playback import Impact, TrackedFight, played_back
 from evenhand.play.fight.records import (
     Control,
     GameRecord,

@@ -1,6 +1,6 @@
 """From what the player does to the fighter's input for each frame."""
 
-from evenhand.body import CROUCH, GUARD, POSTURES, Motion, turned_round
+from evenhand.body import CROUCH, GUARD, POSTURES, Motion, reversed_direction
 from evenhand.body.recognition import Recognition
 from evenhand.engine import Action, Character, in_air, moves_of
 from evenhand.player import ActionTable
@@ -9,32 +9,32 @@ BUFFER_FRAMES = 20  # How long a strike or jump waits for a busy fighter.
 
 
 class BodyControls:
-    """The fighter goes the way that the mirrored player leans, also after the two have changed sides."""
+    """Motions to actions. A lean to the right moves the fighter right, whichever way it faces."""
 
     def __init__(self, character: Character, table: ActionTable) -> None:
         self.held: frozenset[Motion] = frozenset()
         self._moves, self._table = moves_of(character), table
         self._waiting: Motion | None = None
-        self._thrown_from: frozenset[Motion] = frozenset()
+        self._postures_at_start: frozenset[Motion] = frozenset()
         self._waits_until = 0
 
     def update(self, motions: Recognition, frame: int) -> None:
         for motion in motions.begun:
             if motion not in POSTURES:
                 self._waiting, self._waits_until = motion, frame + BUFFER_FRAMES
-                # A strike ends the lean or the guard that it is thrown from, but not a crouch.
-                self._thrown_from = (self.held | motions.held) - {CROUCH}
+                # A strike ends the lean or guard that it began in, so those are remembered. A crouch lasts.
+                self._postures_at_start = (self.held | motions.held) - {CROUCH}
         self.held = motions.held
 
     def request(
         self, frame: int, energy: int, *, faces_right: bool, airborne: bool = False
     ) -> tuple[Action, Motion | None]:
         """The action for the coming frame, and the strike or jump that asks for it."""
-        held = self.held if faces_right else turned_round(self.held)
+        held = self.held if faces_right else reversed_direction(self.held)
         if self._waiting and frame < self._waits_until:
-            motion, postures = self._waiting, self._thrown_from | (held & {CROUCH})
+            motion, postures = self._waiting, self._postures_at_start | (held & {CROUCH})
             if not faces_right:
-                (motion,), postures = turned_round({motion}), turned_round(postures)
+                (motion,), postures = reversed_direction({motion}), reversed_direction(postures)
             for action in self._table.for_motion(motion, postures):
                 if energy + self._moves[in_air(action) if airborne else action].start_energy >= 0:
                     return action, self._waiting
@@ -45,7 +45,7 @@ class BodyControls:
 
 
 def move_begun(motions: Recognition) -> str | None:
-    """The move that starts now: its motion, with a crouch if the action needs one."""
+    """The name of the move that starts now: its motion, joined with "crouch+" where that matters."""
     if not motions.begun:
         return None
     motion = next((motion for motion in motions.begun if motion not in POSTURES), motions.begun[0])

@@ -19,7 +19,7 @@ BACK_FRAMES = 30
 
 
 class Phase(StrEnum):
-    LESSON = "lesson"  # A session's alone: the game waits behind it.
+    LESSON = "lesson"  # Only a session has this phase. Its game waits in FRAMING meanwhile.
     FRAMING = "framing"  # Before a body's first round.
     COUNTDOWN = "countdown"
     FIGHT = "fight"

@@ -1,15 +1,44 @@
-"""A fight with what a viewer needs beside it, and playing a recorded round again."""
+"""A fight with what its viewer needs (hits, blocks and striking sides), and replaying a recorded round."""
 
 from array import array
 from collections import deque
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from evenhand.body import ALL_MOTIONS, OTHER_SIDE, POSTURES
-from evenhand.engine import Fight, arrays_of, fighters_of
-from evenhand.play.fight.impacts import Impact, impacts_between
+from evenhand.engine import NO_ACTION, Fight, arrays_of, fighters_of, is_in_block
 from evenhand.play.fight.records import GameSettings, RoundRecord
 
 _RECENT_IMPACTS = 4
+
+
+class Impact(NamedTuple):
+    frame: int
+    target: int  # 0 for the player
+    damage: int
+    blocked: bool
+    y: int  # on the stage
+
+
+def impacts_between(before: Fight, after: Fight) -> Iterator[Impact]:
+    """`after` is one frame later than `before`."""
+    was, now = fighters_of(before), fighters_of(after)
+    for attacker, target in ((0, 1), (1, 0)):
+        if now[attacker].last_hit == was[attacker].last_hit:
+            continue
+        damage = was[target].hp - now[target].hp
+        blocked = is_in_block(now[target].action)
+        if damage or blocked:
+            yield Impact(before.frame, target, damage, blocked, _height(before, attacker))
+
+
+def _height(fight: Fight, attacker: int) -> int:
+    """The y of the fighter's attack, or else of its oldest projectile."""
+    attack = arrays_of(fight).fighter_records["attack"][attacker]
+    if attack["row"] == NO_ACTION:
+        shots = arrays_of(fight).live_shots
+        attack = shots[shots["owner"] == attacker]["attack"][0]
+    return int(attack["box"]["top"] + attack["box"]["bottom"]) // 2
 
 
 class TrackedFight:
@@ -22,7 +51,10 @@ class TrackedFight:
     def advance(
         self, before: Fight, inputs: tuple[int, int], side: str | None
     ) -> tuple[tuple[bool, bool], list[Impact]]:
-        """`before` is a copy of the fight, and `side` the player's. Gives whose input took, and the hits."""
+        """Play a frame. Returns whose input took effect, and the hits and blocks.
+
+        `before` is a copy of the fight as it is now, and `side` is the side of the player's strike.
+        """
         entered = arrays_of(self.fight).advance(inputs, self._settings.by_keys)
         for fighter, named in enumerate((side, None)):
             if entered[fighter] and not fighters_of(self.fight)[fighter].control:
@@ -34,7 +66,7 @@ class TrackedFight:
 
 
 def played_back(settings: GameSettings, record: RoundRecord) -> Iterator[TrackedFight]:
-    """One fight, as it stands after each frame."""
+    """Replay a round. The same object is yielded again after each frame."""
     tracked, side, inputs = TrackedFight(settings), None, array("b", record.inputs)
     motions = [(frame, ALL_MOTIONS[name]) for frame, name in record.motions]
     sides = {frame: motion.side for frame, motion in motions if motion not in POSTURES}

@@ -84,12 +84,9 @@ class RoundRecord:
     def measurements_so_far(self) -> list[Measurement]:
         """After each second, and at the end."""
         rows = zip_longest(self.timeline, self.uncertainty_timeline, fillvalue=Segments())
+        seconds, version = self.frames / FRAMES_PER_SECOND, self.measure_version
         return [
-            measurement_of(
-                Moved(momentum, uncertainty=uncertainty),
-                min(second, self.frames / FRAMES_PER_SECOND),
-                self.measure_version,
-            )
+            measurement_of(Moved(momentum, uncertainty=uncertainty), min(second, seconds), version)
             for second, (momentum, uncertainty) in enumerate(rows, 1)
         ]
 

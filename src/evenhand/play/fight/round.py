@@ -10,8 +10,7 @@ from evenhand.health import Measurement, Moved, measurement_of
 from evenhand.opponents import Opponent, driver_for
 from evenhand.play.fight.controls import BodyControls, KeyControls, move_begun
 from evenhand.play.fight.counteractions import Counteractions
-from evenhand.play.fight.impacts import Impact
-from evenhand.play.fight.playback import TrackedFight
+from evenhand.play.fight.playback import Impact, TrackedFight
 from evenhand.play.fight.records import GameSettings, RoundRecord
 from evenhand.player import ACTION_TABLES
 

@@ -48,7 +48,7 @@ class CameraReader:
 
     def _look_around(self) -> None:
         if self._pose:
-            self._pose.look_around()
+            self._pose.check_for_others()
 
     def _read(self, picture: CameraPicture) -> Reading:
         # These take a while to load, and keyboard play does without them.

@@ -2,7 +2,7 @@
 
 from evenhand.body import FLOOR
 from evenhand.health import INTENSITY_WORDS, health_of, total_tally
-from evenhand.play.coach import DEMO_RATE, ROUTINES, CoursePosition, Demo, performed
+from evenhand.play.coach import DEMO_RATE, ROUTINES, CoursePosition, Demo, demo_frames
 from evenhand.play.fight import Game
 from evenhand.player import Profile
 from evenhand.web.play.messages import DemoView, HealthView, LessonView
@@ -22,7 +22,7 @@ def lesson_view(position: CoursePosition) -> LessonView:
 
 
 def demo_view(demo: Demo, profile: Profile) -> DemoView:
-    frames = performed(demo, seated=profile.calibration.seated) - (0, FLOOR, 0)
+    frames = demo_frames(demo, seated=profile.calibration.seated) - (0, FLOOR, 0)
     return {"rate": DEMO_RATE, "frames": frames.round(3).tolist()}
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from evenhand.body.sources import kept_skeletons
+from evenhand.body.sources import read_skeleton_lines
 from evenhand.opponents import opponent_title
 from evenhand.play.fight import GameRecord, RoundRecord, played_back
 from evenhand.web.play import fight_view, game_view
@@ -25,6 +25,6 @@ def replay_view(game: GameRecord, record: RoundRecord, skeletons: bytes | None) 
                 "joints": np.nan_to_num(points[:, :2]).round(3).tolist(),
                 "seen": np.isfinite(points[:, 0]).tolist(),
             }
-            for frame, points in (kept_skeletons(skeletons) if skeletons else ())
+            for frame, points in (read_skeleton_lines(skeletons) if skeletons else ())
         ],
     }

@@ -22,7 +22,7 @@ class KneeOrKick:
         self._rose_at = self._top = -math.inf
 
     def update(self, body: Measures, begun: Motion | None) -> Motion | None:
-        """`begun` is what the network has just reported."""
+        """Returns the strike to report now. `begun` is what the network has just detected."""
         if begun and begun.kind == "knee":
             return begun
         if begun:

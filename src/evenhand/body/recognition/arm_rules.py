@@ -1,4 +1,4 @@
-"""What the 3-D skeleton says of an arm's strike: whether there can be one, and whether it is an uppercut."""
+"""Rules on the 3-D skeleton: whether an arm can have struck, and whether its strike is an uppercut."""
 
 import math
 
@@ -14,11 +14,11 @@ _UPPERCUT = STRIKE_KINDS["arm"].index("uppercut")
 _LOW = 0.1  # metres below the shoulder
 _STEEP = 0.5  # the sine of the forearm's slope
 _PLAUSIBLE = 0.2  # the network's likelihood of an uppercut
-_PATIENCE = 0.15  # seconds
+_MAX_WAIT = 0.15  # seconds
 
 
 def open_arms(points: Points) -> Mask:
-    """By side. A fist that is still at the chin has not struck."""
+    """Whether each arm, left and right, is extended. A fist that is still at the chin has not struck."""
     shoulders, elbows, wrists = points[_JOINTS.T]
     upper, lower, reach = np.linalg.norm([elbows - shoulders, wrists - elbows, wrists - shoulders], axis=-1)
     return np.asarray(reach > _OPEN * (upper + lower))
@@ -29,25 +29,25 @@ def hands_joined(points: Points) -> bool:
 
 
 class UppercutRule:
-    """While an uppercut's fist is low, it looks like any other punch. So a low one is named later."""
+    """An uppercut looks like any punch while the fist is low, so a low strike is reported a bit later."""
 
     def __init__(self) -> None:
         self._waiting: Motion | None = None
         self._since = 0.0
 
     def update(self, t: float, estimate: Estimate, begun: Motion | None) -> Motion | None:
-        """`begun` is what the network has just reported."""
+        """Returns the strike to report now. `begun` is what the network has just detected."""
         overtaken = self._waiting if begun else None
         if begun:
             self._waiting, self._since = begun, t
         if overtaken or not self._waiting:
             return overtaken
-        named = _named(self._waiting, estimate, overdue=t - self._since >= _PATIENCE)
-        self._waiting = None if named else self._waiting
-        return named
+        classified = _classified(self._waiting, estimate, overdue=t - self._since >= _MAX_WAIT)
+        self._waiting = None if classified else self._waiting
+        return classified
 
 
-def _named(strike: Motion, estimate: Estimate, *, overdue: bool) -> Motion | None:
+def _classified(strike: Motion, estimate: Estimate, *, overdue: bool) -> Motion | None:
     if strike.kind not in ("punch", "swing") or not strike.side:
         return strike
     side = SIDES.index(strike.side)

@@ -7,16 +7,16 @@ from evenhand.body.measures import Measures
 _STANDING_SECONDS = 3
 _TAKE_OFF_SECONDS = 0.45
 _LONGEST_FLIGHT = 1.0  # seconds. Whoever stays up longer has stood up or come closer.
-_LONGEST_BLIND_CROUCH = 6.0  # With no legs to look at, whoever stays down longer has sat down.
+_MAX_LEGLESS_CROUCH = 6.0  # With the legs out of view, whoever stays down longer has sat down.
 _DIP = 0.14  # A lean that is enough for a step lowers the hips by less than this.
 _LEAST_JUMP = 0.08  # metres. A small child bounces more than a share of the trunk by marching.
-_WALKED, _WALK_SECONDS = 1.2, 1.2  # to the side. A tracker folds up whoever walks out of its view.
+_WALKED, _WALK_SECONDS = 1.2, 1.2  # to the side. A tracker collapses a skeleton that leaves its view.
 _STRAIGHT = 0.96
 _SINK, _SEATED_SINK, _KNEE_BEND = 0.5, 0.25, 0.2  # what a crouch takes, as `Calibration` measures them
-_OF_COMFORT, _EASIEST = 0.7, 0.5  # A stiff player needs this share of their range, down to half the usual.
+_RANGE_SHARE, _MIN_SCALE = 0.7, 0.5  # A stiff player needs this share of their range, down to half the usual.
 
 
-class _Level:
+class _Height:
     """The height of one part of the body, against its height when the person stands."""
 
     def __init__(self) -> None:
@@ -47,15 +47,12 @@ class _Level:
 class HeightDetector:
     def __init__(self, calibration: Calibration) -> None:
         self._seated = calibration.seated
-        reach = (
-            calibration.duck / _SEATED_SINK
-            if calibration.seated
-            else min(calibration.duck / _SINK, calibration.knee_bend / _KNEE_BEND)
-        )
-        self._demand = min(max(_OF_COMFORT * reach, _EASIEST), 1)
-        self._shoulders, self._hips = _Level(), _Level()
-        self._feet: _Level | None = None  # the lower foot
-        self._place = Recent(_WALK_SECONDS, spacing=0.05)
+        standing_reach = min(calibration.duck / _SINK, calibration.knee_bend / _KNEE_BEND)
+        reach = calibration.duck / _SEATED_SINK if calibration.seated else standing_reach
+        self._threshold_scale = min(max(_RANGE_SHARE * reach, _MIN_SCALE), 1)
+        self._shoulders, self._hips = _Height(), _Height()
+        self._feet: _Height | None = None  # the lower foot
+        self._hip_x = Recent(_WALK_SECONDS, spacing=0.05)
         self._crouch = Latch(on_after=0.15, off_after=0.05)
         self._took_off: float | None = None
         self._upright_at = 0.0
@@ -65,9 +62,9 @@ class HeightDetector:
         return self._crouch.on
 
     @property
-    def is_eased(self) -> bool:
+    def has_lower_threshold(self) -> bool:
         """Whether this player's crouch is shallower than the usual one."""
-        return self._seated or self._demand < 1
+        return self._seated or self._threshold_scale < 1
 
     @property
     def airborne(self) -> bool:
@@ -79,14 +76,14 @@ class HeightDetector:
         return (self._shoulders if self._seated else self._hips).height < -_DIP
 
     def walks(self, body: Measures) -> bool:
-        return self._place.span() > _WALKED * body.build.trunk
+        return self._hip_x.span() > _WALKED * body.build.trunk
 
     def update(self, body: Measures, *, kicking: bool) -> bool:
         """Returns whether a jump begins. A kick makes the body bob, so nothing begins while `kicking`."""
         self._shoulders.update(body.t, body.shoulder_y, body.build.trunk)
         self._hips.update(body.t, body.hip_y, body.build.trunk)
-        self._place.add(body.t, body.hip_x)
-        self._feet = (self._feet or _Level()) if body.legs else None
+        self._hip_x.add(body.t, body.hip_x)
+        self._feet = (self._feet or _Height()) if body.legs else None
         if self._feet:
             self._feet.update(body.t, min(leg.end_y for leg in body.legs), body.build.trunk)
 
@@ -111,9 +108,9 @@ class HeightDetector:
         return self._feet is None or min(self._feet.rise, self._feet.height) > 0.15
 
     def _follow_crouch(self, body: Measures, kicking: bool) -> None:
-        sink = -self._shoulders.height / self._demand
+        sink = -self._shoulders.height / self._threshold_scale
         if body.legs and not self._seated:
-            bend = body.knee_bend / self._demand
+            bend = body.knee_bend / self._threshold_scale
             low = bend > 0.38 or (bend > _KNEE_BEND and sink > _SINK)
             # A depth sensor sometimes shrinks a child's straight legs.
             low &= not body.has_depth or min(leg.straightness for leg in body.legs) < _STRAIGHT
@@ -122,7 +119,7 @@ class HeightDetector:
             needed = _SEATED_SINK if self._seated else _SINK
             # A standing person's lean lowers the shoulders alone. A seated one crouches by bowing.
             low, still_low = sink > needed and (self._seated or self.dipping), sink > 0.6 * needed
-            if body.t - self._upright_at > _LONGEST_BLIND_CROUCH:
+            if body.t - self._upright_at > _MAX_LEGLESS_CROUCH:
                 self._stand(body, afresh=True)
         busy = kicking or self.walks(body)
         if not self._crouch.update(body.t, low and not busy, still_low) and not still_low:
@@ -130,5 +127,5 @@ class HeightDetector:
 
     def _stand(self, body: Measures, *, afresh: bool = False) -> None:
         self._upright_at = body.t
-        for level in filter(None, (self._shoulders, self._hips, self._feet)):
-            level.stand(body.t, afresh=afresh)
+        for part in filter(None, (self._shoulders, self._hips, self._feet)):
+            part.stand(body.t, afresh=afresh)
