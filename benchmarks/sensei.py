@@ -26,16 +26,16 @@ _SEED, _PLAYERS = 2026, 60
 # Each part, and what stands in its place.
 _WITHOUT: dict[str, dict[str, object]] = {
     "nothing": {},
-    "judging strikes": {"_judge.Judge.worth": lambda *_: 0},
-    "drawing even moves": {"_judge.Judge.gain": lambda *_: 0},
+    "judging strikes": {"strike_rating.StrikeRater.worth": lambda *_: 0},
+    "drawing even moves": {"strike_rating.StrikeRater.gain": lambda *_: 0},
     "learning habits": {
-        "_habits.Habits.moved": lambda *_, **__: None,
-        "_habits.Habits.attacked": lambda *_: None,
+        "habits.Habits.moved": lambda *_, **__: None,
+        "habits.Habits.attacked": lambda *_: None,
     },
-    "learning momenta": {"_momenta.OwnMomenta._close": lambda *_: None},
-    "leaning to the session": {"_judge._SESSION_SHARE": 0},
-    "helping a player who lags": {"_score.Score.lag": 0},
-    "steering HP": {"_score._HP_WEIGHT": 0},
+    "learning momenta": {"momenta.LearntMomenta._close": lambda *_: None},
+    "leaning to the session": {"strike_rating._SESSION_SHARE": 0},
+    "helping a player who lags": {"lead_target.LeadTarget.lag": 0},
+    "steering HP": {"lead_target._HP_WEIGHT": 0},
 }
 
 

@@ -13,7 +13,6 @@ from stage import browsing, get, stored
 from support import COMMAND, need, run, soon
 from websockets.sync.client import connect
 
-from evenhand.opponents.forecast.holt import _room
 from evenhand.store import Store
 from evenhand.web.server import listen, serving_beside
 from evenhand.web.werewolf import WerewolfServer, werewolf_site
@@ -25,7 +24,7 @@ from evenhand.werewolf.rules import Role
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
     for name in ("_THINKING", "_WRITING", "_READING"):
-        monkeypatch.setattr(_room, name, 0.005)
+        monkeypatch.setattr(f"evenhand.werewolf.rooms.room.{name}", 0.005)
 
 
 @contextmanager

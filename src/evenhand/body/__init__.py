@@ -46,7 +46,7 @@ from evenhand.body.skeleton import (
     X,
     Y,
     Z,
-    is_continuous,
+    continues,
     length,
 )
 
@@ -55,6 +55,6 @@ __all__ = [
     "LOST_SECONDS", "MOTIONS", "MOTION_SETS", "MOVES_LIKE", "OTHER_SIDE", "POSTURES", "SIDES", "SIDE_WORDS",
     "SIGN", "STEP_BACK", "STEP_FORWARD", "STRIKES", "STRIKE_KINDS", "TWINS", "Calibration", "Direction",
     "Estimate", "Event", "Indices", "Joint", "Latch", "Mannequin", "Mask", "Measures", "Motion", "MotionSet",
-    "Points", "Recent", "Sample", "Skeleton", "X", "Y", "Z", "blend", "bones", "framing_advice",
-    "is_continuous", "joints_of", "length", "reversed_direction", "seen_joints", "title",
+    "Points", "Recent", "Sample", "Skeleton", "X", "Y", "Z", "blend", "bones", "continues", "framing_advice",
+    "joints_of", "length", "reversed_direction", "seen_joints", "title",
 ]  # fmt: skip

@@ -98,7 +98,7 @@ def length(vectors: Points) -> Points:
     return np.asarray(np.sqrt(np.square(vectors).sum(axis=-1)))
 
 
-def is_continuous(before: Skeleton | None, now: Skeleton) -> bool:
+def continues(before: Skeleton | None, now: Skeleton) -> bool:
     """False after an absence, and when the skeleton jumps too far, as it does to a second person."""
     if before is None or before.has_depth != now.has_depth or now.t - before.t > LOST_SECONDS:
         return False

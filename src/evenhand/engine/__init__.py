@@ -1,6 +1,7 @@
 """The fight's rules: character tables, state, the compiled step and key commands."""
 
 from evenhand.engine.action_requests import for_stance, in_air, on_ground
+from evenhand.engine.arrays import FighterState, begins_action, gap
 from evenhand.engine.character import Character, load_character, moves_of, numbers_of, table_of
 from evenhand.engine.compilation import compiled, inlined, record_type, subroutine
 from evenhand.engine.constants import (
@@ -20,18 +21,17 @@ from evenhand.engine.constants import (
 )
 from evenhand.engine.fight import RULE_SETS, Fight, arrays_of, fighters_of
 from evenhand.engine.fighter import body_box, move_of
-from evenhand.engine.fighter_state import FighterState, begins_action, gap
 from evenhand.engine.hits import in_block
-from evenhand.engine.layout import SHOT, STATE, Box, CharacterTable, Fighter, Setup, Shot, State
-from evenhand.engine.stepping import SHOTS_PER_FRAME, read_command, skip_idle_frames, step
+from evenhand.engine.layout import STATE, Box, CharacterTable, Fighter, Setup, Shot, State
+from evenhand.engine.stepping import read_command, skip_idle_frames, step
 from evenhand.engine.threats import is_attacking, would_reach
 
 __all__ = [
     "ALL_KEYS", "ENERGY_CAP", "FLOOR", "FRAMES_PER_SECOND", "KEY_HISTORY", "NO_ACTION", "ROUND_FRAMES",
-    "RULE_SETS", "SHOT", "SHOTS_PER_FRAME", "STAGE_WIDTH", "STATE", "Action", "AttackKind", "Box",
-    "Character", "CharacterTable", "Fight", "Fighter", "FighterState", "Key", "Setup", "Shot", "Stance",
-    "State", "arrays_of", "begins_action", "body_box", "compiled", "fighters_of", "for_stance", "gap",
-    "in_air", "in_block", "inlined", "is_attacking", "is_in_block", "load_character", "move_of", "moves_of",
-    "numbers_of", "on_ground", "read_command", "record_type", "skip_idle_frames", "step", "subroutine",
-    "table_of", "would_reach",
+    "RULE_SETS", "STAGE_WIDTH", "STATE", "Action", "AttackKind", "Box", "Character", "CharacterTable",
+    "Fight", "Fighter", "FighterState", "Key", "Setup", "Shot", "Stance", "State", "arrays_of",
+    "begins_action", "body_box", "compiled", "fighters_of", "for_stance", "gap", "in_air", "in_block",
+    "inlined", "is_attacking", "is_in_block", "load_character", "move_of", "moves_of", "numbers_of",
+    "on_ground", "read_command", "record_type", "skip_idle_frames", "step", "subroutine", "table_of",
+    "would_reach",
 ]  # fmt: skip

@@ -1,17 +1,65 @@
-"""A fight's state as compiled code sees it: one array of int32, and views of it by field name."""
+"""A fight's state: one array of int32 for compiled code, and views of it by field name for Python."""
 
-from typing import Any, cast
+from operator import itemgetter
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from evenhand.engine.fighter_state import FighterState, fighter_states
 from evenhand.engine.layout import SHOT, STATE
 from evenhand.engine.stepping import SHOTS_PER_FRAME, step_inputs
 
 _HEAD = STATE.itemsize // 4  # in int32s
 _SHOT = SHOT.itemsize // 4
 _FRAME, _SHOT_COUNT = 0, 1  # the first fields of `State`
+
+
+class FighterState(NamedTuple):
+    """A fighter as plain Python numbers, for code that runs every frame: numpy's fields are slow to read."""
+
+    hp: int
+    energy: int
+    vx: int
+    vy: int
+    stance: int
+    action: int
+    front: int
+    control: int
+    remaining: int
+    last_hit: int
+    hit_confirm: int
+    x: int
+    y: int
+    shape_left: int
+    shape_right: int
+    shape_bottom: int
+
+
+def _indices(player: int) -> list[int]:
+    """The index in the state array of each of `FighterState`'s fields."""
+    fighter = np.arange(STATE.itemsize // 4, dtype=np.int32).view(STATE)["fighters"][0, player]
+    return [
+        int(fighter["shape"][name.removeprefix("shape_")] if name.startswith("shape_") else fighter[name])
+        for name in FighterState._fields
+    ]
+
+
+_P1, _P2 = (itemgetter(*_indices(player)) for player in (0, 1))
+
+
+def fighter_states(numbers: list[int]) -> tuple[FighterState, FighterState]:
+    return FighterState._make(_P1(numbers)), FighterState._make(_P2(numbers))
+
+
+def begins_action(before: FighterState, now: FighterState) -> bool:
+    """Whether the fighter began another action, or restarted the same one, between two frames."""
+    return now.action != before.action or now.remaining > before.remaining
+
+
+def gap(one: FighterState, other: FighterState) -> int:
+    """The horizontal distance between the two bodies, in pixels."""
+    lefts = one.x + one.shape_left, other.x + other.shape_left
+    return max(lefts) - min(one.x + one.shape_right, other.x + other.shape_right)
 
 
 class FightArrays:
@@ -52,6 +100,10 @@ class FightArrays:
         missing = int(self.numbers[_SHOT_COUNT]) + SHOTS_PER_FRAME * frames - len(self.shots)
         if missing > 0:
             self._set_numbers(np.pad(self.numbers, (0, missing * _SHOT)))
+
+    def scratch_shots(self, frames: int) -> NDArray[np.void]:
+        """An empty array that fits the projectiles of a rollout of this many frames."""
+        return np.zeros(len(self.shots) + SHOTS_PER_FRAME * frames, SHOT)
 
     def copy(self) -> "FightArrays":
         clone = FightArrays(self.setup, self.numbers.copy())

@@ -6,10 +6,9 @@ from typing import Any
 import numpy as np
 
 from evenhand.common import InputError
-from evenhand.engine.arrays import FightArrays
+from evenhand.engine.arrays import FightArrays, FighterState
 from evenhand.engine.character import Character, attack_rows, numbers_of, table_of
 from evenhand.engine.constants import ALL_KEYS, NO_ACTION, ROUND_FRAMES
-from evenhand.engine.fighter_state import FighterState
 from evenhand.engine.layout import SETUP
 from evenhand.engine.stepping import shape_fighters
 

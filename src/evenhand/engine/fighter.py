@@ -37,9 +37,8 @@ def _facing_edges(box: Box, fighter: Fighter, table: CharacterTable) -> Edges:
 def update_shape(fighter: Fighter, table: CharacterTable) -> None:
     """Recompute the body's box. Call it after every change of action or facing."""
     shape = fighter.shape
-    shape.left, shape.right, shape.top, shape.bottom = _facing_edges(
-        move_of(table, fighter.action).body, fighter, table
-    )
+    edges = _facing_edges(move_of(table, fighter.action).body, fighter, table)
+    shape.left, shape.right, shape.top, shape.bottom = edges
 
 
 @inlined
@@ -73,8 +72,8 @@ def place_attack(fighter: Fighter, table: CharacterTable) -> None:
 
 
 @inlined
-def enter_keeping_attack(fighter: Fighter, table: CharacterTable, action: int) -> None:
-    """Entering the current action again renews its speeds, but does not restart it."""
+def switch_action(fighter: Fighter, table: CharacterTable, action: int) -> None:
+    """Enter an action, and keep any attack. The current action renews its speeds, but does not restart."""
     move = move_of(table, action)
     if action != fighter.action:
         fighter.remaining = move.length
@@ -93,7 +92,7 @@ def enter_keeping_attack(fighter: Fighter, table: CharacterTable, action: int) -
 def enter(fighter: Fighter, table: CharacterTable, action: int) -> None:
     if action != fighter.action:
         fighter.attack.row = NO_ACTION
-    enter_keeping_attack(fighter, table, action)
+    switch_action(fighter, table, action)
 
 
 @inlined

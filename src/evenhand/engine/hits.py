@@ -2,15 +2,7 @@
 
 from evenhand.engine.compilation import inlined
 from evenhand.engine.constants import COMBO_WINDOW, NO_ACTION, Action, AttackKind, Stance, is_in_block
-from evenhand.engine.fighter import (
-    body_box,
-    centre,
-    enter_keeping_attack,
-    half,
-    move_of,
-    overlap,
-    place_attack,
-)
+from evenhand.engine.fighter import body_box, centre, half, move_of, overlap, place_attack, switch_action
 from evenhand.engine.layout import Attack, CharacterTable, Fighter, MoveRow, Setup, Shot, State
 
 # The corners of rule set 7.1, as the sprite's x. They are asymmetric in FightingICE too.
@@ -23,14 +15,14 @@ def land_attacks(state: State, shots: list[Shot], setup: Setup) -> None:
     index = 0
     while index < state.shot_count:
         shot = shots[index]
-        if _land(state, setup, shot.owner, shot.attack):
+        if _try_attack(state, setup, shot.owner, shot.attack):
             _remove_shot(state, shots, index)
         else:
             index += 1
     # Both fighters' attacks are tested before either is used up, so both can land on one frame.
     p1, p2 = state.fighters[0], state.fighters[1]
-    p1_landed = _land(state, setup, 0, p1.attack)
-    p2_landed = _land(state, setup, 1, p2.attack)
+    p1_landed = _try_attack(state, setup, 0, p1.attack)
+    p2_landed = _try_attack(state, setup, 1, p2.attack)
     _count_combo(p1, p1_landed, state.frame, setup.rules_7_1)
     _count_combo(p2, p2_landed, state.frame, setup.rules_7_1)
 
@@ -83,20 +75,20 @@ def _count_combo(fighter: Fighter, landed: bool, frame: int, rules_7_1: int) -> 
 
 
 @inlined
-def _land(state: State, setup: Setup, owner: int, attack: Attack) -> bool:
-    """Resolve the attack if it connects, and say whether it did."""
+def _try_attack(state: State, setup: Setup, owner: int, attack: Attack) -> bool:
+    """Apply the attack if it connects, and return whether it did."""
     defender = state.fighters[1 - owner]
     if attack.row == NO_ACTION or defender.stance == Stance.DOWN:
         return False
     box = attack.box
     if not overlap((box.left, box.right, box.top, box.bottom), body_box(defender)):
         return False
-    _resolve(state, setup, owner, move_of(setup.tables[owner], attack.row))
+    _apply_hit(state, setup, owner, move_of(setup.tables[owner], attack.row))
     return True
 
 
 @inlined
-def _resolve(state: State, setup: Setup, owner: int, move: MoveRow) -> None:
+def _apply_hit(state: State, setup: Setup, owner: int, move: MoveRow) -> None:
     attacker, attacker_table = state.fighters[owner], setup.tables[owner]
     defender, defender_table = state.fighters[1 - owner], setup.tables[1 - owner]
     direction = 1 if centre(attacker) <= centre(defender) else -1
@@ -106,7 +98,7 @@ def _resolve(state: State, setup: Setup, owner: int, move: MoveRow) -> None:
 
     block = _block_action(defender.action, move.kind)
     if block != NO_ACTION:
-        enter_keeping_attack(defender, defender_table, block)
+        switch_action(defender, defender_table, block)
         defender.hp -= move.chip + bonus
         defender.energy += move.victim_energy
         defender.vx = half(direction * move.knock_x)
@@ -119,9 +111,9 @@ def _resolve(state: State, setup: Setup, owner: int, move: MoveRow) -> None:
     elif defender.stance == Stance.AIR:
         return
     else:
-        enter_keeping_attack(defender, defender_table, Action.THROW_SUFFER.value)
+        switch_action(defender, defender_table, Action.THROW_SUFFER.value)
         if attacker.action != Action.THROW_SUFFER:
-            enter_keeping_attack(attacker, attacker_table, Action.THROW_HIT.value)
+            switch_action(attacker, attacker_table, Action.THROW_HIT.value)
     defender.hp -= move.damage + bonus
     defender.energy += move.victim_energy
     attacker.energy += move.hit_energy
@@ -157,7 +149,7 @@ def _knock_back(attacker: Fighter, defender: Fighter, move: MoveRow, direction: 
 @inlined
 def _stun(defender: Fighter, table: CharacterTable, move: MoveRow) -> None:
     if move.knockdown:
-        enter_keeping_attack(defender, table, Action.CHANGE_DOWN.value)
+        switch_action(defender, table, Action.CHANGE_DOWN.value)
         defender.remaining = move_of(table, defender.action).length
     else:  # The three stuns are numbered in the order of the stances.
-        enter_keeping_attack(defender, table, Action.STAND_RECOV.value + defender.stance)
+        switch_action(defender, table, Action.STAND_RECOV.value + defender.stance)

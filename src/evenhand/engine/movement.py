@@ -34,7 +34,7 @@ def move_fighter(state: State, shots: list[Shot], setup: Setup, player: int) -> 
     if fighter.remaining <= 0:
         enter(fighter, table, _next_action(fighter))
     move = move_of(table, fighter.action)
-    # Every row makes an attack. For those that are not attacks it is a harmless point, but it can still stun.
+    # Every row makes an attack. For an action that is not one, it is a point with no damage that can stun.
     if fighter.remaining == move.length - move.startup:
         fighter.attack.row = fighter.action
         fighter.attack.age = 0

@@ -61,13 +61,13 @@ def step_inputs(
 
 @compiled
 def read_command(states: list[State], player: int, keys: int) -> int:
-    """The action that these keys ask for. They enter the fighter's history, and nothing else happens."""
+    """The action that these keys request. They are added to the key history, but no frame is played."""
     return read_keys(states[0].fighters[player], keys)
 
 
 @compiled
 def shape_fighters(states: list[State], setups: list[Setup]) -> None:
-    """Complete a state whose actions and facings were set from outside."""
+    """Recompute both fighters' boxes, after their actions or facings were set from outside."""
     for player in range(2):
         update_shape(states[0].fighters[player], setups[0].tables[player])
 

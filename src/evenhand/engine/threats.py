@@ -1,4 +1,4 @@
-"""Questions about attacks that have not landed yet."""
+"""Whether a fighter is attacking, and whether an attack would reach."""
 
 from evenhand.engine.character import moves_of
 from evenhand.engine.constants import NO_ACTION, Action

@@ -1,7 +1,8 @@
-"""From an action to the keys that ask for it, one entry a frame.
+"""From an action to the keys that request it, one entry a frame.
 
-An entry is a lever, as in `engine.key_commands`, and any button: "6A". The usual commands go wrong after certain
-older keys, as when a second walk becomes a dash. So each is first tried on the fighter's own key history.
+An entry is a lever, as in `engine.key_commands`, and any button: "6A". The usual commands go wrong after
+certain earlier keys, as when a second walk becomes a dash. So each is first tried on the fighter's key
+history.
 """
 
 from collections import deque

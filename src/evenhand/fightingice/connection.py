@@ -44,9 +44,8 @@ async def play(request: MatchRequest, p1: Client | None, p2: Client) -> None:
     try:
         await _request_game(request, reader, writer, p2.name())
         p2.last_message_at = time.perf_counter()
-        await _wait_for_end(
-            request, p2, [asyncio.create_task(controller.run()) for controller in controllers]
-        )
+        tasks = [asyncio.create_task(controller.run()) for controller in controllers]
+        await _wait_for_end(request, p2, tasks)
     finally:
         for each in (writer, *(getattr(controller, "writer", None) for controller in controllers)):
             if each:

@@ -79,11 +79,8 @@ def _warnings(tally: Tally) -> Iterator[str]:
         if seconds := tally.held_seconds.get(name):
             yield tr("{posture}: held for {seconds:.0f} s.", posture=named, seconds=seconds)
         if name in tally.repeated:
-            yield tr(
-                "{posture}: repeated {count} or more times in a minute.",
-                posture=named,
-                count=posture.too_often,
-            )
+            count = posture.too_often
+            yield tr("{posture}: repeated {count} or more times in a minute.", posture=named, count=count)
 
 
 def _caveats(tally: Tally) -> Iterator[str]:

@@ -47,10 +47,7 @@ class Assessor:
         if (run := self._runs.at(self._t)).length >= LONG_RUN:
             motion = title(ALL_MOTIONS[run.motion]).capitalize()
             return tr("{motion} {count} times in a row. Mix it up.", motion=motion, count=run.length)
-        return next(
-            (UNHEALTHY_POSTURES[name].advice for name, monitor in self._monitors.items() if monitor.warns),
-            None,
-        )
+        return next((monitor.posture.advice for monitor in self._monitors.values() if monitor.warns), None)
 
     def _count_motions(self, reading: Reading) -> None:
         tally, begun = self.tally, reading.motions.begun

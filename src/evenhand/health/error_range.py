@@ -22,22 +22,17 @@ class ErrorRange(NamedTuple):
 
 def momentum_ranges(momentum: Segments, uncertainty: Segments) -> dict[str, ErrorRange]:
     """By the limb's name, in metres."""
-    margins = (
-        _NINE_IN_TEN * math.hypot(error, _SIZE_ERROR * metres)
-        for metres, error in zip(momentum, _standard_errors(uncertainty), strict=True)
-    )
-    return {
-        limb: ErrorRange(max(metres - margin, 0), metres + margin)
-        for limb, metres, margin in zip(Segments._fields, momentum, margins, strict=True)
-    }
+    ranges = {}
+    for limb, metres, error in zip(Segments._fields, momentum, _standard_errors(uncertainty), strict=True):
+        margin = _NINE_IN_TEN * math.hypot(error, _SIZE_ERROR * metres)
+        ranges[limb] = ErrorRange(max(metres - margin, 0), metres + margin)
+    return ranges
 
 
 def gap_margins(uncertainty: Segments) -> Segments:
     """For each limb, the metres by which error alone may make it differ from the other side."""
     errors = _standard_errors(uncertainty)
-    return Segments(
-        *(_NINE_IN_TEN * math.hypot(*pair) for pair in zip(errors, errors.mirrored(), strict=True))
-    )
+    return Segments(*(_NINE_IN_TEN * error for error in map(math.hypot, errors, errors.mirrored())))
 
 
 def clear_gaps(momentum: Segments, uncertainty: Segments) -> Segments:

@@ -5,19 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenhand.body import (
-    ANKLES,
-    ARMS,
-    LEGS,
-    Estimate,
-    Joint,
-    Points,
-    Skeleton,
-    Y,
-    blend,
-    is_continuous,
-    length,
-)
+from evenhand.body import ANKLES, ARMS, LEGS, Estimate, Joint, Points, Skeleton, Y, blend, continues, length
 from evenhand.health.formulas import Segments
 from evenhand.health.jitter import SETTLING_SECONDS, SMOOTHING_SECONDS, DeadBand, StillLimbFilter
 from evenhand.health.stance import StanceTracker
@@ -59,8 +47,8 @@ class MomentumMeter:
         if skeleton is None:
             return Moved()
         elapsed = skeleton.t - before.t if before else 0
-        unbroken = is_continuous(before, skeleton) and not self._is_gap(elapsed)
-        raw = _from_centres(skeleton.points)
+        unbroken = continues(before, skeleton) and not self._is_gap(elapsed)
+        raw = _positions(skeleton.points)
         seen = skeleton.seen[_JOINTS] & skeleton.seen[_CENTRES]
         seen &= seen[:, ::-1]  # Otherwise the side that leaves the picture would look idle.
         seen[1] &= skeleton.seen[ANKLES].any()  # Hips and knees alone are not the legs.
@@ -85,12 +73,10 @@ class MomentumMeter:
         before, self._before = self._before, replace(skeleton, points=estimate.points)
         if not (before and estimate.seconds):
             return Moved()
-        unfiltered = length(_from_centres(before.points) - _from_centres(estimate.points)).sum(axis=-1)
+        unfiltered = length(_positions(before.points) - _positions(estimate.points)).sum(axis=-1)
         lower_ankle = ANKLES[skeleton.points[ANKLES, Y].argmin()]
         counted = np.array([[True], [skeleton.seen[lower_ankle]]])
-        filtered = self._still.update(
-            _from_centres(skeleton.points), estimate.moved[:, ::-1], estimate.seconds
-        )
+        filtered = self._still.update(_positions(skeleton.points), estimate.moved[:, ::-1], estimate.seconds)
         sums = filtered, unfiltered, estimate.uncertainty[:, ::-1]
         return Moved(*(Segments(*(limbs * counted).ravel().tolist()) for limbs in sums))
 
@@ -115,5 +101,5 @@ class MomentumMeter:
         return np.asarray(dragged)
 
 
-def _from_centres(points: Points) -> Points:
+def _positions(points: Points) -> Points:
     return np.asarray(points[_JOINTS] - points[_CENTRES])

@@ -6,6 +6,7 @@ docs/methods.md gives the source of each built-in row.
 
 import re
 from collections.abc import Mapping
+from functools import reduce
 from pathlib import Path
 
 from evenhand.body import ALL_MOTIONS, MOVES_LIKE
@@ -25,10 +26,8 @@ def momentum_of(move: str, table: MotionTable) -> Segments:
     """The sum over the motions that the move needs, unless the table has a row for the whole move."""
     if move in table:
         return table[move]
-    total, parts = Segments(), MOVES_LIKE.get(move, move).split("+")
-    for part in parts if parts != [move] else []:
-        total = total.plus(momentum_of(part, table))
-    return total
+    parts = MOVES_LIKE.get(move, move).split("+")
+    return reduce(Segments.plus, (momentum_of(part, table) for part in parts if part != move), Segments())
 
 
 def load_motion_table(name: str) -> MotionTable:
@@ -47,9 +46,8 @@ def _read(path: Path) -> dict[str, Segments]:
         move = "+".join(sorted(motion_name(place, part) for part in cells["motion"].split("+")))
         if move in table:
             raise InputError(f"{place}: {move} is there twice. Remove one.")
-        table[move] = Segments(
-            *(_metres(f"{place}, column {limb}", cells[limb]) for limb in Segments._fields)
-        )
+        metres = (_metres(f"{place}, column {limb}", cells[limb]) for limb in Segments._fields)
+        table[move] = Segments(*metres)
     if not table:
         raise InputError(f"{path}: there are no rows below the header.")
     return table

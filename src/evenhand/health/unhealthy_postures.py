@@ -80,7 +80,7 @@ def _angle(first: Points, second: Points) -> float:
 
 class PostureMonitor:
     def __init__(self, posture: UnhealthyPosture) -> None:
-        self._posture = posture
+        self.posture = posture
         self._latch = Latch(on_after=0.2, off_after=0.3)
         self._entered: deque[float] = deque()
         self._seconds = 0.0  # for which it has lasted
@@ -88,7 +88,7 @@ class PostureMonitor:
 
     def update(self, t: float, elapsed: float, angles: PostureAngles) -> tuple[float, int]:
         """Returns what to add to the tally: seconds held too long, and entries that came too often."""
-        share, was_on = self._posture.measure(angles) / self._posture.limit, self._latch.on
+        share, was_on = self.posture.measure(angles) / self.posture.limit, self._latch.on
         if not self._latch.update(t, share > 1, share > _LASTS):
             self._seconds, self.warns = 0, False
             return 0, 0
@@ -102,4 +102,4 @@ class PostureMonitor:
         while self._entered and t - self._entered[0] > _REPEAT_SECONDS:
             self._entered.popleft()
         self._entered.append(t)
-        return int(len(self._entered) >= (self._posture.too_often or math.inf))
+        return int(len(self._entered) >= (self.posture.too_often or math.inf))

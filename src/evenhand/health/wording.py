@@ -44,16 +44,12 @@ def findings(health: Health) -> dict[str, str]:
     if health.met is None or health.intensity is None:
         return {}
     run, variety, variability = health.longest_run_motion, health.variety, health.variability
+    kcal = format(health.kcal, ".0f" if health.kcal >= 10 else ".1f")
+    intensity = INTENSITY_WORDS[health.intensity]
     strained = health.postures_held or health.postures_repeated
     return {
-        tr("Calories"): tr(
-            "{kcal} kcal (estimate)", kcal=format(health.kcal, ".0f" if health.kcal >= 10 else ".1f")
-        ),
-        tr("Intensity"): tr(
-            "{intensity}, {met:.1f} METs (estimate)",
-            intensity=INTENSITY_WORDS[health.intensity],
-            met=health.met,
-        ),
+        tr("Calories"): tr("{kcal} kcal (estimate)", kcal=kcal),
+        tr("Intensity"): tr("{intensity}, {met:.1f} METs (estimate)", intensity=intensity, met=health.met),
         tr("Variety"): _TOO_FEW
         if variety is None
         else tr("like {number:.1f} motions used equally", number=variety),

@@ -69,9 +69,8 @@ def _errors_in_file(path: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        lines = [
-            frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == path
-        ]
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == path]
         place = f"{path}, line {lines[-1]}" if lines else path
         cause = str(error).partition("\n")[0]
         named = cause if isinstance(error, InputError) else f"{type(error).__name__}: {cause}"

@@ -50,9 +50,8 @@ class ActionTable:
 
     def for_motion(self, motion: Motion, held: _Combination) -> list[Action]:
         """The actions to try, best first. Those of a plain punch, kick or jump come last, as a fallback."""
-        fallback = (
-            Motion("punch" if motion.limb == "arm" else "kick", motion.side) if motion.is_strike else JUMP
-        )
+        basic_kind = "punch" if motion.limb == "arm" else "kick"
+        fallback = Motion(basic_kind, motion.side) if motion.is_strike else JUMP
         return [
             action
             for each in (motion, fallback)

@@ -62,9 +62,8 @@ def flow_between(greys: tuple[Picture, Picture], landmarks: tuple[Points, Points
     )
     tracked = [_track(now, before, probes, guess, levels) for guess, levels in ((probes, 2), (predicted, 1))]
     patches = _patches(now, probes[None])
-    still, from_rest, from_prediction, as_predicted = np.abs(
-        _patches(before, np.stack([probes, *tracked, predicted])) - patches
-    ).mean(axis=-1)
+    errors = np.abs(_patches(before, np.stack([probes, *tracked, predicted])) - patches).mean(axis=-1)
+    still, from_rest, from_prediction, as_predicted = errors
     origins = np.where((from_prediction < 0.9 * from_rest)[:, None], tracked[1], tracked[0])
     residuals = still, np.minimum(from_rest, from_prediction), as_predicted, patches[0].std(axis=-1)
     return Flow((probes - origins) / zoom, np.column_stack(residuals))

@@ -126,9 +126,7 @@ class PersonTracker:
         """Search at the start, while there is more movement elsewhere, and to see whether others left."""
         waited = frame.t - self._counted_at
         first, may_have_left = waited == math.inf, self._others and waited > _RECOUNT_SECONDS
-        busy_elsewhere = waited > _COUNT_SECONDS and self._far_exceeds_player(
-            self._activity.beyond(self._axis)
-        )
+        busy_elsewhere = waited > _COUNT_SECONDS and self._beats_player(self._activity.beyond(self._axis))
         if not (first or may_have_left or busy_elsewhere):
             return
         # The detector attends to the most prominent person, so the player is painted out.
@@ -140,20 +138,18 @@ class PersonTracker:
         self._others, self._counted_at = others, frame.t
 
     def _switch_to_most_active(self, frame: _TrackedPicture) -> bool:
-        most_active = max(self._staying, key=self._activity.around, default=None)
-        if most_active is None or not self._far_exceeds_player(self._activity.around(most_active)):
+        busiest = max(self._staying, key=self._activity.around, default=None)
+        if busiest is None or not self._beats_player(self._activity.around(busiest)):
             return False
         self._staying = []
-        if (there := self._other_at(frame, most_active)) is None or not _is_near(
-            there, most_active, _STRAYED
-        ):
+        if (there := self._other_at(frame, busiest)) is None or not _is_near(there, busiest, _STRAYED):
             return False
-        self._others = [self._axis, *(other for other in self._others if other is not most_active)]
+        self._others = [self._axis, *(other for other in self._others if other is not busiest)]
         self._staying, self._axis = [self._axis], there
         self._forget()
         return True
 
-    def _far_exceeds_player(self, activity: float) -> bool:
+    def _beats_player(self, activity: float) -> bool:
         return activity > max(_ACTIVE, _FAR_MORE * self._activity.around(self._axis))
 
     def _other_at(self, frame: _TrackedPicture, axis: Axis) -> Axis | None:

@@ -11,7 +11,7 @@ from evenhand.body.recognition.moves import MoveDetector, Moves
 from evenhand.body.recognition.picture_moves import PictureMoves
 from evenhand.body.recognition.postures import LeanDetector, SignalDetector
 from evenhand.body.recognition.skeleton_moves import SkeletonMoves
-from evenhand.body.skeleton import LOST_SECONDS, Joint, Sample, Skeleton, is_continuous
+from evenhand.body.skeleton import LOST_SECONDS, Joint, Sample, Skeleton, continues
 
 # Seconds for which the trunk is still recovering, and its lean means no step.
 _AFTER_PUNCH, _AFTER_LEGS = 0.35, 0.4
@@ -40,8 +40,8 @@ class Recogniser:
         if skeleton is None or _is_collapsed(skeleton):
             brief_gap = self._before and sample.t - self._before.t <= LOST_SECONDS
             return Recognition(held=person.held) if person and brief_gap else Recognition()
-        if person is None or not is_continuous(self._before, skeleton):
-            person = self._person = _PersonRecogniser(self._motions, self._calibration, sample, skeleton)
+        if person is None or not continues(self._before, skeleton):
+            person = self._person = _PersonRecogniser(self._motions, self._calibration, sample)
         self._before = skeleton
         return person.update(sample, skeleton)
 
@@ -49,17 +49,15 @@ class Recogniser:
 class _PersonRecogniser:
     """The recogniser's state for one person. It starts afresh whenever tracking is lost."""
 
-    def __init__(
-        self, motions: MotionSet, calibration: Calibration, first: Sample, skeleton: Skeleton
-    ) -> None:
+    def __init__(self, motions: MotionSet, calibration: Calibration, first: Sample) -> None:
         self.held: frozenset[Motion] = frozenset()
         self._directs_jumps = motions == "full"
         self._measurer = BodyMeasurer(calibration.arm)
-        self._detector: MoveDetector = (
-            PictureMoves(motions, calibration)
-            if first.estimate
-            else SkeletonMoves(motions, calibration, has_depth=skeleton.has_depth)
-        )
+        if first.estimate:
+            self._detector: MoveDetector = PictureMoves(motions, calibration)
+        else:
+            has_depth = bool(first.skeleton and first.skeleton.has_depth)
+            self._detector = SkeletonMoves(motions, calibration, has_depth=has_depth)
         self._lean = LeanDetector(motions, calibration)
         self._signal = SignalDetector()
         self._hip_x = Recent(0.3)

@@ -39,9 +39,7 @@ def _joint_weights(source: RecordingFile, nodes: list[BvhJoint]) -> Points:
     for side in SIDES:
         weights[ARMS[side]] = own[_limb(source, nodes, side, ("wrist", "hand"))]
         weights[LEGS[side]] = own[_limb(source, nodes, side, ("ankle", "foot"))]
-    shoulders, hips = (
-        (weights[right] + weights[left]) / 2 for right, left in zip(_RIGHT, _LEFT, strict=True)
-    )
+    shoulders, hips = (weights[_RIGHT] + weights[_LEFT]) / 2
     # Nor do they agree on the spine, or on where a head is. These are where a Kinect would put them.
     heights = {Joint.HIP_CENTER: 0.15, Joint.SPINE: 0.3, Joint.SHOULDER_CENTER: 1.15, Joint.HEAD: 1.5}
     for joint, height in heights.items():

@@ -45,9 +45,8 @@ class Hp(Mcts):
         answers = {action: self._answers.get(action, _UNKNOWN) for action in actions}
         table = self._briefing.motion_database
         moves = {move: momentum_of(move, table) for chances in answers.values() for move in chances}
-        rated = fitness(
-            self.session_momentum if self.span == "session" else self.momentum, {**table, **moves}
-        )
+        momentum = self.session_momentum if self.span == "session" else self.momentum
+        rated = fitness(momentum, {**table, **moves})
         return {
             action: sum(chance * rated[move] for move, chance in chances.items())
             for action, chances in answers.items()

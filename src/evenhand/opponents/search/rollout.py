@@ -9,7 +9,7 @@ from evenhand.engine import Action, Fighter, Setup, Shot, State, for_stance, inl
 from evenhand.opponents.search.candidate_actions import MAX_CANDIDATES
 
 PLAN_LENGTH = 5
-RngState = NDArray[np.uint64]  # one number, which the caller owns, so that a seed repeats a search
+Rng = NDArray[np.uint64]  # one number, which the caller owns, so that a seed repeats a search
 
 # Knuth's 64-bit linear congruential generator. Only its high bits are used.
 _MULTIPLIER = np.uint64(6364136223846793005)
@@ -17,12 +17,12 @@ _INCREMENT = np.uint64(1442695040888963407)
 _HALF = np.uint64(32)
 
 
-def new_rng(generator: np.random.Generator) -> RngState:
+def new_rng(generator: np.random.Generator) -> Rng:
     return generator.integers(2**64, size=1, dtype=np.uint64)
 
 
 @inlined
-def random_below(rng: RngState, limit: int) -> int:
+def random_below(rng: Rng, limit: int) -> int:
     """A whole number from 0 to `limit` − 1."""
     rng[0] = rng[0] * _MULTIPLIER + _INCREMENT
     return int(np.int64(((rng[0] >> _HALF) * np.uint64(limit)) >> _HALF))
@@ -38,7 +38,7 @@ class RolloutPlan:
 
 
 @inlined
-def fill_plan(plan: RolloutPlan, chosen: int, rng: RngState) -> None:
+def fill_plan(plan: RolloutPlan, chosen: int, rng: Rng) -> None:
     """Keep the first `chosen` actions, and draw the rest at random."""
     for index in range(chosen, PLAN_LENGTH):
         plan.actions[index] = plan.candidates[random_below(rng, plan.candidate_count)]

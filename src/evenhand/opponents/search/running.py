@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from evenhand.common import InputError
-from evenhand.engine import SHOT, SHOTS_PER_FRAME, Fight, arrays_of
+from evenhand.engine import Fight, arrays_of
 from evenhand.opponents.search.candidate_actions import candidates
 from evenhand.opponents.search.rollout import PLAN_LENGTH, new_rng
 from evenhand.opponents.search.tree import NODE, TREE, grow
@@ -125,7 +125,7 @@ def run_search(
     width = len(options[player])
     nodes: Any = np.zeros(_capacity(width, policy, budget), NODE)
     root = arrays_of(fight)
-    shots: Any = np.zeros(len(root.shots) + SHOTS_PER_FRAME * policy.frames, SHOT)
+    shots: Any = root.scratch_shots(policy.frames)
     arguments = tree, nodes, shots, root.state, root.shots, root.setup, new_rng(generator)
     grow(*arguments, int(budget.iterations or width))
     while budget.iterations is None and time.perf_counter() < deadline:

@@ -5,14 +5,7 @@ from typing import Annotated
 
 from evenhand.engine import Setup, Shot, State, compiled, inlined, record_type
 from evenhand.opponents.search.evaluations import adjusted_difficulty, hp_gain
-from evenhand.opponents.search.rollout import (
-    PLAN_LENGTH,
-    RngState,
-    RolloutPlan,
-    fill_plan,
-    play_out,
-    random_below,
-)
+from evenhand.opponents.search.rollout import PLAN_LENGTH, Rng, RolloutPlan, fill_plan, play_out, random_below
 
 # MctsAi rates an unvisited child this high, plus a random part that shuffles them.
 _UNVISITED = 9999
@@ -54,7 +47,7 @@ def grow(
     roots: list[State],
     root_shots: list[Shot],
     setups: list[Setup],
-    rng: RngState,
+    rng: Rng,
     iterations: int,
 ) -> None:
     """Add iterations to a search. `shots` is working space for the rollouts' projectiles."""
@@ -82,7 +75,7 @@ def _evaluate(tree: Tree, root: State) -> float:
 
 
 @inlined
-def _descend(tree: Tree, nodes: list[Node], rng: RngState) -> int:
+def _descend(tree: Tree, nodes: list[Node], rng: Rng) -> int:
     """Select and expand down to a leaf, noting the path and its actions. Returns the leaf's depth."""
     plan = tree.plans[tree.player]
     node, depth = nodes[0], 0
@@ -105,7 +98,7 @@ def _expand(tree: Tree, node: Node) -> None:
 
 
 @inlined
-def _select(tree: Tree, nodes: list[Node], parent: Node, rng: RngState) -> int:
+def _select(tree: Tree, nodes: list[Node], parent: Node, rng: Rng) -> int:
     """The child with the highest UCB1 = mean + C·√(2 ln N / n) (equation 3.1); on a tie, the first."""
     weight = tree.exploration * math.sqrt(2 * math.log(max(parent.visits, 1)))
     best, best_rating = 0, -math.inf

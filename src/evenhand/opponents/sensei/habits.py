@@ -13,20 +13,13 @@ from evenhand.player import ACTION_TABLES
 
 MoveChances = NDArray[np.float64]
 
+_OTHER_MOVES = ("guard", "crouch+guard", "crouch", "jump", "step_back", REST)
 # The moves that are modelled, each with its action. The strikes come first.
 MOVES = {
     move: ACTION_TABLES["basic"].for_move(
         frozenset(MOTIONS[name] for name in move.split("+") if name != REST)
     )
-    for move in (
-        *(strike.name for strike in STRIKES),
-        "guard",
-        "crouch+guard",
-        "crouch",
-        "jump",
-        "step_back",
-        REST,
-    )
+    for move in (*(strike.name for strike in STRIKES), *_OTHER_MOVES)
 }
 _INDICES = {move: index for index, move in enumerate(MOVES)}
 _QUICKEST, _SLOWEST = 12, 60  # frames. Nobody answers sooner, and what comes later is no answer.

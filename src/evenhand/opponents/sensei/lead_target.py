@@ -7,7 +7,7 @@ from evenhand.engine import Fight
 # The player's lead, in HP. HP is easier to take than to give, so Sensei trails for most of a round.
 _USUAL_LEAD, _WINNING_LEAD, _LOSING_LEAD = 8, 8, -5
 _LAGGING, _LAGGING_LOSER, _FAR_BEHIND = 3, 10, 14  # HP behind the wanted lead, and this many more
-_CLOSING = 0.5, 0.9  # shares of the round, between which the final lead takes over
+_CLOSING_SPAN = 0.5, 0.9  # shares of the round, between which the final lead takes over
 _HP_WEIGHT = 0.25
 _FAILED_WINS = 0.35  # the share of the player's planned wins that fail. The draw makes up for them.
 
@@ -18,7 +18,7 @@ class LeadTarget:
         self._wins_due = 0.0  # to the player
         self._player_wins = False
         self._player_lead: int | None = None  # as last seen
-        self._closing_share = 0.0
+        self._closing = 0.0  # from 0 to 1, as the round nears its end
 
     def begin_round(self) -> None:
         """Draw this round's winner at random, weighted to correct the player's win rate so far."""
@@ -33,19 +33,16 @@ class LeadTarget:
         player, me = fight.hp
         self._player_lead = player - me
         spent = 1 - min(player, me) / fight.hp_limit if fight.hp_limit else 0
-        self._closing_share = float(np.interp(max(fight.frame / fight.frames, spent), _CLOSING, (0, 1)))
+        self._closing = float(np.interp(max(fight.frame / fight.frames, spent), _CLOSING_SPAN, (0, 1)))
 
     def wanted(self) -> tuple[float, float]:
         """The lead in HP that the player should have now, and the weight of missing it."""
         final = _WINNING_LEAD if self._player_wins else _LOSING_LEAD
-        return _USUAL_LEAD + self._closing_share * (final - _USUAL_LEAD), _HP_WEIGHT * (
-            1 + self._closing_share
-        )
+        return _USUAL_LEAD + self._closing * (final - _USUAL_LEAD), _HP_WEIGHT * (1 + self._closing)
 
     @property
     def lag(self) -> float:
         """From 0 to 1, as the player falls behind the lead that is wanted."""
-        behind = (
-            self.wanted()[0] - (self._player_lead or 0) - (_LAGGING if self._player_wins else _LAGGING_LOSER)
-        )
+        slack = _LAGGING if self._player_wins else _LAGGING_LOSER
+        behind = self.wanted()[0] - (self._player_lead or 0) - slack
         return min(max(behind / _FAR_BEHIND, 0), 1)

@@ -23,14 +23,8 @@ from evenhand.opponents.sensei.player_model import PlayerModel
 _JUMPS = (Action.FOR_JUMP, Action.BACK_JUMP)
 _FOOTWORK = (Action.STAND, Action.STAND_GUARD, Action.FORWARD_WALK, Action.BACK_STEP, *_JUMPS)
 # Standing still is not among these: a strike that is to land catches Sensei doing something.
-_REPLIES = (
-    Action.STAND_GUARD,
-    Action.CROUCH_GUARD,
-    Action.FORWARD_WALK,
-    Action.DASH,
-    Action.BACK_STEP,
-    Action.BACK_JUMP,
-)
+_GUARDS, _WALKS = (Action.STAND_GUARD, Action.CROUCH_GUARD), (Action.FORWARD_WALK, Action.DASH)
+_REPLIES = (*_GUARDS, *_WALKS, Action.BACK_STEP, Action.BACK_JUMP)
 _JABS = (Action.STAND_A, Action.CROUCH_A)  # always tried, since they leave it open for the least time
 _CORNERED, _NEAR, _FAR = 25, 110, 200  # pixels
 _MAX_ATTACKS = 9  # attacks, in one decision
@@ -59,9 +53,8 @@ class OptionGenerator:
     ) -> dict[Action, float]:
         (player, me), next_moves = fighters_of(fight), player_model.next_moves
         far, effort = gap(player, me) > _FAR, min(1 + pressure, 1)
-        attack_bonus = _OVERDUE_BONUS * max(self._attacks_due - 1, 0) ** 2 + _PRESSURE_BONUS * pressure * (
-            self._attacks_due < 1
-        )
+        overdue = max(self._attacks_due - 1, 0)
+        attack_bonus = _OVERDUE_BONUS * overdue**2 + _PRESSURE_BONUS * pressure * (self._attacks_due < 1)
         if me.stance == Stance.AIR:
             values = dict.fromkeys((Action.AIR, Action.AIR_GUARD), 0.0)
         else:

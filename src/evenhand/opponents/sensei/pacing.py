@@ -16,10 +16,8 @@ class Pacing:
         self.pressure = 0.0  # from −1 to 1. At 0, Sensei fights at its usual pace.
         self._target_met = _METS[effort] if effort else None
         self._effort = Effort()
-        self._wanted_pressure, self._least = (
-            0.0,
-            0 if effort == "vigorous" else -1,
-        )  # Nothing is above vigorous.
+        self._steering = 0.0  # the pressure that would meet the target
+        self._least = 0 if effort == "vigorous" else -1  # Nothing is above vigorous.
         self._seconds, self._recent, self._usual = 0, 0.0, 0.0
         self.begin_round()
 
@@ -34,11 +32,10 @@ class Pacing:
         if self._target_met:
             moved = Segments(*map(sub, momentum, self._momentum))
             self._effort.update(1, moved, self._strikes, by_camera=by_camera)
-            self._wanted_pressure = min(
-                max(self._wanted_pressure + _GAIN * (self._target_met - self._effort.met), self._least), 1
-            )
+            change = _GAIN * (self._target_met - self._effort.met)
+            self._steering = min(max(self._steering + change, self._least), 1)
         fatigue = self._fatigue()
-        self.pressure = min(self._wanted_pressure, -fatigue) if fatigue else self._wanted_pressure
+        self.pressure = min(self._steering, -fatigue) if fatigue else self._steering
         self._second, self._momentum, self._strikes = frame // FRAMES_PER_SECOND, momentum, 0
 
     def _fatigue(self) -> float:

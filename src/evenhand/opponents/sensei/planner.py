@@ -5,17 +5,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from evenhand.engine import SHOT, SHOTS_PER_FRAME, STATE, Action, Fight, arrays_of, moves_of
+from evenhand.engine import STATE, Action, Fight, arrays_of, moves_of
 from evenhand.opponents.sensei.habits import MOVES, Habits
 from evenhand.opponents.sensei.player_model import PlayerModel
-from evenhand.opponents.sensei.rollouts import (
-    GUESS,
-    HORIZON,
-    OPTION,
-    ROLLOUT_PLAYER,
-    SITUATION,
-    evaluate_options,
-)
+from evenhand.opponents.sensei.rollouts import GUESS, HORIZON, OPTION, ROLLOUT_PLAYER, SITUATION, rate_options
 
 _GOOD_WEIGHT, _BAD_WEIGHT = 4, 2.5  # Strikes that deserve to land are rarer, and teach more.
 # Sensei keeps within this many times the player's reach, at this cost a pixel.
@@ -47,10 +40,9 @@ def best_option(
     options["answers"] = player_model.habits.answers(actions).cumsum(axis=1)
     guesses = _guesses(player_model.habits, fight.frame, max(rollouts // len(actions), 1), random)
     root, situation = arrays_of(fight), _situation(fight, player_model, objective)
-    shots = np.zeros(len(root.shots) + SHOTS_PER_FRAME * HORIZON, SHOT)
-    scratch = np.zeros(1, STATE), shots, np.zeros(1, ROLLOUT_PLAYER)
+    scratch = np.zeros(1, STATE), root.scratch_shots(HORIZON), np.zeros(1, ROLLOUT_PLAYER)
     records: Any = options, guesses, situation, root.state, root.shots, root.setup, scratch
-    evaluate_options(*records)
+    rate_options(*records)
     return actions[int(options["value"].argmax())]
 
 

@@ -81,7 +81,7 @@ SITUATION, GUESS, OPTION, ROLLOUT_PLAYER = map(record_type, (Situation, Guess, O
 
 
 @compiled
-def evaluate_options(
+def rate_options(
     options: list[Option],
     guesses: list[Guess],
     situations: list[Situation],
@@ -98,9 +98,8 @@ def evaluate_options(
             for shot in range(roots[0].shot_count):
                 shots[shot] = root_shots[shot]
             _play_out(options[option], guesses[guess], situations[0], states[0], shots, setups[0], people[0])
-            options[option].value += (people[0].value + _position_value(situations[0], states[0])) / len(
-                guesses
-            )
+            value = people[0].value + _position_value(situations[0], states[0])
+            options[option].value += value / len(guesses)
 
 
 @inlined
@@ -117,11 +116,8 @@ def _play_out(
     attack = move_of(setup.tables[1], option.action)
     person.answer = _answer(option, guess) if attack.damage else _REST
     person.answer_until = attack.startup + min(attack.active, _BUFFER_FRAMES) + _STEP_FRAMES
-    person.wait, person.active_worth, person.value = (
-        guess.wait,
-        given.active_worth,
-        -max(given.active_worth, 0),
-    )
+    person.wait, person.active_worth = guess.wait, given.active_worth
+    person.value = -max(given.active_worth, 0)
     _request(person, given.intent, given.intent_worth, _POSTURE_FRAMES)
     replying = _threatens(state, setup) or move_of(setup.tables[0], given.intent).damage > 0
     begun = False
@@ -137,9 +133,7 @@ def _play_out(
             _request(person, Action.STAND.value, 0, frame + _RECOVERY_FRAMES)
         if me.hp < hp and not in_block(me.action):
             person.value += person.active_worth
-            if (
-                person.active_worth < 0
-            ):  # A strike that should fail must not be rewarded for levelling the HP.
+            if person.active_worth < 0:  # A bad strike gets no credit for levelling the HP.
                 me.hp = hp
             person.active_worth = 0
         replying = replying and (_threatens(state, setup) or frame < person.until)

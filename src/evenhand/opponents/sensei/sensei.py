@@ -34,9 +34,8 @@ class Sensei(Opponent):
         self._rollouts = self.iterations or briefing.budget.iterations or _LIVE_ROLLOUTS
         self.player_model = PlayerModel(briefing.motion_database, profile)
         self._pacing = Pacing(self.effort or profile.effort)
-        self._lead_target = LeadTarget(
-            profile.win_percent if self.win_percent is None else self.win_percent, self.random
-        )
+        win_percent = profile.win_percent if self.win_percent is None else self.win_percent
+        self._lead_target = LeadTarget(win_percent, self.random)
         self._options = OptionGenerator(self.random, jumps=profile.can_jump)
         self._strike_values = StrikeValues()
         self.noticed: list[Motion] = []
@@ -73,13 +72,10 @@ class Sensei(Opponent):
         """Update every part with this frame. Returns whether the player begins a strike."""
         motions, self.noticed = self.noticed, []
         crouching = fighters_of(fight)[0].stance == Stance.CROUCH
-        worth = self.player_model.watch(
-            fight.frame, self.momentum, self._uncertainty.round, motions, crouching=crouching
-        )
+        uncertainty = self._uncertainty.round
+        worth = self.player_model.watch(fight.frame, self.momentum, uncertainty, motions, crouching=crouching)
         self._lead_target.follow(fight)
-        self._pacing.follow(
-            fight.frame, self.momentum, struck=worth is not None, by_camera=any(self._uncertainty.round)
-        )
+        self._pacing.follow(fight.frame, self.momentum, struck=worth is not None, by_camera=any(uncertainty))
         self._options.tick(self._pacing.pressure - self._lead_target.lag)
         began = self._strike_values.follow(fight)
         if worth is not None:
@@ -90,13 +86,10 @@ class Sensei(Opponent):
     def _choose(self, fight: Fight, intent: int) -> Action:
         intent, pressure = max(intent, Action.STAND), self._pacing.pressure
         requested, active = moves_of(fight.characters[0])[intent].damage > 0, is_attacking(fight, 0)
-        worths = self._strike_values.requested * requested, self._strike_values.active * active
-        objective = Objective(
-            intent, *worths, *self._lead_target.wanted(), pressure, self._strike_values.penalty_scale
-        )
-        values = self._options.options(
-            fight, self.player_model, pressure, self._lead_target.lag, replying=requested or active
-        )
+        strikes, lag = self._strike_values, self._lead_target.lag
+        worths = strikes.requested * requested, strikes.active * active
+        objective = Objective(intent, *worths, *self._lead_target.wanted(), pressure, strikes.penalty_scale)
+        values = self._options.options(fight, self.player_model, pressure, lag, replying=requested or active)
         action = best_option(fight, values, self.player_model, objective, self._rollouts, self.random)
         attack = moves_of(fight.characters[OPPONENT])[action].damage > 0
         self._options.chose(action, attack=attack)

@@ -49,9 +49,8 @@ class StrikeRater:
     def _balance_effect(self, added: Segments, momentum: Segments) -> float:
         """The share of its one-sided movement that closes Bal's gaps, less the share that opens them."""
         closed, shifts = 0.0, _leads(self._aim.weighted(added))
-        for lead, earlier, shift in zip(
-            _leads(self._aim.weighted(momentum)), self._earlier, shifts, strict=True
-        ):
+        leads = _leads(self._aim.weighted(momentum))
+        for lead, earlier, shift in zip(leads, self._earlier, shifts, strict=True):
             if abs(lead) <= CLEAR_LEAD:
                 lead += min(max(_SESSION_SHARE * earlier, -CLEAR_LEAD), CLEAR_LEAD)
             closed += abs(lead - shift / 2) - abs(lead + shift / 2)

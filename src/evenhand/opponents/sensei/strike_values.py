@@ -34,9 +34,8 @@ class StrikeValues:
         """Returns whether the player's fighter has just begun an attack."""
         player, me = now = fighters_of(fight)
         (player_before, me_before), self._before = self._before or now, now
-        self._bad_landed += (
-            me.hp < me_before.hp and not is_in_block(me.action) and self.active <= _CLEARLY_BAD
-        )
+        landed = me.hp < me_before.hp and not is_in_block(me.action)
+        self._bad_landed += landed and self.active <= _CLEARLY_BAD
         if not (begins_action(player_before, player) and moves_of(fight.characters[0])[player.action].damage):
             return False
         self.active, self.requested = self.requested, 0

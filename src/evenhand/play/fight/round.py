@@ -48,17 +48,14 @@ class Round(TrackedFight):
         """Play one frame. Returns its hits and blocks."""
         before = self.fight.copy()
         player, motion = self._player_input()
-        intent = player if self._settings.control == "body" else NO_ACTION
+        by_body = self._settings.control == "body"
+        intent = player if by_body else NO_ACTION
         inputs = int(player), int(self._driver.request(before, intent))
         entered, impacts = self.advance(before, inputs, motion.side if motion else None)
         self._inputs.extend(inputs)
         if motion and entered[0]:
             self._body.performed()
-        if (
-            entered[1]
-            and self._settings.control == "body"
-            and (action := self._driver.confirm_request()) is not None
-        ):
+        if entered[1] and by_body and (action := self._driver.confirm_request()) is not None:
             self._counteractions.opponent_began(before.frame, action.name)
         over = self.fight.over
         if over or self.fight.frame % FRAMES_PER_SECOND == 0:
