@@ -11,7 +11,7 @@ from dataclasses import replace
 import numpy as np
 from tables import header, row
 
-from evenhand.body import TWINS, Points
+from evenhand.body import MIRRORED_JOINTS, Points
 from evenhand.health import MomentumMeter, balance
 from evenhand.health.stance import harmonics
 from training.motion.clips import SHARED, Clip, read_clips
@@ -28,7 +28,10 @@ def _even_people(clips: Iterable[Clip]) -> Iterator[list[Clip]]:
         if any(label.kind in ("punch", "kick", "strike") for label in clip.labels):
             kept = clip.times < clip.times[0] + _SECONDS
             short = replace(clip, times=clip.times[kept], points=clip.points[kept])
-            people[clip.person] += [short, replace(short, points=short.points[:, TWINS] * (-1, 1, 1))]
+            people[clip.person] += [
+                short,
+                replace(short, points=short.points[:, MIRRORED_JOINTS] * (-1, 1, 1)),
+            ]
     return iter(people.values())
 
 

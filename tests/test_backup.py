@@ -98,7 +98,7 @@ def test_the_doctor_looks_at_the_cameras_pictures(tmp_path, monkeypatch, light, 
         write_camera(tmp_path / "camera.y4m", [draw_person(Pose()) * light] * pictures, 30),
         sources.open_camera,
     )
-    monkeypatch.setattr(sources, "open_camera", lambda _: opening(str(film)))
+    monkeypatch.setattr(doctor_checks, "open_camera", lambda _: opening(str(film)))
     try:
         said, sound = doctor_checks.camera("0"), True
     except DeviceError as error:

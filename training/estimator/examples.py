@@ -6,8 +6,8 @@ import numpy as np
 
 from evenhand.body import ANKLES, Joint, Points, Z, joints_of, seen_joints
 from evenhand.body.pose import (
+    MIRRORED_LANDMARKS,
     OFFSET_JOINTS,
-    TWIN_LANDMARKS,
     UNMIRROR,
     FeatureHistory,
     Observation,
@@ -93,7 +93,7 @@ def varied(examples: Examples, limb: str, rng: np.random.Generator, *, flow: boo
     pace, zoom = np.exp(rng.uniform(-0.2, 0.25)), np.exp(rng.normal(0, 0.05))
     stretch = np.exp(rng.normal(0, 0.04, 2))
     bias = rng.normal(0, 0.011, (33, 2))
-    bias = (0.6 * bias + bias[TWIN_LANDMARKS] * (-1, 1) + bias) / (1.6 * now.scale.mean())
+    bias = (0.6 * bias + bias[MIRRORED_LANDMARKS] * (-1, 1) + bias) / (1.6 * now.scale.mean())
     now = now._replace(
         elapsed=now.elapsed / pace,
         scale=now.scale * zoom,

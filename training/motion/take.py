@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.interpolate import CubicSpline
 
-from evenhand.body import OTHER_SIDE, TWINS, Joint, Points, X, Z
+from evenhand.body import MIRRORED_JOINTS, OTHER_SIDE, Joint, Points, X, Z
 
 RATE = 60  # frames a second
 _BLEND_SECONDS = 0.5
@@ -41,7 +41,7 @@ class Take:
 
     def mirrored(self) -> "Take":
         spans = tuple(span._replace(side=OTHER_SIDE.get(span.side or "")) for span in self.spans)
-        return replace(self, points=self.points[:, TWINS] * (-1, 1, 1), spans=spans)
+        return replace(self, points=self.points[:, MIRRORED_JOINTS] * (-1, 1, 1), spans=spans)
 
     def cut(self, start: float, end: float) -> "Take":
         """A move that is cut through is no longer sure."""

@@ -35,7 +35,7 @@ from evenhand.body.skeleton import (
     ARMS,
     LEGS,
     LOST_SECONDS,
-    TWINS,
+    MIRRORED_JOINTS,
     Estimate,
     Indices,
     Joint,
@@ -52,9 +52,9 @@ from evenhand.body.skeleton import (
 
 __all__ = [
     "ALL_MOTIONS", "ANKLES", "ARMS", "BOTH_HANDS", "CROUCH", "FLOOR", "GUARD", "JUMP", "LEGS", "LIMB_WORDS",
-    "LOST_SECONDS", "MOTIONS", "MOTION_SETS", "MOVES_LIKE", "OTHER_SIDE", "POSTURES", "SIDES", "SIDE_WORDS",
-    "SIGN", "STEP_BACK", "STEP_FORWARD", "STRIKES", "STRIKE_KINDS", "TWINS", "Calibration", "Direction",
-    "Estimate", "Event", "Indices", "Joint", "Latch", "Mannequin", "Mask", "Measures", "Motion", "MotionSet",
-    "Points", "Recent", "Sample", "Skeleton", "X", "Y", "Z", "blend", "bones", "continues", "framing_advice",
-    "joints_of", "length", "reversed_direction", "seen_joints", "title",
+    "LOST_SECONDS", "MIRRORED_JOINTS", "MOTIONS", "MOTION_SETS", "MOVES_LIKE", "OTHER_SIDE", "POSTURES",
+    "SIDES", "SIDE_WORDS", "SIGN", "STEP_BACK", "STEP_FORWARD", "STRIKES", "STRIKE_KINDS", "Calibration",
+    "Direction", "Estimate", "Event", "Indices", "Joint", "Latch", "Mannequin", "Mask", "Measures", "Motion",
+    "MotionSet", "Points", "Recent", "Sample", "Skeleton", "X", "Y", "Z", "blend", "bones", "continues",
+    "framing_advice", "joints_of", "length", "reversed_direction", "seen_joints", "title",
 ]  # fmt: skip

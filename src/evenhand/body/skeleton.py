@@ -45,7 +45,7 @@ ARMS = {"left": slice(4, 8), "right": slice(8, 12)}
 LEGS = {"left": slice(12, 16), "right": slice(16, 20)}
 ANKLES = [Joint.ANKLE_LEFT, Joint.ANKLE_RIGHT]
 # For each joint, the same joint on the other side.
-TWINS = np.r_[: Joint.SHOULDER_LEFT, ARMS["right"], ARMS["left"], LEGS["right"], LEGS["left"]]
+MIRRORED_JOINTS = np.r_[: Joint.SHOULDER_LEFT, ARMS["right"], ARMS["left"], LEGS["right"], LEGS["left"]]
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,12 @@ class Skeleton:
     turn: float = 0  # degrees that a flat skeleton's person faces to their left of the lens, where known
 
     def mirrored(self) -> "Skeleton":
-        return replace(self, points=self.points[TWINS] * (-1, 1, 1), seen=self.seen[TWINS], turn=-self.turn)
+        return replace(
+            self,
+            points=self.points[MIRRORED_JOINTS] * (-1, 1, 1),
+            seen=self.seen[MIRRORED_JOINTS],
+            turn=-self.turn,
+        )
 
 
 @dataclass(frozen=True)

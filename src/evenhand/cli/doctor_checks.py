@@ -6,8 +6,8 @@ import tempfile
 import time
 from statistics import median
 
-from evenhand.body import sources
 from evenhand.body.pose import PoseReader, find_models
+from evenhand.body.sources import CAMERA, open_camera
 from evenhand.cli.progress import compile_engine, pose_model
 from evenhand.common import DeviceError, EvenhandError, StoreError, cache_folder, data_folder
 from evenhand.controller.output import open_desktop, usual_desktop
@@ -63,11 +63,11 @@ def speed() -> str:
 
 
 def camera(device: str) -> str:
-    if not sources.CAMERA.fullmatch(device):
+    if not CAMERA.fullmatch(device):
         raise DeviceError(
             f"{device[:40]!r} is no camera. Give its number, such as 0, or a path such as /dev/video0."
         )
-    capture = sources.open_camera(device)
+    capture = open_camera(device)
     times: list[float] = []
     try:
         while len(times) < _PICTURES and (picture := capture.read()[1]) is not None:

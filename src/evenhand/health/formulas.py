@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from evenhand.common import InputError
 
-_MotionKey = TypeVar("_Key")
+_MotionKey = TypeVar("_MotionKey")
 
 PAIRS = ("arm", "leg")
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from evenhand.health.repetition import Run
 
-_Amount = TypeVar("_Number", int, float)
+_Amount = TypeVar("_Amount", int, float)
 
 
 @dataclass

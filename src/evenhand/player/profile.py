@@ -1,4 +1,4 @@
-"""What a player has told the game about themselves, and what calibration has found."""
+"""A player's settings, and what calibration has measured."""
 
 from dataclasses import replace
 from typing import Annotated

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenhand.body.pose.model import TWIN_LANDMARKS
+from evenhand.body.pose.model import MIRRORED_LANDMARKS
 from evenhand.body.pose.observer import Observation
 from evenhand.body.pose.optical_flow import CENTRE_PROBES, LEFT_PROBES, PROBES_AN_ARM, RIGHT_PROBES
 from evenhand.body.skeleton import Indices, Points
@@ -31,7 +31,7 @@ def _selection(landmarks: list[int], probes: slice, centre: Indices) -> _Selecti
     sides = [
         np.r_[own[0], other[0], centre, own[1:], other[1:]] for own, other in ((left, right), (right, left))
     ]
-    return _Selection(np.array([TWIN_LANDMARKS[landmarks], landmarks]), np.array(sides))
+    return _Selection(np.array([MIRRORED_LANDMARKS[landmarks], landmarks]), np.array(sides))
 
 
 _SELECTIONS = {

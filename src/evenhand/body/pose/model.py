@@ -15,7 +15,7 @@ Axis = Points  # (2, 2) pixels: a person's hip centre, and a point beyond the he
 LANDMARKS = 33  # in MediaPipe's order
 _UPRIGHT = math.radians(45)
 # For each landmark, the same one on the other side: the nose, the eyes, then left-right pairs.
-TWIN_LANDMARKS = np.r_[0, 4:7, 1:4, np.arange(7, LANDMARKS).reshape(-1, 2)[:, ::-1].ravel()]
+MIRRORED_LANDMARKS = np.r_[0, 4:7, 1:4, np.arange(7, LANDMARKS).reshape(-1, 2)[:, ::-1].ravel()]
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,10 @@ class Landmarks:
 
     def mirrored(self, width: int) -> "Landmarks":
         return Landmarks(
-            pixels=mirrored_pixels(self.pixels[TWIN_LANDMARKS], width),
-            depth=self.depth[TWIN_LANDMARKS],
-            metres=self.metres[TWIN_LANDMARKS] * (-1, 1, 1),
-            confidence=self.confidence[TWIN_LANDMARKS],
+            pixels=mirrored_pixels(self.pixels[MIRRORED_LANDMARKS], width),
+            depth=self.depth[MIRRORED_LANDMARKS],
+            metres=self.metres[MIRRORED_LANDMARKS] * (-1, 1, 1),
+            confidence=self.confidence[MIRRORED_LANDMARKS],
             axis=mirrored_pixels(self.axis, width),
             likelihood=self.likelihood,
         )

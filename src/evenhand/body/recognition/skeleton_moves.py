@@ -17,7 +17,7 @@ from evenhand.body.recognition.strike_trigger import Sensitivity, StrikeTrigger
 from evenhand.body.skeleton import Points, Sample, Skeleton
 
 _FOOT_UP = 0.35  # leg lengths above the other foot. Perspective alone lifts the far foot by less.
-_SENSITIVITY = Sensitivity(fires=0.7, over=0.15)
+_SENSITIVITY = Sensitivity(fires=0.7, ends=0.15)
 # A limb that has moved less than this share of the unit in these seconds is being held, not thrown.
 _LEAST_TRAVEL, _TRAVEL_SECONDS = 0.08, 0.45
 

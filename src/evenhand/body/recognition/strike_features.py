@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from evenhand.body.skeleton import TWINS, Joint, Points
+from evenhand.body.skeleton import MIRRORED_JOINTS, Joint, Points
 
 LAGS = np.array([0, 0.05, 0.1, 0.17, 0.26, 0.38, 0.55, 0.8])  # seconds into the past
 
@@ -25,7 +25,7 @@ def _limb(root: int) -> list[Points]:
 
 
 def _across(right: Joint) -> Points:
-    return _mean(right) - _mean(Joint(TWINS[right]))
+    return _mean(right) - _mean(Joint(MIRRORED_JOINTS[right]))
 
 
 _SHOULDERS = _mean(Joint.SHOULDER_LEFT, Joint.SHOULDER_RIGHT)
@@ -52,7 +52,7 @@ _LINES = {"arm": np.array([_SHOULDERS, *_ARM_LINES]), "leg": np.array([_HIPS, *_
 def _maps(limb: str, has_depth: bool) -> tuple[Points, Points]:
     """Linear maps: from a frame's 60 numbers to both sides' lines, and from squares to squared lengths."""
     basis = np.eye(len(Joint) * 3).reshape(-1, len(Joint), 3)
-    lines = _LINES[limb] @ np.stack([basis[:, TWINS] * (-1, 1, 1), basis], axis=1)
+    lines = _LINES[limb] @ np.stack([basis[:, MIRRORED_JOINTS] * (-1, 1, 1), basis], axis=1)
     axes = 3 if has_depth else 2
     sums = np.repeat(np.eye(len(_LINES[limb])), axes, axis=0)[:, 1:]
     return lines[..., :axes].reshape(len(basis), -1), sums

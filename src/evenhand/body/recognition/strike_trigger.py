@@ -11,7 +11,7 @@ from evenhand.body.skeleton import Points
 
 _SMOOTHING = 0.025  # seconds, so that one stray picture of many does not fire
 _LONGEST_KICK = 2.0  # seconds
-_CLEAR = 0.9  # the share of the likelihood that leaves no doubt of a strike's kind
+_CLEAR = 0.9  # the share of a limb's likelihood that one kind needs to be reported at once
 
 
 class Sensitivity(NamedTuple):
@@ -50,7 +50,7 @@ class StrikeTrigger:
         """
         self._likely += (likely - self._likely) * blend(t - self._before, _SMOOTHING)
         self._before = t
-        # The kinds exclude each other, so doubt between two of them is no doubt that the limb strikes.
+        # The kinds exclude each other, so their sum is the likelihood of any strike.
         levels, (fires, ends, max_wait) = self._likely.sum(axis=1).tolist(), self._sensitivity
         for side in (0, 1):
             lasts = _LONGEST_KICK if side == raised else self._timing.repeat

@@ -1,12 +1,13 @@
 """Where skeletons come from: a camera, a socket, a video, a table or a BVH file."""
 
 from evenhand.body.sources.bvh_skeleton import read_bvh
-from evenhand.body.sources.feed import Feed, open_feed
+from evenhand.body.sources.camera import open_camera
+from evenhand.body.sources.feed import CAMERA, Feed, open_feed
 from evenhand.body.sources.recording import read_recording, recordings_in
 from evenhand.body.sources.recording_file import RecordingFile
 from evenhand.body.sources.skeleton_table import read_skeleton_lines, skeleton_lines
 
 __all__ = [
-    "Feed", "RecordingFile", "open_feed", "read_bvh", "read_recording", "read_skeleton_lines",
-    "recordings_in", "skeleton_lines",
+    "CAMERA", "Feed", "RecordingFile", "open_camera", "open_feed", "read_bvh", "read_recording",
+    "read_skeleton_lines", "recordings_in", "skeleton_lines",
 ]  # fmt: skip
