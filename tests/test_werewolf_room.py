@@ -25,7 +25,7 @@ from evenhand.werewolf.rules import Role
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
     for name in ("_THINKING", "_WRITING", "_READING"):
-        monkeypatch.setattr(_room, name, 0.005)
+        monkeypatch.setattr(f"evenhand.werewolf.rooms.room.{name}", 0.005)
 
 
 @contextmanager

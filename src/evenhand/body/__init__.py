@@ -1,7 +1,6 @@
 """The skeleton of a person, and the motions that it can make."""
 
 from evenhand.body.calibration import Calibration
-from evenhand.body.continuity import LOST_SECONDS, carries_on
 from evenhand.body.filters import Latch, Recent, blend
 from evenhand.body.framing import framing_advice
 from evenhand.body.landmarks import joints_of, seen_joints
@@ -28,14 +27,15 @@ from evenhand.body.motions import (
     Event,
     Motion,
     MotionSet,
+    reversed_direction,
     title,
-    turned_round,
 )
 from evenhand.body.skeleton import (
     ANKLES,
     ARMS,
     LEGS,
-    TWINS,
+    LOST_SECONDS,
+    MIRRORED_JOINTS,
     Estimate,
     Indices,
     Joint,
@@ -46,14 +46,15 @@ from evenhand.body.skeleton import (
     X,
     Y,
     Z,
+    continues,
     length,
 )
 
 __all__ = [
     "ALL_MOTIONS", "ANKLES", "ARMS", "BOTH_HANDS", "CROUCH", "FLOOR", "GUARD", "JUMP", "LEGS", "LIMB_WORDS",
-    "LOST_SECONDS", "MOTIONS", "MOTION_SETS", "MOVES_LIKE", "OTHER_SIDE", "POSTURES", "SIDES", "SIDE_WORDS",
-    "SIGN", "STEP_BACK", "STEP_FORWARD", "STRIKES", "STRIKE_KINDS", "TWINS", "Calibration", "Direction",
-    "Estimate", "Event", "Indices", "Joint", "Latch", "Mannequin", "Mask", "Measures", "Motion", "MotionSet",
-    "Points", "Recent", "Sample", "Skeleton", "X", "Y", "Z", "blend", "bones", "carries_on", "framing_advice",
-    "joints_of", "length", "seen_joints", "title", "turned_round",
+    "LOST_SECONDS", "MIRRORED_JOINTS", "MOTIONS", "MOTION_SETS", "MOVES_LIKE", "OTHER_SIDE", "POSTURES",
+    "SIDES", "SIDE_WORDS", "SIGN", "STEP_BACK", "STEP_FORWARD", "STRIKES", "STRIKE_KINDS", "Calibration",
+    "Direction", "Estimate", "Event", "Indices", "Joint", "Latch", "Mannequin", "Mask", "Measures", "Motion",
+    "MotionSet", "Points", "Recent", "Sample", "Skeleton", "X", "Y", "Z", "blend", "bones", "continues",
+    "framing_advice", "joints_of", "length", "reversed_direction", "seen_joints", "title",
 ]  # fmt: skip

@@ -6,10 +6,9 @@ from typing import Any
 import numpy as np
 
 from evenhand.common import InputError
-from evenhand.engine.arrays import FightArrays
+from evenhand.engine.arrays import FightArrays, FighterState
 from evenhand.engine.character import Character, attack_rows, numbers_of, table_of
 from evenhand.engine.constants import ALL_KEYS, NO_ACTION, ROUND_FRAMES
-from evenhand.engine.fighter_state import FighterState
 from evenhand.engine.layout import SETUP
 from evenhand.engine.stepping import shape_fighters
 
@@ -89,10 +88,10 @@ class Fight:
 
     def copy(self) -> "Fight":
         """An independent fight in the same state."""
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self))
-        twin._arrays = self._arrays.copy()
-        return twin
+        clone = object.__new__(type(self))
+        vars(clone).update(vars(self))
+        clone._arrays = self._arrays.copy()
+        return clone
 
     def snapshot(self) -> dict[str, Any]:
         """The state as the columns of FightingICE's traces: whole numbers, and `projectiles` as text."""
@@ -132,7 +131,7 @@ class Fight:
         }
 
 
-# `Fight` is public, so the rest of Evenhand reaches its insides through functions that are not.
+# `Fight` is public, so other packages read its private attributes through these functions.
 
 
 def arrays_of(fight: Fight) -> FightArrays:

@@ -1,4 +1,4 @@
-"""An opponent's place in a round of the real game, where its actions must be entered as keys."""
+"""Running an opponent in the real FightingICE, where its actions must be entered as keys."""
 
 import time
 from concurrent.futures import Executor, wait
@@ -14,7 +14,7 @@ from evenhand.opponents import (
     OpponentDriver,
     SenseiDriver,
     may_cancel,
-    shoves,
+    pushes_player,
 )
 from evenhand.opponents.sensei import Sensei
 
@@ -34,7 +34,7 @@ class DelayedKeyDriver(OpponentDriver):
         """Returns the action whose command begins. A decision that misses the deadline is taken later."""
         if command_center.entering:
             return None
-        if not control or shoves(self._action, fight):
+        if not control or pushes_player(self._action, fight):
             command_center.held_for = 0
         if not self._decision and command_center.held_for <= LEAD:
             self._decide_ahead(fight, command_center, control=control)
@@ -45,12 +45,12 @@ class DelayedKeyDriver(OpponentDriver):
             return None
         self._ready.result()
         chosen, self._decision = self._decision.result(), None
-        self._action = Action.STAND if shoves(chosen, fight) else chosen
+        self._action = Action.STAND if pushes_player(chosen, fight) else chosen
         command_center.order(fight, self._action, lead=self._lead, hold=HOLD_FRAMES - 1)
         return chosen
 
     def _decide_ahead(self, fight: Fight, command_center: CommandCenter, *, control: bool) -> None:
-        """Having no control where the prediction has some means a hit that is not yet seen."""
+        """Decide for `LEAD` frames ahead. If only the prediction has control, a hit is not yet visible."""
         ahead = fight.copy()
         for _ in range(LEAD):
             play(ahead, OPPONENT, command_center.waiting_keys(fight))
@@ -60,7 +60,7 @@ class DelayedKeyDriver(OpponentDriver):
 
 
 class SenseiKeyDriver(SenseiDriver):
-    """Sensei must meet a strike at once, so a command begins without a lead."""
+    """Sensei must answer a strike at once, so its commands begin without a lead."""
 
     def __init__(self, sensei: Sensei) -> None:
         super().__init__(sensei)

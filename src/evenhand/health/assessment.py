@@ -79,11 +79,8 @@ def _warnings(tally: Tally) -> Iterator[str]:
         if seconds := tally.held_seconds.get(name):
             yield tr("{posture}: held for {seconds:.0f} s.", posture=named, seconds=seconds)
         if name in tally.repeated:
-            yield tr(
-                "{posture}: repeated {count} or more times in a minute.",
-                posture=named,
-                count=posture.too_often,
-            )
+            count = posture.too_often
+            yield tr("{posture}: repeated {count} or more times in a minute.", posture=named, count=count)
 
 
 def _caveats(tally: Tally) -> Iterator[str]:
@@ -107,10 +104,10 @@ def _caveats(tally: Tally) -> Iterator[str]:
             ).format(limb=LIMB_WORDS[limb], share=hidden)
     if tally.crowded_seconds:
         yield tr("There were two or more people in the picture. The one who moved was measured.")
-    if (hurried := tally.one_way_seconds / tally.seconds) > _NOTABLE_SHARE:
+    if (one_way := tally.one_way_seconds / tally.seconds) > _NOTABLE_SHARE:
         yield tr(
             "The computer was too slow to read pictures both ways round for {share:.0%} of the time, "
             "so Bal is less exact."
-        ).format(share=hurried)
+        ).format(share=one_way)
     if tally.weight_assumed:
         yield tr("No weight was given, so calories assume {kg} kg.", kg=USUAL_KG)

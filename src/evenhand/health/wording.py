@@ -19,7 +19,7 @@ _TOO_FEW = tr("too few motions to tell")
 
 
 def likely(error_range: ErrorRange | None, digits: int = 2) -> str:
-    """Empty for a figure that has no range, or is exact."""
+    """The words "likely … to …". Empty for a figure that has no range, or is exact."""
     if not error_range or error_range.low == error_range.high:
         return ""
     low, high = (f"{end:.{digits}f}" for end in error_range)
@@ -40,20 +40,16 @@ def _side(measurement: Measurement, pair: str) -> str:
 
 
 def findings(health: Health) -> dict[str, str]:
-    """By heading. Empty where nobody was assessed."""
+    """The assessment's findings by heading. Empty if nobody was assessed."""
     if health.met is None or health.intensity is None:
         return {}
     run, variety, variability = health.longest_run_motion, health.variety, health.variability
+    kcal = format(health.kcal, ".0f" if health.kcal >= 10 else ".1f")
+    intensity = INTENSITY_WORDS[health.intensity]
     strained = health.postures_held or health.postures_repeated
     return {
-        tr("Calories"): tr(
-            "{kcal} kcal (estimate)", kcal=format(health.kcal, ".0f" if health.kcal >= 10 else ".1f")
-        ),
-        tr("Intensity"): tr(
-            "{intensity}, {met:.1f} METs (estimate)",
-            intensity=INTENSITY_WORDS[health.intensity],
-            met=health.met,
-        ),
+        tr("Calories"): tr("{kcal} kcal (estimate)", kcal=kcal),
+        tr("Intensity"): tr("{intensity}, {met:.1f} METs (estimate)", intensity=intensity, met=health.met),
         tr("Variety"): _TOO_FEW
         if variety is None
         else tr("like {number:.1f} motions used equally", number=variety),

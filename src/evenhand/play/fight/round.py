@@ -10,8 +10,7 @@ from evenhand.health import Measurement, Moved, measurement_of
 from evenhand.opponents import Opponent, driver_for
 from evenhand.play.fight.controls import BodyControls, KeyControls, move_begun
 from evenhand.play.fight.counteractions import Counteractions
-from evenhand.play.fight.impacts import Impact
-from evenhand.play.fight.playback import TrackedFight
+from evenhand.play.fight.playback import Impact, TrackedFight
 from evenhand.play.fight.records import GameSettings, RoundRecord
 from evenhand.player import ACTION_TABLES
 
@@ -49,19 +48,20 @@ class Round(TrackedFight):
         """Play one frame. Returns its hits and blocks."""
         before = self.fight.copy()
         player, motion = self._player_input()
-        intent = player if self._settings.control == "body" else NO_ACTION
+        by_body = self._settings.control == "body"
+        intent = player if by_body else NO_ACTION
         inputs = int(player), int(self._driver.request(before, intent))
         entered, impacts = self.advance(before, inputs, motion.side if motion else None)
         self._inputs.extend(inputs)
         if motion and entered[0]:
             self._body.performed()
-        if entered[1] and self._settings.control == "body" and (action := self._driver.granted()) is not None:
+        if entered[1] and by_body and (action := self._driver.confirm_request()) is not None:
             self._counteractions.opponent_began(before.frame, action.name)
         over = self.fight.over
         if over or self.fight.frame % FRAMES_PER_SECOND == 0:
             self._timeline.append(self.moved)
         if over:
-            self._driver.leave(self._counteractions.counts(self.fight.frame))
+            self._driver.end_round(self._counteractions.counts(self.fight.frame))
         return impacts
 
     def record(self) -> RoundRecord:
