@@ -18,7 +18,6 @@ from evenhand.web.server import listen, serving_beside
 from evenhand.web.werewolf import WerewolfServer, werewolf_site
 from evenhand.werewolf.aiwolf import log_errors, read_log
 from evenhand.werewolf.rooms import RoomManager
-from evenhand.werewolf.rooms import room as _room
 from evenhand.werewolf.rules import Role
 
 

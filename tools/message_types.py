@@ -41,7 +41,7 @@ def _typescript(hint: type, declared: dict[str, str]) -> str:
     """A class is added to `declared`, and stands by its name."""
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Literal or (isinstance(hint, type) and issubclass(hint, Enum)):
-        return " | ".join(map(json.dumps, parts or hint))
+        return " | ".join(map(json.dumps, parts or cast(type[Enum], hint)))
     inner = [_typescript(part, declared) for part in parts if part is not ...]
     if origin in (Union, UnionType):
         return " | ".join(dict.fromkeys(inner))

@@ -8,8 +8,16 @@ from string import Formatter
 import pytest
 
 from evenhand.body import ALL_MOTIONS, title
-from evenhand.common import LANGUAGES, InputError, catalogue, choose_language, message_of, tr, translate
-from evenhand.common.translation import tr_plural
+from evenhand.common import (
+    LANGUAGES,
+    InputError,
+    catalogue,
+    choose_language,
+    message_of,
+    tr,
+    tr_plural,
+    translate,
+)
 from evenhand.play.coach import ROUTINES
 from evenhand.player import Profile
 from tools.translations import source_messages, untranslated
@@ -67,8 +75,11 @@ def test_all_that_the_coach_says_keeps_its_translation(language):
 
 
 def test_values_are_translated_too_and_only_a_first_letter_becomes_a_capital():
-    advice = tr("{motion} {count} times in a row. Mix it up.").format(
-        motion=title(ALL_MOTIONS["knee_left"]).capitalize(), count=12
+    advice = tr_plural(
+        "{motion} {count} time in a row. Mix it up.",
+        "{motion} {count} times in a row. Mix it up.",
+        motion=title(ALL_MOTIONS["knee_left"]).capitalize(),
+        count=12,
     )
     assert advice == "Left knee strike 12 times in a row. Mix it up."
     assert translate(advice, "ja") == "左ひざ蹴りが 12 回続いています。ほかの動きも混ぜましょう。"

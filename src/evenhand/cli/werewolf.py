@@ -132,7 +132,7 @@ def replay(
     language: _Language = "en",
     as_json: AsJson = False,
 ) -> None:
-    """Tell an AIWolf log's game, and check that each line follows from those before it."""
+    """Print an AIWolf log's game, and check that each line follows from those before it."""
     from evenhand.werewolf.aiwolf import log_errors, read_log
     from evenhand.werewolf.talk import transcript_text
 

@@ -36,6 +36,7 @@ from evenhand.common.translation import (
     plural_form,
     tr,
     tr_context,
+    tr_plural,
     translate,
 )
 from evenhand.common.version import __version__
@@ -47,5 +48,5 @@ __all__ = [
     "data_folder", "figure", "find_columns", "format_table", "language_name", "line_of", "load_toml",
     "message_of", "p_text", "plain", "plural_form", "prepare_file", "prepare_folder", "prepare_page",
     "printable", "read_bytes", "read_launch", "read_lines", "read_rows", "read_table", "render",
-    "report_launch", "to_number", "tr", "tr_context", "translate", "writing",
+    "report_launch", "to_number", "tr", "tr_context", "tr_plural", "translate", "writing",
 ]  # fmt: skip

@@ -2,7 +2,7 @@
 
 from evenhand.controller.announcer import Announcer, neglected
 from evenhand.controller.conditions import holds
-from evenhand.controller.controller import Controller, State
+from evenhand.controller.controller import Controller, ControlState
 from evenhand.controller.key_state import Stroke
 from evenhand.controller.runner import ControllerRunner
 from evenhand.controller.taught_motions import mirrored
@@ -10,6 +10,6 @@ from evenhand.controller.teaching import Teaching
 from evenhand.controller.webcam_substitutes import on_webcam, webcam_notes
 
 __all__ = [
-    "Announcer", "Controller", "ControllerRunner", "State", "Stroke", "Teaching", "holds", "mirrored",
+    "Announcer", "ControlState", "Controller", "ControllerRunner", "Stroke", "Teaching", "holds", "mirrored",
     "neglected", "on_webcam", "webcam_notes",
 ]  # fmt: skip

@@ -13,7 +13,7 @@ from evenhand.controller.webcam_substitutes import motions_needed, webcam_notes
 from evenhand.health import BodyReader, Measurement, Moved, Reading, measurement_of
 from evenhand.player import Profile
 
-State = Literal["stopped", "settling", "on"]
+ControlState = Literal["stopped", "settling", "on"]
 
 # Seconds until every key is released: when the source reports nobody in view, and when it sends nothing.
 _ABSENT_SECONDS, _NO_SAMPLE_SECONDS = 0.15, 0.45
@@ -34,9 +34,9 @@ class Controller:
     ) -> None:
         """With `watches_all`, every taught motion is looked for, and not only those that the MAP uses."""
         self.expanded, self.profile = expanded, Profile()
-        self.state: State = "stopped"
+        self.state: ControlState = "stopped"
         self.follows_gestures = True
-        self.on_state: Callable[[State], None] = lambda _: None
+        self.on_state: Callable[[ControlState], None] = lambda _: None
         self.teaching: Teaching | None = None
         self.interpreter: Interpreter | None = None
         self.reading: Reading | None = None
@@ -91,7 +91,7 @@ class Controller:
         else:
             self._follow_gestures(now, skeleton, measures, signalled=reading.motions.signal)
 
-    def switch(self, state: State, now: float) -> None:
+    def switch(self, state: ControlState, now: float) -> None:
         """This restarts the MAP, and so resets its variables and swapped keys."""
         self.change(self.expanded, now)
         self.state, self._settled_at = state, math.inf

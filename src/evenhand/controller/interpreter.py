@@ -35,8 +35,8 @@ OutputEvent = Stroke | PointerPosition | MoveBy | MoveTo
 _CAPTION_SECONDS = 1.5
 
 
-class _Rule:
-    def __init__(self, expanded: ExpandedRule, group: "_Group", *, has_depth: bool) -> None:
+class _RunningRule:
+    def __init__(self, expanded: ExpandedRule, group: "_RunningGroup", *, has_depth: bool) -> None:
         self.address, self.events, self.group = expanded.address, expanded.do, group
         self.loop, self.priority = expanded.rule.loop, expanded.rule.priority
         self.steps = StepTracker(expanded.when, has_depth=has_depth)
@@ -56,13 +56,13 @@ class _Rule:
         return fresh and not self.running
 
 
-class _Group:
+class _RunningGroup:
     def __init__(self, expanded: ExpandedGroup, *, has_depth: bool) -> None:
         self.address = expanded.address
         self.gate = StepTracker(expanded.gate, has_depth=has_depth)
         self.open = False
         self.last_onset = -math.inf  # the onset of the latest strike or jump that began a sequence
-        self.rules = [_Rule(rule, self, has_depth=has_depth) for rule in expanded.rules]
+        self.rules = [_RunningRule(rule, self, has_depth=has_depth) for rule in expanded.rules]
 
 
 class Interpreter:
@@ -73,7 +73,7 @@ class Interpreter:
         self.variables: dict[str, float] = dict(expanded.map.variables)
         self.keyboard = KeyState(output)
         self._map, self._output = expanded.map, output
-        self._groups = [_Group(group, has_depth=has_depth) for group in expanded.groups]
+        self._groups = [_RunningGroup(group, has_depth=has_depth) for group in expanded.groups]
         self._rules = [rule for group in self._groups for rule in group.rules]
         self._caption = "", -math.inf
 
@@ -129,7 +129,7 @@ class Interpreter:
         met = (rule.steps.caption(body, self.variables) for rule in self._rules if rule.group.open)
         return text if body.t - since < _CAPTION_SECONDS else next(filter(None, met), "")
 
-    def _choose_rule(self, group: _Group, body: BodyState) -> _Rule | None:
+    def _choose_rule(self, group: _RunningGroup, body: BodyState) -> _RunningRule | None:
         """Returns the group's first rule whose conditions are met, and ends its other rules."""
         if not group.gate.update(body, self.variables, active=group.open):
             if group.open:
@@ -146,18 +146,18 @@ class Interpreter:
                     rule.steps.reset()
         return winner
 
-    def _close_gate(self, now: float, group: _Group) -> None:
+    def _close_gate(self, now: float, group: _RunningGroup) -> None:
         group.open = False
         for rule in group.rules:
             self._end(now, rule)
             rule.steps.reset()
 
-    def _end(self, now: float, rule: _Rule) -> None:
+    def _end(self, now: float, rule: _RunningRule) -> None:
         """Its sequence continues, since that may be what opens the gate again."""
         rule.active, rule.pointer = False, None
         self.keyboard.release_owned(now, rule, (Hold,) if rule.group.open else (Hold, Press))
 
-    def _preempt(self, now: float, urgent: _Rule) -> None:
+    def _preempt(self, now: float, urgent: _RunningRule) -> None:
         """A rule that loses a held key ends, so that it begins again afterwards if its motion lasts."""
         for rule in self._rules:
             if rule is urgent:
@@ -168,7 +168,7 @@ class Interpreter:
             if self.keyboard.holds(rule):
                 self._end(now, rule)
 
-    def _begin(self, body: BodyState, rule: _Rule) -> None:
+    def _begin(self, body: BodyState, rule: _RunningRule) -> None:
         if rule.would_begin(body):
             rule.remaining, rule.due = deque(rule.events), body.t
             if (onset := rule.steps.onset(body)) is not None:
@@ -181,7 +181,7 @@ class Interpreter:
                 self._next_event(now, rule)
         self.keyboard.release_expired(now)
 
-    def _next_event(self, now: float, rule: _Rule) -> None:
+    def _next_event(self, now: float, rule: _RunningRule) -> None:
         if not rule.remaining:
             rule.due = math.inf
             if not rule.active:
@@ -193,7 +193,7 @@ class Interpreter:
         else:
             rule.due = now + self._perform(now, rule, rule.remaining.popleft())
 
-    def _perform(self, now: float, rule: _Rule, event: Clause) -> float:
+    def _perform(self, now: float, rule: _RunningRule, event: Clause) -> float:
         """Returns the seconds that it takes."""
         keyboard = self.keyboard
         match event:

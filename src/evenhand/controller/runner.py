@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from evenhand.body.sources import Feed
 from evenhand.common import InputError, message_of, tr
 from evenhand.controller.announcer import Announcer, neglected
-from evenhand.controller.controller import Controller, State
+from evenhand.controller.controller import Controller, ControlState
 from evenhand.controller.interpreter import OutputEvent
 from evenhand.controller.key_state import Stroke
 from evenhand.controller.loop import ControlLoop, run_at_once
@@ -39,7 +39,7 @@ class ControllerRunner:
         self.recorder: WorkoutRecorder | None = None
         self.sender: InputSender | None = None
         self._notify, self._editing = notify, editing
-        self._states: deque[State] = deque()  # yet to be announced
+        self._states: deque[ControlState] = deque()  # yet to be announced
         if editing and file.is_uki:
             file = convert_map(file)
             self.notify(tr("UKI's files stay as they are. You are editing a copy, {path}.", path=file.path))

@@ -44,6 +44,12 @@ class Report:
     uncertainty: dict[str, float] = field(default_factory=dict)  # metres, from which the ranges follow
     measure_version: int = MEASURE_VERSION
 
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """A report that was pickled before there were error ranges is by version 1 of the measure."""
+        vars(self).update(
+            {"momentum_range": {}, "weaker_limbs": [], "uncertainty": {}, "measure_version": 1} | state
+        )
+
 
 @dataclass(frozen=True)
 class AnalysisOptions:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from evenhand.body import ALL_MOTIONS, LIMB_WORDS, title
-from evenhand.common import tr
+from evenhand.common import tr, tr_plural
 from evenhand.health.energy import INTENSITIES, USUAL_KG, intensity_of
 from evenhand.health.repetition import LONG_RUN
 from evenhand.health.stance import ANGLED
@@ -73,7 +73,12 @@ def _variability(strikes: Collection[list[float]]) -> float | None:
 def _warnings(tally: Tally) -> Iterator[str]:
     if (run := tally.longest_run).length >= LONG_RUN:
         motion = title(ALL_MOTIONS[run.motion])
-        yield tr("{motion}: {count} times in a row.", motion=motion.capitalize(), count=run.length)
+        yield tr_plural(
+            "{motion}: {count} time in a row.",
+            "{motion}: {count} times in a row.",
+            motion=motion.capitalize(),
+            count=run.length,
+        )
     for name, posture in UNHEALTHY_POSTURES.items():
         named = posture.title.capitalize()
         if seconds := tally.held_seconds.get(name):

@@ -3,7 +3,7 @@
 import math
 
 from evenhand.body import ALL_MOTIONS, LOST_SECONDS, title
-from evenhand.common import tr
+from evenhand.common import tr_plural
 from evenhand.health.energy import USUAL_KG, Effort
 from evenhand.health.reading import Reading, hidden_limbs
 from evenhand.health.repetition import LONG_RUN, Runs, StrikeSizes, is_exercise
@@ -46,7 +46,12 @@ class Assessor:
         """What to change right now."""
         if (run := self._runs.at(self._t)).length >= LONG_RUN:
             motion = title(ALL_MOTIONS[run.motion]).capitalize()
-            return tr("{motion} {count} times in a row. Mix it up.", motion=motion, count=run.length)
+            return tr_plural(
+                "{motion} {count} time in a row. Mix it up.",
+                "{motion} {count} times in a row. Mix it up.",
+                motion=motion,
+                count=run.length,
+            )
         return next((monitor.posture.advice for monitor in self._monitors.values() if monitor.warns), None)
 
     def _count_motions(self, reading: Reading) -> None:

@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from pydantic import ValidationError
 
 from evenhand.common import EvenhandError, InputError, message_of, tr
-from evenhand.controller import ControllerRunner, State, Teaching, mirrored
+from evenhand.controller import ControllerRunner, ControlState, Teaching, mirrored
 from evenhand.controller.maps import Map, MapError
 from evenhand.store import Store
 from evenhand.web.editor.messages import (
@@ -85,7 +85,7 @@ class _EditorConnection:
                 controller.teaching = None
             case EditorCommand(type=command):
                 controller.teaching = None
-                state: State = "on" if command == "start" else "stopped"
+                state: ControlState = "on" if command == "start" else "stopped"
                 runner.loop.submit(lambda: controller.switch(state, runner.loop.now))
 
     def _refuse_to_replace(self, name: str) -> None:

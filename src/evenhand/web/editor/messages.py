@@ -4,7 +4,7 @@ from typing import Any, Literal, TypedDict
 
 from pydantic import BaseModel
 
-from evenhand.controller import State
+from evenhand.controller import ControlState
 from evenhand.controller.maps import Name
 from evenhand.web.server import SkeletonPanelView
 
@@ -108,7 +108,7 @@ class StatusView(TypedDict):
 
 
 class LiveView(SkeletonPanelView):
-    state: State
+    state: ControlState
     saved: bool
     flat: bool
     lit: list[str]  # addresses, such as "group.0.rule.1.when.2"

@@ -1,6 +1,6 @@
 /** Sparks, shields, damage numbers and fireballs. Points are the canvas's, with y down. */
 
-import { COLOURS, disc, label, line, ring } from "../../server/static/canvas.js";
+import { COLOURS, circle, disc, label, line } from "../../server/static/canvas.js";
 import { tr } from "../../server/static/translation.js";
 
 /** @import { ImpactView } from "../../messages.js" */
@@ -22,7 +22,7 @@ export function drawImpact(pen, { blocked, damage, target, frame }, at, share) {
   pen.globalAlpha = 1 - burst;
   if (blocked) {
     disc(pen, at, 34 + 30 * burst, "#ffffff55");
-    ring(pen, at, 34 + 30 * burst, 9, colour);
+    circle(pen, at, 34 + 30 * burst, 9, colour);
   } else {
     disc(pen, at, 40 * (1 - burst), COLOURS.ink);
     for (let ray = 0; ray < RAYS; ray++) {

@@ -1,6 +1,6 @@
 /** Drawing a jointed fighter. The pen's origin is between the feet, with x forward and y up. */
 
-import { between, COLOURS, disc, line, ring } from "../../server/static/canvas.js";
+import { between, COLOURS, circle, disc, line } from "../../server/static/canvas.js";
 
 /** @import { Pen, Point, Side } from "../../server/static/canvas.js" */
 /** @import { Part, Pose } from "./fighter-poses.js" */
@@ -100,7 +100,7 @@ function drawLimb(pen, joints, width, colour, glove, glows) {
   line(pen, joints, width, colour);
   disc(pen, middle, 4, "#120e2666");
   disc(pen, end, 16, glove ?? colour);
-  ring(pen, end, 17, EDGE / 2, COLOURS.night);
+  circle(pen, end, 17, EDGE / 2, COLOURS.night);
 }
 
 /**
@@ -139,7 +139,7 @@ function drawTrunk(pen, { hip, neck }, look) {
   disc(pen, [0, 0], 27, look.head);
   pen.fillStyle = look.band;
   pen.fillRect(-25, 7, 50, 9);
-  ring(pen, [0, 0], 28, EDGE / 2, COLOURS.night);
+  circle(pen, [0, 0], 28, EDGE / 2, COLOURS.night);
   disc(pen, [15, -1], 4, COLOURS.night);
   pen.restore();
 }

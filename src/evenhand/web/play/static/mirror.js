@@ -1,6 +1,6 @@
 /** The player's own picture and skeleton, turned as in a mirror. */
 
-import { COLOURS, prepare, ring } from "../../server/static/canvas.js";
+import { COLOURS, circle, prepare } from "../../server/static/canvas.js";
 import { byIdAs } from "../../server/static/dom.js";
 import { drawStick } from "../../server/static/stick-figure.js";
 
@@ -33,5 +33,5 @@ export function drawMirror(video, body) {
   const thickness = height / 36;
   drawStick(pen, joints, thickness, body.seen);
   if (body.signal > 0)
-    ring(pen, [WIDTH / 2, height / 2], height * 0.4, 2 * thickness, COLOURS.gold, body.signal);
+    circle(pen, [WIDTH / 2, height / 2], height * 0.4, 2 * thickness, COLOURS.gold, body.signal);
 }

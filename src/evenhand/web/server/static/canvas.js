@@ -89,7 +89,7 @@ export function disc(pen, centre, radius, colour) {
  * @param {number} width
  * @param {string} colour
  */
-export function ring(pen, centre, radius, width, colour, share = 1) {
+export function circle(pen, centre, radius, width, colour, share = 1) {
   pen.beginPath();
   pen.arc(...centre, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
   pen.lineWidth = width;

@@ -1,7 +1,7 @@
 /** The body and its balance, beside another program. There is no picture, only the skeleton. */
 
 import { drawBalance } from "./balance-figure.js";
-import { COLOURS, prepare, ring } from "./canvas.js";
+import { COLOURS, circle, prepare } from "./canvas.js";
 import { byIdAs, setText } from "./dom.js";
 import { drawStick } from "./stick-figure.js";
 import { tr } from "./translation.js";
@@ -28,5 +28,6 @@ export function drawSkeletonPanel(view, note) {
   /** @type {Point[]} */
   const joints = body.joints.map(([x, y]) => [WIDTH / 2 + x * scale, 0.54 * height - y * scale]);
   drawStick(pen, joints, height / 40, body.seen);
-  if (body.signal) ring(pen, [WIDTH / 2, height / 2], 0.45 * height, height / 25, COLOURS.gold, body.signal);
+  if (body.signal)
+    circle(pen, [WIDTH / 2, height / 2], 0.45 * height, height / 25, COLOURS.gold, body.signal);
 }

@@ -1,6 +1,6 @@
 /** A body's 20 joints as a stick figure, with each side in its colour and its letter. */
 
-import { COLOURS, disc, label, line, ring, SIDE_LETTERS, SIDES } from "./canvas.js";
+import { COLOURS, circle, disc, label, line, SIDE_LETTERS, SIDES } from "./canvas.js";
 
 /** @import { Pen, Point } from "./canvas.js" */
 
@@ -19,7 +19,7 @@ export function drawStick(pen, joints, thickness, seen) {
   /** @param {number[]} chain */
   const shown = (chain) => chain.filter((joint) => !seen || seen[joint]).map((joint) => joints[joint]);
   line(pen, shown(TRUNK), thickness, COLOURS.ink);
-  for (const head of shown([HEAD])) ring(pen, head, 2 * thickness, thickness / 1.5, COLOURS.ink);
+  for (const head of shown([HEAD])) circle(pen, head, 2 * thickness, thickness / 1.5, COLOURS.ink);
   for (const side of SIDES) {
     line(pen, shown(LEGS[side]), thickness, COLOURS[side]);
     line(pen, shown(ARMS[side]), thickness, COLOURS[side]);
