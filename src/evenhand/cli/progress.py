@@ -18,7 +18,7 @@ _QUICK_SECONDS = 1.5  # A step that ends sooner shows nothing.
 
 @contextmanager
 def progress(label: str, *, every_tenth: bool = False) -> Iterator[Callable[[float], None]]:
-    """Yields a function that takes the fraction done. Where stderr is not a terminal, a line stands for it."""
+    """Yields a function that takes the fraction done. Without a terminal, a line stands for the bar."""
     columns = TextColumn(label, markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
     console = Console(stderr=True)
     bar = Progress(*columns, console=console, transient=True, redirect_stdout=False)

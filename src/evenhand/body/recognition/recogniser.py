@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from evenhand.body.calibration import Calibration
 from evenhand.body.filters import Recent
 from evenhand.body.measures import MIN_TRUNK, BodyMeasurer, Measures
-from evenhand.body.motions import CROUCH, GUARD, JUMP, JUMP_BACK, JUMP_FORWARD, Motion, MotionSet
+from evenhand.body.motions import CROUCH, GUARD, JUMP, JUMP_BACK, JUMP_FORWARD, MOTION_SETS, Motion, MotionSet
 from evenhand.body.recognition.moves import MoveDetector, Moves
 from evenhand.body.recognition.picture_moves import PictureMoves
 from evenhand.body.recognition.postures import LeanDetector, SignalDetector
@@ -51,7 +51,7 @@ class _PersonRecogniser:
 
     def __init__(self, motions: MotionSet, calibration: Calibration, first: Sample) -> None:
         self.held: frozenset[Motion] = frozenset()
-        self._directs_jumps = motions == "full"
+        self._motions = frozenset(MOTION_SETS[motions].values())
         self._measurer = BodyMeasurer(calibration.arm)
         if first.estimate:
             self._detector: MoveDetector = PictureMoves(motions, calibration)
@@ -79,7 +79,7 @@ class _PersonRecogniser:
     def _jump(self, body: Measures) -> Motion:
         speed = self._hip_x.speed(0.15) / body.build.trunk
         direction = max(self._lean.lean[0] / _JUMP_LEAN, speed / _JUMP_SPEED, key=abs)
-        if not self._directs_jumps or abs(direction) < 1:
+        if JUMP_FORWARD not in self._motions or abs(direction) < 1:
             return JUMP
         return JUMP_FORWARD if direction > 0 else JUMP_BACK
 
@@ -93,7 +93,7 @@ class _PersonRecogniser:
             GUARD if moves.guarding else None,
             *self._lean.update(body, busy=body.t < self._busy_until, unsteady=moves.unsteady),
         )
-        return frozenset(filter(None, postures))
+        return self._motions.intersection(filter(None, postures))
 
 
 def _is_collapsed(skeleton: Skeleton) -> bool:
