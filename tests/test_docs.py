@@ -20,14 +20,17 @@ from evenhand.study.protocol import Protocol
 from evenhand.study.study_file import read_study
 from evenhand.web.server import serving_beside
 
-PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
-OPPONENTS = (PROJECT / "docs/opponents.md").read_text("utf-8")
-RECORDS = (PROJECT / "docs/records.md").read_text("utf-8")
+PAGES = [PROJECT / "README.md", PROJECT / "CONTRIBUTING.md", *sorted((PROJECT / "docs").rglob("*.md"))]
+FOR_DEVELOPERS = {"test", "install", "types", "translations", "screenshots", "train", "benchmark"}  # of ./run
+OPPONENTS = (PROJECT / "docs/researchers/opponents.md").read_text("utf-8")
+RECORDS = (PROJECT / "docs/programmers/records.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name
-)
+def name_of(page):
+    return page.relative_to(PROJECT).as_posix()
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=name_of)
 def test_the_examples(page):
     failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert tried
@@ -44,7 +47,7 @@ def commands_of(page):
     return [
         with_command(words[1:])
         for words in lines
-        if words[:1] in (["evenhand"], ["./run"]) and words[1:] != ["test"]
+        if words[:1] in (["evenhand"], ["./run"]) and FOR_DEVELOPERS.isdisjoint(words[1:2])
     ]
 
 
@@ -53,7 +56,7 @@ def serve_once(site, listener, opening, **options):
         assert b"<title>Evenhand" in fetched(opening)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if commands_of(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in PAGES if commands_of(page)], ids=name_of)
 def test_the_commands(page, tmp_path, monkeypatch, models):
     """In order, but smaller, and with a recording as the camera. A server stops after its first page."""
     monkeypatch.chdir(tmp_path)
@@ -61,8 +64,8 @@ def test_the_commands(page, tmp_path, monkeypatch, models):
     monkeypatch.setattr("evenhand.cli.control._run", lambda runner, feed, waits: next(feed.samples))
     shutil.copytree(PROJECT / "examples", "examples")
     shutil.copyfile(shared("video/punches_side.mp4"), "workout.mp4")
-    (tmp_path / "scores.csv").write_text(block("statistics.md", "csv"))
-    Store().players()
+    (tmp_path / "scores.csv").write_text(block("researchers/statistics.md", "csv"))
+    Store().change_profile("Demo", lambda profile: profile)
     additions = {
         "simulate": ["--players", "2", "--rounds", "1", "--seconds", "2", "--workers", "1"],
         "control": ["--dry-run", "--source", str(shared(CLIP)), "--no-browser", "--port", "0"],
@@ -78,15 +81,16 @@ def test_the_commands(page, tmp_path, monkeypatch, models):
 
 
 def test_the_studies_page_has_a_study_that_loads_and_every_setting(tmp_path):
-    (tmp_path / "short.toml").write_text(block("studies.md", "toml"))
+    (tmp_path / "short.toml").write_text(block("researchers/studies.md", "toml"))
     assert len(read_study(tmp_path / "short.toml")[0].protocol.steps) == 5
-    schema, text = Protocol.model_json_schema(), (PROJECT / "docs/studies.md").read_text("utf-8")
+    schema, text = Protocol.model_json_schema(), (PROJECT / "docs/researchers/studies.md").read_text("utf-8")
     names = {name for part in (schema, *schema["$defs"].values()) for name in part.get("properties", ())}
     assert {name for name in names if not re.search(rf"[`\[]{name}\b", text)} == set()
 
 
 def test_every_formula_leads_to_its_function():
-    places = re.findall(r"`(\w+\._[\w.]+)`", (PROJECT / "docs/researchers.md").read_text("utf-8"))
+    text = (PROJECT / "docs/researchers/methods.md").read_text("utf-8")
+    places = re.findall(r"`(\w+\.[\w.]+)`", text.partition("## From formula to function")[2])
     assert len(places) > 15
     assert all(pkgutil.resolve_name(f"evenhand.{place}") for place in places)
 
@@ -102,7 +106,7 @@ def test_the_opponents_page_has_every_parameter():
 
 def test_the_opponents_pages_files_work(tmp_path):
     for name, language in (("kicker.py", "python"), ("motions.csv", "csv")):
-        (tmp_path / name).write_text(block("opponents.md", language), "utf-8")
+        (tmp_path / name).write_text(block("researchers/opponents.md", language), "utf-8")
     env = gymnasium.make(
         "evenhand/Spar-v0",
         opponent=f"{tmp_path / 'kicker.py'}:chance=0.5",
@@ -122,7 +126,7 @@ def test_the_records_page_has_every_column_and_its_query_runs():
     assert {name for name in names if f"`{name}`" not in RECORDS} == set()
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links(page):
     for name, _, anchor in re.findall(r"\]\(([^)#]*)(#([^)]*))?\)", page.read_text("utf-8")):
         target = page.parent / name if name else page
@@ -130,3 +134,13 @@ def test_links(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]
+
+
+def test_every_page_and_picture_is_linked_to():
+    linked = {
+        (page.parent / name).resolve()
+        for page in PAGES
+        for name in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    }
+    files = [*PAGES[1:], *(PROJECT / "docs/images").iterdir()]
+    assert [name_of(file) for file in files if file.resolve() not in linked] == []
