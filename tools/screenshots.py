@@ -4,7 +4,6 @@ No person is in them. The camera shows a drawing, and the records are made up. I
 font and an idle machine, because a fight pauses when the camera's pictures come too slowly.
 """
 
-import io
 import os
 import shutil
 import socket
@@ -22,7 +21,6 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from evenhand import load_character
@@ -74,7 +72,7 @@ def records(page: Page, _: Path) -> None:
         _save(page, "progress")
         page.get_by_text("Printable report").click()
         page.wait_for_load_state()
-        page.set_viewport_size({"width": 900, "height": 1100})
+        page.set_viewport_size({"width": 900, "height": 1075})
         _save(page, "report")
 
 
@@ -89,7 +87,10 @@ def japanese(page: Page, _: Path) -> None:
 def editor(page: Page, camera: Path) -> None:
     with _running("control", "platformer", "--edit", "--dry-run", "--source", str(camera)) as address:
         page.goto(address)
+        page.wait_for_selector(".condition.lit")
+        page.click("#switch")
         page.wait_for_selector("#bal:has-text('0.')")
+        page.wait_for_selector(".condition.lit")
         _save(page, "editor")
 
 
@@ -109,6 +110,7 @@ def study(page: Page, _: Path) -> None:
     server = StudyServer(freeze("thesis", *plan_of("thesis")), print)
     with listen(0) as listener, serving_beside(study_site(server), listener):
         monitor = f"http://{HOST}:{listener.getsockname()[1]}{server.monitor_path}"
+        page.set_viewport_size({"width": 1280, "height": 440})
         page.goto(monitor)
         page.goto(page.get_by_role("link", name="Open").first.evaluate("link => link.href"))
         agree = page.get_by_role("button", name="I agree")
@@ -125,9 +127,7 @@ SCENES = {scene.__name__: scene for scene in (play, records, japanese, editor, w
 
 
 def _save(page: Page, name: str) -> None:
-    """With 256 colours, a picture takes a third of the space."""
-    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-    picture.quantize(256, Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
+    page.screenshot(path=IMAGES / f"{name}.png")
     print(f"{name}.png", flush=True)
 
 
@@ -155,7 +155,7 @@ def _is_open(port: int) -> bool:
 
 def _write_camera(path: Path) -> Path:
     """A .y4m video, which Chromium can use as a camera."""
-    pictures = workout(_RATE)
+    pictures = workout(_RATE) * 4  # The controller sees nobody for a second each time it starts again.
     height, width = pictures[0].shape[:2]
     frames = (b"FRAME\n" + cv2.cvtColor(each, cv2.COLOR_BGR2YUV_I420).tobytes() for each in pictures)
     path.write_bytes(f"YUV4MPEG2 W{width} H{height} F{_RATE}:1 Ip C420jpeg\n".encode() + b"".join(frames))
@@ -211,7 +211,7 @@ def main(names: list[str]) -> None:
         flags += [f"--use-file-for-fake-video-capture={camera}"]
         browser = playwright.chromium.launch(executable_path=chromium, args=flags)
         for name in names or SCENES:
-            with browser.new_page(viewport={"width": 1280, "height": 800}, locale="en-GB") as page:
+            with browser.new_page(viewport={"width": 1280, "height": 720}, locale="en-GB") as page:
                 page.set_default_timeout(_PATIENCE * 1000)
                 SCENES[name](page, camera)
 
