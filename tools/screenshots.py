@@ -47,8 +47,9 @@ def play(page: Page, _: Path) -> None:
     with _running("play") as address:
         page.goto(address)
         page.wait_for_selector("#history-rows tr")
-        _save(page, "menu")
         page.fill("#player", "Guest")
+        page.wait_for_selector("#history", state="hidden")
+        _save(page, "menu")
         page.fill("#rounds", "1")
         page.fill("#seconds", "30")
         page.click("#setup button[value=body]")
