@@ -26,13 +26,13 @@ from playwright.sync_api import Page, sync_playwright
 from evenhand import load_character
 from evenhand.health import THESIS_TABLE, Moved, Segments, Tally
 from evenhand.lab.experiments import play_round
-from evenhand.lab.players import FROZEN, Preferences, SimulatedPlayer, draw_traits
+from evenhand.lab.players import DEFAULT_POPULATION, Preferences, SimulatedPlayer, draw_traits
 from evenhand.lab.speed import workout
 from evenhand.opponents import choose_opponent
 from evenhand.opponents.search import Budget
 from evenhand.play.fight import GameRecord, GameSettings, Round, RoundRecord
 from evenhand.store import Store
-from evenhand.study import freeze, plan_of
+from evenhand.study import freeze, load_plan
 from evenhand.web.server import HOST, listen, serving_beside
 from evenhand.web.study import StudyServer, study_site
 
@@ -108,7 +108,7 @@ def werewolf(page: Page, _: Path) -> None:
 
 
 def study(page: Page, _: Path) -> None:
-    server = StudyServer(freeze("thesis", *plan_of("thesis")), print)
+    server = StudyServer(freeze("thesis", *load_plan("thesis")), print)
     with listen(0) as listener, serving_beside(study_site(server), listener):
         monitor = f"http://{HOST}:{listener.getsockname()[1]}{server.monitor_path}"
         page.set_viewport_size({"width": 1280, "height": 440})
@@ -166,7 +166,7 @@ def _write_camera(path: Path) -> Path:
 def _make_up_records() -> None:
     """A simulated player's games against Sensei, dated one a week."""
     random, store = np.random.default_rng(1), Store()
-    traits = draw_traits(random, FROZEN)
+    traits = draw_traits(random, DEFAULT_POPULATION)
     player = SimulatedPlayer(traits, Preferences(traits, random, "surprise"), random)
     for week in range(_WEEKS):
         settings = GameSettings(load_character(), "sensei", "body", seed=week)
