@@ -69,8 +69,10 @@ def _fighter(folder: Path | None) -> "Character":
 def _follow_download(models: "ModelDownload") -> None:
     from evenhand.cli.progress import DOWNLOADING, progress
 
+    while models.status["state"] == "looking":
+        time.sleep(0.1)
     with progress(DOWNLOADING) as set_progress:
-        while models.status["state"] in ("looking", "downloading"):
+        while models.status["state"] == "downloading":
             set_progress(models.status["progress"])
             time.sleep(0.1)
     if models.status["state"] == "failed":

@@ -43,10 +43,11 @@ def progress(label: str, *, every_tenth: bool = False) -> Iterator[Callable[[flo
 
 
 def pose_model() -> "PoseModel":
-    from evenhand.body.pose import load_pose_model
+    from evenhand.body.pose import find_models, load_pose_model
 
     with progress(DOWNLOADING) as set_progress:
-        return load_pose_model(set_progress)
+        find_models(set_progress)
+    return load_pose_model()
 
 
 def compile_engine() -> None:

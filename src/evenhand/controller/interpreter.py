@@ -1,4 +1,4 @@
-"""Turns body states into key and mouse events by a MAP's rules (docs/maps.md). The caller gives the time."""
+"""Turns body states into key and mouse events by a MAP's rules. The caller gives the time."""
 
 import math
 from collections import deque

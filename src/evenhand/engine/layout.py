@@ -14,7 +14,7 @@ class Box:
 
 
 class MoveRow:
-    """One row of Motion.csv, in the order of its columns. docs/fighters.md describes each."""
+    """One row of Motion.csv, in the order of its columns. docs/programmers/fighters.md describes each."""
 
     length: int
     move_x: int

@@ -1,4 +1,4 @@
-"""The figures and warnings of a health assessment. docs/health.md has the methods."""
+"""The figures and warnings of a health assessment. docs/therapists/health.md has the methods."""
 
 import math
 from collections.abc import Collection, Iterator

@@ -1,4 +1,4 @@
-"""An estimate of effort in METs, from how much the body moves. docs/health.md has the method."""
+"""An estimate of effort in METs, from how much the body moves. docs/therapists/health.md has the method."""
 
 import bisect
 from typing import Literal, get_args

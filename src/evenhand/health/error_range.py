@@ -1,7 +1,7 @@
 """Error ranges of momentum and Bal, each meant to hold the true figure nine times in ten.
 
 A limb's `uncertainty` is in metres, and adds up over time as its momentum does. The constants here turn
-such a sum into a range. docs/health.md has the method.
+such a sum into a range. docs/therapists/health.md has the method.
 """
 
 import math

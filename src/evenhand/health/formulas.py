@@ -1,4 +1,4 @@
-"""Bal and the balancedness fitness, as the publications define them. docs/methods.md has the formulas."""
+"""Bal and the balancedness fitness, as the publications define them: docs/researchers/methods.md."""
 
 import math
 from collections.abc import Mapping

@@ -10,7 +10,7 @@ from evenhand.health.formulas import Segments
 from evenhand.health.jitter import SETTLING_SECONDS, SMOOTHING_SECONDS, DeadBand, StillLimbFilter
 from evenhand.health.stance import StanceTracker
 
-MEASURE_VERSION = 2  # Momenta of different versions are not comparable. docs/records.md lists them.
+MEASURE_VERSION = 2  # Versions are not comparable. docs/programmers/records.md lists them.
 
 _UNCERTAIN_WITH_DEPTH, _UNCERTAIN_WHEN_FLAT = 0.05, 0.25  # shares of the momentum
 _FLICKER_SECONDS = 0.055  # between pictures. At a lower rate, one picture may be all there is of a punch.

@@ -1,7 +1,7 @@
 """The momentum that each motion adds: the paper's Motion database, and the thesis's M2Mm.
 
 A move is what a player does at once: one motion, or several joined by "+", such as "crouch+punch_left".
-docs/methods.md gives the source of each built-in row.
+docs/researchers/methods.md gives the source of each built-in row.
 """
 
 import re

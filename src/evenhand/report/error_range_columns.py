@@ -1,4 +1,4 @@
-"""The exports' columns for error ranges. docs/records.md describes them."""
+"""The exports' columns for error ranges. docs/programmers/records.md describes them."""
 
 from evenhand.health import ErrorRange, Measurement, Segments
 

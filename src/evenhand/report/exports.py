@@ -1,4 +1,4 @@
-"""A player's record as CSV and JSON. docs/records.md describes each field."""
+"""A player's record as CSV and JSON. docs/programmers/records.md describes each field."""
 
 from pathlib import Path
 

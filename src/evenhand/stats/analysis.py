@@ -1,4 +1,4 @@
-"""Every test that a table of scores allows, as JSON. docs/statistics.md describes its fields."""
+"""Every test that a table of scores allows, as JSON. docs/researchers/statistics.md describes its fields."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import asdict

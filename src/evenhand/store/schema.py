@@ -1,4 +1,4 @@
-"""The database's tables. docs/records.md describes each column."""
+"""The database's tables. docs/programmers/records.md describes each column."""
 
 # Step n brings a database of version n − 1 to version n. A released step is never edited.
 MIGRATIONS = (

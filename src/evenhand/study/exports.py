@@ -1,4 +1,4 @@
-"""A study's data as files for other programs. docs/studies.md describes them."""
+"""A study's data as files for other programs. docs/researchers/studies.md describes them."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence

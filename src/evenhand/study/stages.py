@@ -1,4 +1,4 @@
-"""The kinds of stage that a study is made of. docs/studies.md describes each setting."""
+"""The kinds of stage that a study is made of. docs/researchers/studies.md describes each setting."""
 
 from typing import Annotated, Literal, Self
 

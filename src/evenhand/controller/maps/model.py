@@ -1,4 +1,4 @@
-"""A MAP, in the shape of its TOML file. docs/maps.md describes it."""
+"""A MAP, in the shape of its TOML file. docs/players/maps.md describes it."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Self

@@ -1,4 +1,4 @@
-"""A PettingZoo environment of fighter against fighter. docs/environments.md describes it."""
+"""A PettingZoo environment of fighter against fighter. docs/programmers/environments.md describes it."""
 
 import operator
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-"""What an agent sees of a fight. docs/environments.md describes each number."""
+"""What an agent sees of a fight. docs/programmers/environments.md describes each number."""
 
 import numpy as np
 from gymnasium.spaces import Box

@@ -1,4 +1,4 @@
-"""`evenhand/Spar-v0`: the agent is the player's body. docs/environments.md describes it."""
+"""`evenhand/Spar-v0`: the agent is the player's body. docs/programmers/environments.md describes it."""
 
 from collections.abc import Mapping, Sequence
 

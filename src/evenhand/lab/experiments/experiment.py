@@ -22,7 +22,7 @@ def _listed(names: object) -> object:
 
 
 class Experiment(BaseModel):
-    """docs/lab.md describes each setting."""
+    """docs/researchers/lab.md describes each setting."""
 
     model_config = CHECKED
 

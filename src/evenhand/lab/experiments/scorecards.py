@@ -12,7 +12,7 @@ from evenhand.lab.experiments.trial import RoundResult, session_bal
 
 @dataclass(frozen=True)
 class Scorecard:
-    """docs/lab.md defines each. None stands where there is nothing to count."""
+    """docs/researchers/lab.md defines each. None stands where there is nothing to count."""
 
     learners_imbalance: float | None
     learners_round_imbalance: float | None

@@ -1,6 +1,7 @@
 """The population that simulated players are drawn from. They are assumptions, and not people.
 
-It is frozen: results from different versions cannot be compared. docs/simulated-players.md explains it.
+It is frozen, because results from different versions cannot be compared.
+See docs/researchers/simulated-players.md.
 """
 
 import math

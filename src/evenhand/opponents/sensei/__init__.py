@@ -1,4 +1,4 @@
-"""Sensei, the default opponent: it plans which of the player's strikes land. See docs/sensei.md."""
+"""Sensei, the default opponent, which plans which strikes land. See docs/researchers/sensei.md."""
 
 from evenhand.opponents.sensei.sensei import Sensei
 
