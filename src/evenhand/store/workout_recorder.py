@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 
-from evenhand.common import StoreError
+from evenhand.common import StoreError, message_of, tr
 from evenhand.player import player_name
 from evenhand.store.saver import Saver
 from evenhand.store.store import Store
@@ -35,4 +35,4 @@ class WorkoutRecorder:
         self._continues = True
 
     def _report_failure(self, error: StoreError) -> None:
-        self._notify(f"{error} Saving will be tried again.")
+        self._notify(tr("{error} Saving will be tried again.", error=message_of(error)))
