@@ -230,4 +230,4 @@ def test_the_results_and_the_figure_single_out_a_side_only_beyond_the_range():
         page.select_option("#language", "ja")
         page.get_by_text("体でプレイ").wait_for()
         page.evaluate(SHOW, unsure)
-        assert page.inner_text("#bal-range").startswith("おそらく")
+        assert page.inner_text("#bal-range").startswith("推定範囲")

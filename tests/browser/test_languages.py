@@ -52,12 +52,21 @@ def test_a_players_pages_are_in_the_browsers_language(locale, code):
 def test_a_chosen_language_holds_for_every_page_and_for_the_servers_messages():
     with serving() as address, browsing(address, locale="de-DE", expected=("Failed to load",)) as page:
         assert page.inner_text("#open-settings") == "Settings"
+        page.fill("#player", "小明")
+        page.check("input[value=idle]")
         page.select_option("#language", "zh")
         page.get_by_text("用身体玩").wait_for()
         wait_for_phase(page, "menu")
+        assert (page.input_value("#player"), page.is_checked("input[value=idle]")) == ("小明", True)
         page.fill("#player", "\x7f")
         page.get_by_text("名字不能包含控制字符").wait_for()
         page.goto(f"http://{address}/progress?player=Nobody")
         assert page.inner_text("[role=status]") == "没有名为 'Nobody' 的玩家的记录。"
         page.select_option("#language", "en")
         page.get_by_text("There is no record of a player named 'Nobody'.").wait_for()
+        page.goto(f"http://{address}/progres")
+        assert page.inner_text("[role=status]") == "There is no such page. Check the address."
+        page.select_option("#language", "ja")
+        page.get_by_text("そのページはありません").wait_for()
+        page.go_back()
+        page.get_by_text("というプレイヤーの記録はありません").wait_for()

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from fastapi import FastAPI, Request, WebSocket, WebSocketDisconnect
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, Response
 from fastapi.staticfiles import StaticFiles
 
@@ -44,18 +45,26 @@ def new_site(host: str | None = None) -> FastAPI:
         site.mount(f"/_web/{folder.parent.name}/static", StaticFiles(directory=folder))
     site.get("/_catalogue/{language}")(script_catalogue)
 
+    def notice(request: Request, message: str, status: int) -> HTMLResponse:
+        return show_page(request, "web/server/notice.html", status, message=message, players=[])
+
     @site.exception_handler(EvenhandError)
     def refuse(request: Request, error: EvenhandError) -> HTMLResponse:
-        page = render(
-            "web/server/notice.html", browser_language(request), message=message_of(error), players=[]
-        )
-        return HTMLResponse(page, 404 if isinstance(error, InputError) else 500)
+        return notice(request, message_of(error), 404 if isinstance(error, InputError) else 500)
+
+    @site.exception_handler(404)
+    @site.exception_handler(RequestValidationError)
+    def no_such_page(request: Request, error: Exception) -> HTMLResponse:
+        status = 422 if isinstance(error, RequestValidationError) else 404
+        return notice(request, tr("There is no such page. Check the address."), status)
 
     return site
 
 
-def show_page(request: Request, template: str, **values: object) -> HTMLResponse:
-    return HTMLResponse(render(template, browser_language(request), **values))
+def show_page(request: Request, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
+    """The Back button must not show it as it was, or in the language before."""
+    page = render(template, browser_language(request), **values)
+    return HTMLResponse(page, status, {"Cache-Control": "no-store"})
 
 
 def standing_alone(report: str) -> HTMLResponse:

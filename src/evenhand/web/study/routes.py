@@ -15,10 +15,10 @@ from evenhand.web.server import (
     WAIT,
     Remote,
     add_page,
-    browser_language,
     carry_messages,
     download,
     new_site,
+    show_page,
     standing_alone,
 )
 from evenhand.web.study.monitor_connection import MonitorConnection
@@ -32,7 +32,7 @@ def study_site(server: StudyServer, remote: Remote | None = None) -> FastAPI:
 
     @site.exception_handler(404)
     def no_link(request: Request, _: Exception) -> HTMLResponse:
-        return HTMLResponse(render("web/study/no_link.html", browser_language(request)), 404)
+        return show_page(request, "web/study/no_link.html", 404)
 
     @site.get("/p/{token}")
     def participant_page(token: str, request: Request) -> HTMLResponse:

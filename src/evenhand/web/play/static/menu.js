@@ -22,7 +22,10 @@ export function watchMenu(onStart, onName) {
     onStart(event.submitter?.getAttribute("value") === "keyboard" ? "keyboard" : "body");
   });
   player.addEventListener("input", onName);
-  byId("opponents").addEventListener("change", showBlurb);
+  byId("opponents").addEventListener("change", () => {
+    sessionStorage.setItem("opponent", choices().opponent);
+    showBlurb();
+  });
 }
 
 function showBlurb() {
@@ -34,9 +37,9 @@ function showBlurb() {
  * @param {MenuView} menu
  */
 export function showMenu({ players, opponent, opponents }) {
-  const chosen = new FormData(form).get("opponent");
-  if (!chosen) player.value ||= players[0] ?? "";
-  const selected = Object.hasOwn(opponents, String(chosen)) ? chosen : opponent;
+  if (!new FormData(form).has("opponent")) player.value ||= players[0] ?? "";
+  const chosen = sessionStorage.getItem("opponent") ?? "";
+  const selected = Object.hasOwn(opponents, chosen) ? chosen : opponent;
   byId("players").replaceChildren(...players.map((value) => make("option", { value })));
   byId("opponents").replaceChildren(
     ...Object.entries(opponents).map(([name, [title, blurb]]) =>
