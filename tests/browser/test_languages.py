@@ -10,9 +10,9 @@ from evenhand.play.fight import GameRecord
 from evenhand.player import Profile
 from evenhand.store import Store
 
-# Names, units and what is typed in a terminal.
+# Names, units, what is typed in a terminal, and the Japanese term for claiming a role.
 _UNTRANSLATED = re.compile(
-    r"Even\s*hand|Sensei|[A-Z]+-AI|DDA|MctsAi|HpDiff|Bal|HP|MAP|CSV|JSON|PDF|METs|kcal|kg|Ctrl|English|Language|Guest"
+    r"Even\s*hand|Sensei|[A-Z]+-AI|DDA|MctsAi|HpDiff|Bal|HP|MAP|CSV|JSON|PDF|METs|kcal|kg|Ctrl|English|Language|Guest|CO"
     r"|2024 Adult Compendium of Physical Activities|evenhand [a-z. -]+|fightingice|platformer|slides"
 )
 
