@@ -11,9 +11,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 from camera_figures import FilmResult, VideoResult, film_figures, from_lift_off, true_segments, video_figures
-from camera_videos import Video, real_videos
 from rich.progress import track
-from rooms_footage import footage_of, mirrored, write_video
 from tables import header, row
 
 import evenhand
@@ -22,6 +20,8 @@ from evenhand.body.sources import RecordingFile, read_recording
 from evenhand.cli.bench import time_a_fight
 from evenhand.common import cache_folder
 from evenhand.health import AnalysisOptions, Segments, report_of
+from tests.support.footage import footage_of, mirrored, write_video
+from tests.support.labelled_videos import Video, real_videos
 from training.filming.catalogue import produce, scored_names
 from training.filming.film import Film
 from training.motion.clips import SHARED

@@ -12,14 +12,14 @@ from pathlib import Path
 
 import numpy as np
 from camera_figures import FilmResult, film_matches, from_lift_off, mean_bal_error, true_segments
-from camera_videos import Matches, match, pooled, real_videos
-from rooms_footage import footage_of
 from tables import header, row
 
 from evenhand import Report
 from evenhand.body.pose import WEIGHTS, Observation, Observer, PoseModel, load_pose_model
 from evenhand.body.pose.estimator import Estimator
 from evenhand.health import AnalysisOptions, report_of
+from tests.support.footage import footage_of
+from tests.support.labelled_videos import Matches, match, pooled, real_videos
 from training.filming.cache import Filmed, film_all, load_film
 from training.filming.catalogue import scored_names
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from camera_videos import MOVES, Matches, Video, kinds_of, match, pooled
 
 from evenhand.body import ANKLES, Event, Points, Y
 from evenhand.health import Report, Segments, balance
+from tests.support.labelled_videos import MOVES, Matches, Video, kinds_of, match, pooled
 from training.estimator.targets import true_momentum
 from training.motion.take import RATE, Span
 

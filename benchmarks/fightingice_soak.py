@@ -5,11 +5,12 @@ import json
 import subprocess
 
 import numpy as np
-from fightingice_server import Game, serving
-from servers import COMMAND, megabytes
+from processes import megabytes
 from tables import header, row
 
 from evenhand.engine import Fight, load_character
+from tests.support.fightingice_server import Game, serving
+from tests.support.processes import COMMAND
 from training.motion.clips import SHARED
 
 _CHARACTERS = SHARED / "fightingice/characters"

@@ -8,13 +8,14 @@ import time
 
 import cv2
 import numpy as np
-from crowd import notify
-from servers import launched, megabytes, scratch_home, socket_at
+from processes import megabytes, scratch_home
 from tables import header, row
 from websockets.asyncio.client import ClientConnection, connect
 
 from evenhand.lab.speed import workout
 from evenhand.web.play.pictures import PICTURE_HEADER
+from tests.support.processes import launched, socket_at
+from tests.support.scripted_participants import send
 
 _RATE = 30
 _Frames = list[tuple[float, int]]  # the arrival, and the number
@@ -33,7 +34,7 @@ async def play(address: str, pid: int, minutes: float) -> tuple[list[_Frames], l
     stretches: list[_Frames] = []
     memory: list[float] = []
     async with connect(socket_at(address), proxy=None, compression=None) as socket:
-        await notify(socket, "start", player="A", opponent="sensei", control="body", rounds=3, seconds=60)
+        await send(socket, "start", player="A", opponent="sensei", control="body", rounds=3, seconds=60)
         filming, began, phase = asyncio.create_task(film(socket)), time.perf_counter(), ""
         while len(memory) <= minutes:
             message, now = json.loads(await socket.recv()), time.perf_counter()
@@ -43,7 +44,7 @@ async def play(address: str, pid: int, minutes: float) -> tuple[list[_Frames], l
                 continue
             before, phase = phase, message["phase"]
             if phase != before and phase in ("lesson", "framing", "paused", "rest", "results"):
-                await notify(socket, "proceed")
+                await send(socket, "proceed")
             elif phase == "fight" and before != phase:
                 stretches.append([])
             elif phase == "fight":

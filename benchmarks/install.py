@@ -17,11 +17,11 @@ import time
 from pathlib import Path
 from statistics import median
 
-from crowd import fetched, heard, notify
-from servers import launched, socket_at
 from tables import header, row
 from websockets.asyncio.client import connect
 
+from tests.support.processes import launched, socket_at
+from tests.support.scripted_participants import fetched, receive, send
 from training.motion.clips import SHARED
 
 PROJECT = Path(__file__).resolve().parents[1]
@@ -46,8 +46,8 @@ def read_only(folder: Path) -> list[str]:
 
 async def play_a_round(address: str) -> str:
     async with connect(socket_at(address), proxy=None) as socket:
-        await notify(socket, "start", player="A", opponent="sensei", control="keyboard", rounds=1, seconds=5)
-        while not (results := await heard(socket, "results"))["saved"]:
+        await send(socket, "start", player="A", opponent="sensei", control="keyboard", rounds=1, seconds=5)
+        while not (results := await receive(socket, "results"))["saved"]:
             pass
     return "{} : {}".format(*results["rounds"][0]["hp"])
 
@@ -90,10 +90,10 @@ async def menu_and_fight(address: str) -> tuple[float, float]:
     for page in ("", "_static/main.js"):
         fetched(address + page)
     async with connect(socket_at(address), proxy=None) as socket:
-        await heard(socket, "menu")
+        await receive(socket, "menu")
         menu = time.perf_counter()
-        await notify(socket, "start", player="A", opponent="sensei", control="keyboard", rounds=1, seconds=5)
-        await heard(socket, "frame")
+        await send(socket, "start", player="A", opponent="sensei", control="keyboard", rounds=1, seconds=5)
+        await receive(socket, "frame")
         return menu, time.perf_counter()
 
 

@@ -7,14 +7,14 @@ import time
 from pathlib import Path
 
 import numpy as np
-from desktop import Controlled, Window, controlling, datagram_of, xvfb
 from tables import header, row
-from teaching import frames_of
 from websockets.sync.client import connect
 
 from evenhand.body import ARMS, Joint, Points
 from evenhand.controller.maps import SHIPPED, Map, MapFile
 from evenhand.controller.taught_motions import learn
+from tests.support.desktop import Controlled, Window, controlling, datagram_of, xvfb
+from tests.support.teaching_score import frames_of
 from training.motion.clips import SHARED, read_clips
 
 PRESSES = 300

@@ -11,8 +11,7 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from crowd import Script, fetched, links, study_text
-from servers import COMMAND, launched, scratch_home
+from processes import scratch_home
 from tables import header, row
 
 from evenhand import load_character
@@ -22,18 +21,20 @@ from evenhand.lab.experiments.trial import Trial
 from evenhand.opponents import OpponentChoice
 from evenhand.play.fight import GameRecord, GameSettings
 from evenhand.store import Store
+from tests.support.processes import COMMAND, launched
+from tests.support.scripted_participants import ScriptedParticipant, fetched, links, study_text
 from training.motion.clips import SHARED
 
 _ASKED = 'kind = "questionnaire", instrument = "guess-21", each_condition = true'
 _FIGHT_SECONDS = 20
 
 
-def crowd(home: Path, text: str, count: int, pause: float) -> list[Script]:
+def crowd(home: Path, text: str, count: int, pause: float) -> list[ScriptedParticipant]:
     (file := home / "load.toml").write_text(text)
-    scripts = [Script(pause, Random(number)) for number in range(count)]
+    scripts = [ScriptedParticipant(pause, Random(number)) for number in range(count)]
 
     async def everybody(monitor: str) -> None:
-        await asyncio.gather(*map(Script.take_part, scripts, (await links(monitor)).values()))
+        await asyncio.gather(*map(ScriptedParticipant.take_part, scripts, (await links(monitor)).values()))
 
     with launched("study", "run", file, "--port", 0, "--fights", count) as (_, monitor):
         asyncio.run(everybody(monitor))
@@ -51,7 +52,7 @@ def participants() -> None:
         row(kind, len(waits), *(f"{each:.0f}" for each in np.percentile(waits, [50, 95, 100])))
 
 
-def on_time(script: Script) -> int:
+def on_time(script: ScriptedParticipant) -> int:
     """Frames that arrived before the next was due, by the earliest of them."""
     lateness = np.array([arrived - number / 60 for arrived, number in script.frames if number])
     return int(np.sum(lateness - lateness.min() < 1 / 60))

@@ -4,10 +4,10 @@ Nobody in these recordings was playing, so each is only a stand-in.
 """
 
 import numpy as np
-from recognition import CONDITIONS
-from recognition_score import recognise
 from tables import header, row
 
+from tests.support.recognition_conditions import CONDITIONS
+from tests.support.recognition_score import recognise
 from training.motion.clips import SHARED, Clip, read_clips
 from training.skeleton_networks.targets import knee_labels
 from training.skeleton_networks.views import levelled

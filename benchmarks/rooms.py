@@ -5,11 +5,19 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-from camera_videos import match, real_videos
-from rooms_footage import Footage, footage_of, mirrored, rotated, with_darkness, with_passer, without_legs
 from tables import header, row
 
 from evenhand import Report, analyze
+from tests.support.footage import (
+    Footage,
+    footage_of,
+    mirrored,
+    rotated,
+    with_darkness,
+    with_passer,
+    without_legs,
+)
+from tests.support.labelled_videos import match, real_videos
 from training.motion.clips import SHARED
 
 _PLAYERS = {"punches_side": "jump_knee_tucks", "side_leg_raises": "two_hand_chops"}  # and who passes them

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from filelock import FileLock, ReadWriteLock
 from hypothesis import settings
-from support import need
+
+from tests.support.project import need
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("quick")
@@ -58,7 +59,7 @@ def models():
 def display():
     """The name of an X display of our own."""
     need(shutil.which("Xvfb"), "needs Xvfb on PATH")
-    from desktop import xvfb
+    from tests.support.desktop import xvfb
 
     with xvfb() as name:
         yield name

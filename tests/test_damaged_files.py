@@ -11,8 +11,6 @@ import zipfile
 
 import openpyxl
 import pytest
-from studying import FIGHTS
-from support import CLIP, PROJECT, shared
 
 from evenhand import EvenhandError, InputError, analyze, load_character
 from evenhand.controller.maps import find_map
@@ -27,6 +25,8 @@ from evenhand.study.wording_file import reworded
 from evenhand.werewolf.agents import MatchSettings, WerewolfMatch, play_to_end, seat_names
 from evenhand.werewolf.aiwolf import format_log, log_errors, read_log
 from evenhand.werewolf.talk import load_vocabulary, transcript
+from tests.support.project import CLIP, PROJECT, shared
+from tests.support.studies import FIGHTS
 
 TRIES = int(os.environ.get("FUZZ_TRIES", "40"))
 PACKAGE = PROJECT / "src/evenhand"

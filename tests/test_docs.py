@@ -8,8 +8,6 @@ import shutil
 
 import gymnasium
 import pytest
-from crowd import fetched
-from support import CLIP, PROJECT, shared
 
 from evenhand import __version__
 from evenhand.cli.app import app, with_command
@@ -19,6 +17,8 @@ from evenhand.store.database import transaction
 from evenhand.study.protocol import Protocol
 from evenhand.study.study_file import read_study
 from evenhand.web.server import serving_beside
+from tests.support.project import CLIP, PROJECT, shared
+from tests.support.scripted_participants import fetched
 
 PAGES = [PROJECT / "README.md", PROJECT / "CONTRIBUTING.md", *sorted((PROJECT / "docs").rglob("*.md"))]
 FOR_DEVELOPERS = {"test", "install", "types", "translations", "screenshots", "train", "benchmark"}  # of ./run

@@ -5,9 +5,6 @@ from dataclasses import replace
 import cv2
 import numpy as np
 import pytest
-from camera_videos import match, real_videos
-from rooms_footage import Footage, footage_of, mirrored
-from support import shared
 
 import evenhand
 from evenhand.body import OTHER_SIDE, Calibration, Joint
@@ -18,6 +15,9 @@ from evenhand.body.sources import RecordingFile, read_recording
 from evenhand.health import AnalysisOptions, Segments, report_of
 from evenhand.lab.speed import workout
 from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
+from tests.support.footage import Footage, footage_of, mirrored
+from tests.support.labelled_videos import match, real_videos
+from tests.support.project import shared
 
 
 @pytest.fixture(autouse=True)

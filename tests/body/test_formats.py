@@ -6,10 +6,11 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from support import CLIP, refusal, run, shared
 
 import evenhand
 from evenhand.body.landmarks import LANDMARKS
+from tests.support.commands import refusal, run
+from tests.support.project import CLIP, shared
 
 UKI, MEDIAPIPE = "uki/kinect_raw_sample.csv", "motion/native/mediapipe/punch.txt"
 BVH = "motion/native/bvh/dataset-1_punch_normal_002.bvh"

@@ -8,10 +8,10 @@ import tarfile
 import threading
 
 import pytest
-from support import need
 
 from evenhand import ModelError
 from evenhand.body.pose import find_models
+from tests.support.project import need
 
 
 @pytest.fixture

@@ -2,21 +2,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from acting import (
-    GUARDING,
-    HANDS_UP,
-    STANDING,
-    act,
-    begun,
-    kicking,
-    leaning,
-    mirrored,
-    placed,
-    punching,
-    recognitions,
-    side_kicking,
-    squatting,
-)
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -35,6 +20,21 @@ from evenhand.body import (
     blend,
 )
 from evenhand.body.recognition.postures import SIGNAL_SECONDS
+from tests.support.skeletons import (
+    GUARDING,
+    HANDS_UP,
+    STANDING,
+    animate,
+    kicking,
+    leaning,
+    mirrored,
+    motions_begun,
+    placed,
+    punching,
+    recognitions,
+    side_kicking,
+    squatting,
+)
 
 views = pytest.mark.parametrize("view", ["depth", 0, 35])
 sides = pytest.mark.parametrize("side", SIDES)
@@ -65,7 +65,7 @@ SQUAT = there_and_back(STANDING, squatting(0.4), 0.5, 0.6)
 @views
 @pytest.mark.parametrize("pose", [STANDING, GUARDING], ids=["hanging", "guard"])
 def test_standing_still_is_no_move(view, pose):
-    assert begun(act(pose, (3, pose), view=view)) == []
+    assert motions_begun(animate(pose, (3, pose), view=view)) == []
 
 
 @views
@@ -73,12 +73,12 @@ def test_standing_still_is_no_move(view, pose):
 @legs_or_not
 @pytest.mark.parametrize("home", [STANDING, GUARDING], ids=["hanging", "guard"])
 def test_a_punch(view, side, legs, home):
-    assert begun(act(home, *punch(side, home), view=view, legs=legs)) == [f"punch_{side}"]
+    assert motions_begun(animate(home, *punch(side, home), view=view, legs=legs)) == [f"punch_{side}"]
 
 
 @views
 def test_a_punch_fires_on_its_way_out_and_once_however_long_it_is_held(view):
-    samples = act(GUARDING, *punch("left", hold=3), view=view)
+    samples = animate(GUARDING, *punch("left", hold=3), view=view)
     fired = [
         s.t for s, r in zip(samples, recognitions(samples), strict=True) if Motion("punch", "left") in r.begun
     ]
@@ -92,52 +92,54 @@ def test_four_punches_a_second_are_told_apart(view):
     moves = [
         move for side in order for move in ((0.2, punching(GUARDING, side)), (0.05, punching(GUARDING, side)))
     ]
-    assert begun(act(GUARDING, *moves, (0.2, GUARDING), view=view)) == [f"punch_{side}" for side in order]
+    assert motions_begun(animate(GUARDING, *moves, (0.2, GUARDING), view=view)) == [
+        f"punch_{side}" for side in order
+    ]
 
 
 @views
 def test_a_double_jab_is_two_punches(view):
-    assert begun(act(GUARDING, *punch("left"), *punch("left"), view=view)) == ["punch_left"] * 2
+    assert motions_begun(animate(GUARDING, *punch("left"), *punch("left"), view=view)) == ["punch_left"] * 2
 
 
 @views
 @sides
 @pytest.mark.parametrize("pose", [kicking, side_kicking])
 def test_a_kick(view, side, pose):
-    assert begun(act(STANDING, *kick(pose(side)), view=view)) == [f"kick_{side}"]
+    assert motions_begun(animate(STANDING, *kick(pose(side)), view=view)) == [f"kick_{side}"]
 
 
 def test_legs_out_of_the_picture_never_kick():
-    assert begun(act(STANDING, *kick(kicking("left")), view=0, legs=False)) == []
+    assert motions_begun(animate(STANDING, *kick(kicking("left")), view=0, legs=False)) == []
 
 
 @views
 def test_a_step_on_the_spot_is_no_kick(view):
     lifted = placed(STANDING, "left", knee=(0.12, 0.57, -0.23), ankle=(0.13, 0.2, -0.03))
-    assert begun(act(STANDING, *kick(lifted), view=view)) == []
+    assert motions_begun(animate(STANDING, *kick(lifted), view=view)) == []
 
 
 @views
 @legs_or_not
 def test_a_jump_with_its_dips_is_only_a_jump(view, legs):
-    assert begun(act(STANDING, *JUMP, view=view, legs=legs)) == ["jump"]
+    assert motions_begun(animate(STANDING, *JUMP, view=view, legs=legs)) == ["jump"]
 
 
 @views
 @legs_or_not
 def test_a_crouch_is_held_until_the_person_stands(view, legs):
-    samples = act(STANDING, *there_and_back(STANDING, squatting(0.4), 0.5, 3), view=view, legs=legs)
+    samples = animate(STANDING, *there_and_back(STANDING, squatting(0.4), 0.5, 3), view=view, legs=legs)
     held = [s.t for s, r in zip(samples, recognitions(samples), strict=True) if CROUCH in r.held]
-    assert begun(samples) == ["crouch"]
+    assert motions_begun(samples) == ["crouch"]
     assert 1.2 < held[0] < 1.6
     assert 4.5 < held[-1] < 5
 
 
 @views
 def test_a_guard_is_held_while_both_fists_are_up(view):
-    samples = act(STANDING, *there_and_back(STANDING, GUARDING, 0.3, 2), view=view)
+    samples = animate(STANDING, *there_and_back(STANDING, GUARDING, 0.3, 2), view=view)
     held = [s.t for s, r in zip(samples, recognitions(samples), strict=True) if GUARD in r.held]
-    assert begun(samples, but=None) == ["guard"]
+    assert motions_begun(samples, but=None) == ["guard"]
     assert 1.1 < held[0] < 1.45
     assert 3.3 < held[-1] < 3.6
 
@@ -145,49 +147,49 @@ def test_a_guard_is_held_while_both_fists_are_up(view):
 @views
 def test_one_fist_up_is_no_guard(view):
     one = placed(STANDING, "left", elbow=(0.2, 1.17, -0.13), wrist=(0.11, 1.39, -0.22))
-    assert begun(act(STANDING, (0.4, one), view=view), but=None) == []
+    assert motions_begun(animate(STANDING, (0.4, one), view=view), but=None) == []
 
 
 @views
 @legs_or_not
 @pytest.mark.parametrize(("degrees", "step"), [(18, STEP_FORWARD), (-18, STEP_BACK)])
 def test_a_lean_steps_for_as_long_as_it_lasts(view, legs, degrees, step):
-    samples = act(STANDING, *there_and_back(STANDING, leaning(degrees), 0.3, 4), view=view, legs=legs)
+    samples = animate(STANDING, *there_and_back(STANDING, leaning(degrees), 0.3, 4), view=view, legs=legs)
     held = [s.t for s, r in zip(samples, recognitions(samples), strict=True) if step in r.held]
-    assert begun(samples) == [step.name]
+    assert motions_begun(samples) == [step.name]
     assert held[0] < 1.5
     assert 5.3 < held[-1] < 5.7
 
 
 def test_a_lean_toward_a_depth_sensor_steps_forward():
-    assert begun(act(STANDING, (0.4, leaning(-25, toward=2)))) == ["step_forward"]
+    assert motions_begun(animate(STANDING, (0.4, leaning(-25, toward=2)))) == ["step_forward"]
 
 
 def test_neither_a_sway_nor_a_bow_seen_at_an_angle_is_a_step():
-    assert begun(act(STANDING, (0.4, leaning(7)), (1, leaning(-7)), view=0)) == []
-    assert begun(act(STANDING, (0.4, leaning(-22, toward=2)), view=40)) == []
+    assert motions_begun(animate(STANDING, (0.4, leaning(7)), (1, leaning(-7)), view=0)) == []
+    assert motions_begun(animate(STANDING, (0.4, leaning(-22, toward=2)), view=40)) == []
 
 
 def test_a_tilted_camera_moves_upright():
-    assert begun(act(leaning(8), (0.4, leaning(14)), view=0)) == []
-    assert begun(act(leaning(8), (0.4, leaning(-8)), view=0)) == ["step_back"]
+    assert motions_begun(animate(leaning(8), (0.4, leaning(14)), view=0)) == []
+    assert motions_begun(animate(leaning(8), (0.4, leaning(-8)), view=0)) == ["step_back"]
 
 
 @views
 @legs_or_not
 def test_hands_overhead_signal_once_and_punch_nobody(view, legs):
-    samples = act(STANDING, (0.3, GUARDING), (0.4, HANDS_UP), (2, HANDS_UP), view=view, legs=legs)
+    samples = animate(STANDING, (0.3, GUARDING), (0.4, HANDS_UP), (2, HANDS_UP), view=view, legs=legs)
     results = recognitions(samples)
     [given_at] = [index for index, result in enumerate(results) if result.signal]
     progress = [result.signal_progress for result in results[: given_at + 1]]
     assert samples[given_at].t == pytest.approx(1.6 + SIGNAL_SECONDS, abs=0.1)
     assert progress == sorted(progress)
     assert (progress[0], progress[-1]) == (0, 1)
-    assert begun(samples) == []
+    assert motions_begun(samples) == []
 
 
 def test_hands_overhead_for_a_moment_are_no_signal():
-    results = recognitions(act(GUARDING, *there_and_back(GUARDING, HANDS_UP, 0.3, 0.2)))
+    results = recognitions(animate(GUARDING, *there_and_back(GUARDING, HANDS_UP, 0.3, 0.2)))
     assert max(result.signal_progress for result in results) > 0
     assert not any(result.signal for result in results)
 
@@ -197,26 +199,26 @@ def test_hands_overhead_for_a_moment_are_no_signal():
 def test_any_rate_gives_the_same_motions(view, rate, uneven):
     rest = 0.8, STANDING
     moves = *punch("right", STANDING, hold=0.15), rest, *kick(kicking("left")), rest, *SQUAT, rest, *JUMP
-    samples = act(STANDING, *moves, view=view, rate=rate, uneven=uneven)
-    assert begun(samples) == ["punch_right", "kick_left", "crouch", "jump"]
+    samples = animate(STANDING, *moves, view=view, rate=rate, uneven=uneven)
+    assert motions_begun(samples) == ["punch_right", "kick_left", "crouch", "jump"]
 
 
 def test_a_posture_outlasts_a_blink_of_the_tracker_but_not_an_absence():
-    samples = act(GUARDING)
+    samples = animate(GUARDING)
     gone = [Sample(samples[-1].t + wait, None) for wait in (0.1, LOST_SECONDS + 0.1)]
     assert [result.held for result in recognitions(samples + gone)[-2:]] == [{GUARD}, set()]
 
 
 def test_coming_back_in_another_pose_is_no_move():
-    back = act(punching(STANDING, "left") + np.array([0.5, 0.3, 0]))
+    back = animate(punching(STANDING, "left") + np.array([0.5, 0.3, 0]))
     later = [Sample(s.t + 3, replace(s.skeleton, t=s.t + 3)) for s in back]
-    assert begun(act(STANDING) + later) == []
+    assert motions_begun(animate(STANDING) + later) == []
 
 
 @views
 def test_a_skeleton_collapsed_to_a_point_is_no_move(view):
-    samples = act(STANDING, view=view)
-    assert begun([Sample(s.t, replace(s.skeleton, points=np.ones((20, 3)))) for s in samples]) == []
+    samples = animate(STANDING, view=view)
+    assert motions_begun([Sample(s.t, replace(s.skeleton, points=np.ones((20, 3)))) for s in samples]) == []
 
 
 POSES = [STANDING, GUARDING, HANDS_UP, squatting(0.4), leaning(20), STANDING + np.array([0, 0.3, 0])]
@@ -228,7 +230,7 @@ def performances(draw):
     moves = st.lists(
         st.tuples(st.floats(0.15, 0.5), st.sampled_from(range(len(POSES)))), min_size=3, max_size=6
     )
-    return act(
+    return animate(
         STANDING,
         *[(seconds, POSES[index]) for seconds, index in draw(moves)],
         view=draw(st.sampled_from(["depth", 0, 30, -70])),

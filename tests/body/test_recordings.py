@@ -3,12 +3,12 @@
 import gzip
 
 import pytest
-from rooms_footage import write_video
-from support import CLIP, shared
 
 import evenhand
 from evenhand.lab.speed import workout
 from evenhand.lab.speed.drawn_person import draw_person
+from tests.support.footage import write_video
+from tests.support.project import CLIP, shared
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,14 @@ import struct
 import tracemalloc
 
 import pytest
-from rooms_footage import (
+
+import evenhand
+from evenhand.body import Joint
+from evenhand.body.pose import PoseReader
+from evenhand.body.pose.blazepose import BlazePose
+from evenhand.health import Segments
+from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
+from tests.support.footage import (
     Footage,
     footage_of,
     mirrored,
@@ -14,14 +21,7 @@ from rooms_footage import (
     without_legs,
     write_video,
 )
-from support import shared
-
-import evenhand
-from evenhand.body import Joint
-from evenhand.body.pose import PoseReader
-from evenhand.body.pose.blazepose import BlazePose
-from evenhand.health import Segments
-from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
+from tests.support.project import shared
 
 
 @pytest.fixture(scope="module")

@@ -6,18 +6,20 @@ import time
 from contextlib import contextmanager
 
 import pytest
-from acting import STANDING
-from mapping import LEFT_OUT, RIGHT_OUT, RIGHT_UP
-from stage import browsing, get
-from support import shared, soon
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from evenhand.controller.maps import KEYS, find_map
+from tests.support.browser import browsing
+from tests.support.maps import LEFT_OUT, RIGHT_OUT, RIGHT_UP
+from tests.support.project import shared
+from tests.support.servers import get
+from tests.support.skeletons import STANDING
+from tests.support.waiting import wait_until
 
 pytest.importorskip("Xlib", reason="needs Linux")
 
-from desktop import Window, controlling
+from tests.support.desktop import Window, controlling
 
 
 @contextmanager
@@ -76,9 +78,9 @@ def test_a_motion_is_taught_bound_saved_reloaded_and_triggered(display):
         assert not window.is_down("w")
         move(run, STANDING)
         move(run, LEFT_OUT)
-        soon(lambda: window.is_down("w"))
+        wait_until(lambda: window.is_down("w"))
         page.click("#switch")
-        soon(lambda: not window.is_down("w"))
+        wait_until(lambda: not window.is_down("w"))
 
 
 def test_ukis_map_is_edited_as_a_copy_which_no_fault_or_other_site_can_spoil(display, home):
@@ -86,7 +88,7 @@ def test_ukis_map_is_edited_as_a_copy_which_no_fault_or_other_site_can_spoil(dis
         knifehand = page.locator("[data-address='group.2.rule.2']")
         assert "at least 0.1 m above the neck then, within 1 s, the right hand" in knifehand.inner_text()
         run.pose = RIGHT_UP
-        soon(lambda: knifehand.locator(".condition.lit").count() == 1)
+        wait_until(lambda: knifehand.locator(".condition.lit").count() == 1)
 
         page.get_by_label("Remove charge").click()
         page.locator(".fault", has_text="charge is exactly 0").wait_for()
@@ -96,7 +98,7 @@ def test_ukis_map_is_edited_as_a_copy_which_no_fault_or_other_site_can_spoil(dis
         page.keyboard.press("Enter")
         page.get_by_label("A tap's seconds").fill("0.2")
         page.get_by_text("Not saved yet").wait_for()
-        soon(lambda: page.is_enabled("#save"))
+        wait_until(lambda: page.is_enabled("#save"))
 
         assert get(address, Host="example.com").status == 403
         with pytest.raises(InvalidStatus, match="403"):

@@ -3,12 +3,13 @@
 import re
 
 import pytest
-from playing import punched_round
-from stage import browsing, choose, serving, wait_for_phase
 
 from evenhand.play.fight import GameRecord
 from evenhand.player import Profile
 from evenhand.store import Store
+from tests.support.browser import browsing, start_game, wait_for_phase
+from tests.support.games import punched_round
+from tests.support.servers import serving
 
 # Names, units, what is typed in a terminal, and the Japanese term for claiming a role.
 _UNTRANSLATED = re.compile(
@@ -34,7 +35,7 @@ def test_a_players_pages_are_in_the_browsers_language(locale, code):
     with serving(speed=4) as address, browsing(address, locale=locale) as page:
         page.wait_for_selector("#history-rows tr")
         assert (page.get_attribute("html", "lang"), english_in(page)) == (code, [])
-        choose(page, "一", "idle", 1, 5, "keyboard")
+        start_game(page, "一", "idle", 1, 5, "keyboard")
         wait_for_phase(page, "results")
         page.wait_for_selector("#next:not(:empty)")
         assert english_in(page) == []

@@ -5,9 +5,6 @@ import threading
 
 import cv2
 import pytest
-from playing import replay
-from stage import browsing, choose, serving, stored, video_as_camera, wait_for_phase, write_camera
-from support import shared
 
 from evenhand import ModelError
 from evenhand.body.pose import find_models
@@ -15,6 +12,12 @@ from evenhand.lab.speed import workout
 from evenhand.lab.speed.drawn_person import OVERHEAD, LimbAngles, draw_person
 from evenhand.store import Store
 from evenhand.web.play.pictures import parse_picture
+from tests.support.browser import browsing, start_game, wait_for_phase
+from tests.support.camera_files import video_as_camera, write_camera
+from tests.support.database import stored
+from tests.support.games import replay
+from tests.support.project import shared
+from tests.support.servers import serving
 
 
 def watch_frames(page):
@@ -32,7 +35,7 @@ def watch_frames(page):
 
 
 def start_by_body(page, opponent="idle", seconds=60):
-    choose(page, "Player one", opponent, 1, seconds, "body")
+    start_game(page, "Player one", opponent, 1, seconds, "body")
     page.wait_for_selector("#notice[open]")
     notice = page.inner_text("#notice")
     assert "Clear some space" in notice
@@ -190,7 +193,7 @@ def test_a_picture_goes_out_whole_while_the_page_is_busy(monkeypatch):
 def test_keyboard_play_has_no_bal_and_shows_names_as_text():
     name = "<img src=x> & Co"
     with serving() as address, browsing(address) as page:
-        choose(page, name, "idle", 2, 5, "keyboard")
+        start_game(page, name, "idle", 2, 5, "keyboard")
         wait_for_phase(page, "fight")
         page.keyboard.press("ArrowRight", delay=900)
         page.keyboard.press("X", delay=700)

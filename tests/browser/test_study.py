@@ -7,11 +7,23 @@ import zipfile
 from urllib.parse import urlsplit
 
 import pytest
-from stage import browsing, wait_for_phase, write_camera
-from studying import CONSENT, FIGHTS, VILLAGES, begun, hosting, people, running, skip_to, written
-from support import run, soon
 
 from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
+from tests.support.browser import browsing, wait_for_phase
+from tests.support.camera_files import write_camera
+from tests.support.commands import run
+from tests.support.studies import (
+    CONSENT,
+    FIGHTS,
+    VILLAGES,
+    create_study,
+    participants_of,
+    serving_study,
+    skip_to,
+    study_process,
+    write_study,
+)
+from tests.support.waiting import wait_until
 
 KILLED = ("WebSocket connection",)  # what a page logs while its server is away
 
@@ -64,9 +76,9 @@ def table_in(archive, name):
 
 
 def test_a_fight_study_outlives_a_kill_in_mid_questionnaire(tmp_path):
-    file, seen = written(tmp_path, FIGHTS), []
+    file, seen = write_study(tmp_path, FIGHTS), []
     with (
-        running(file, "--port", 0) as (server, address),
+        study_process(file, "--port", 0) as (server, address),
         browsing(
             urlsplit(address).netloc, path=urlsplit(address).path, phase="monitor", expected=KILLED
         ) as monitor,
@@ -92,12 +104,12 @@ def test_a_fight_study_outlives_a_kill_in_mid_questionnaire(tmp_path):
         first.focus("#language")
         answer_by_keyboard(first, [5, 4, 3])
         first.get_by_text("3 of 6 answers are saved").wait_for()
-        soon(lambda: "Saving" not in first.inner_text("#saved"))
+        wait_until(lambda: "Saving" not in first.inner_text("#saved"))
         server.kill()
         first.get_by_text("Evenhand has stopped").wait_for()
         answer_by_keyboard(first, [2])  # while nothing can be saved
 
-        with running(file, "--port", urlsplit(address).port) as (_, address):
+        with study_process(file, "--port", urlsplit(address).port) as (_, address):
             first.get_by_text("4 of 6 answers are saved").wait_for()
             first.reload()
             at(first, "questionnaire", 5)
@@ -168,9 +180,9 @@ def start_villages(pages, *, taught):
 
 
 def test_a_werewolf_study_outlives_a_kill_in_mid_questionnaire(tmp_path):
-    file, seen = written(tmp_path, VILLAGES), []
+    file, seen = write_study(tmp_path, VILLAGES), []
     with (
-        running(file, "--port", 0) as (server, address),
+        study_process(file, "--port", 0) as (server, address),
         browsing(
             urlsplit(address).netloc, path=urlsplit(address).path, phase="monitor", expected=KILLED
         ) as monitor,
@@ -188,7 +200,7 @@ def test_a_werewolf_study_outlives_a_kill_in_mid_questionnaire(tmp_path):
             page.get_by_text("5 of 10 answers are saved").wait_for()
         server.kill()
         server.wait()
-        with running(file, "--port", urlsplit(address).port):
+        with study_process(file, "--port", urlsplit(address).port):
             for page in pages:
                 page.reload()
                 page.locator("input:checked").nth(4).focus()
@@ -224,18 +236,18 @@ hp = 1
 
 @pytest.mark.alone
 def test_the_instructor_and_a_knockout_by_body_in_chinese(models, tmp_path):
-    study = begun(tmp_path, BY_BODY)
+    study = create_study(tmp_path, BY_BODY)
     participant = skip_to(study, "P001", 1)
     camera = write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles())] * 2, 15)
     with (
-        hosting(study) as (address, _),
+        serving_study(study) as (address, _),
         browsing(address, camera, path=f"/p/{participant.token}", phase="lesson") as page,
     ):
         page.click("#notice .primary")
         page.get_by_text("校准 2/5").wait_for()
         assert not page.is_visible("#skip-all")
         shown = page.locator("body[data-phase]")  # The page loads again after the last step, at any moment.
-        while people(study)[0].step == 1:
+        while participants_of(study)[0].step == 1:
             assert not re.search("[A-Za-z]{2}", shown.inner_text())
             shown.locator("#skip-step").dispatch_event("click")
             page.wait_for_timeout(150)
@@ -255,10 +267,10 @@ def test_the_instructor_and_a_knockout_by_body_in_chinese(models, tmp_path):
 
 
 def test_the_monitor_moves_on_drops_and_withdraws(tmp_path):
-    study = begun(tmp_path)
+    study = create_study(tmp_path)
     skip_to(study, "P001", 1)
     with (
-        hosting(study) as (address, study_server),
+        serving_study(study) as (address, study_server),
         browsing(address, path=study_server.monitor_path, phase="monitor") as monitor,
     ):
         monitor.on("dialog", lambda dialog: dialog.accept())
@@ -277,4 +289,4 @@ def test_the_monitor_moves_on_drops_and_withdraws(tmp_path):
         monitor.locator("#row-P002").get_by_text("declined").wait_for()
         monitor.click("#invite")
         monitor.locator("#row-P003").wait_for()
-    assert [each.status for each in people(study)] == ["withdrawn", "declined", "invited"]
+    assert [each.status for each in participants_of(study)] == ["withdrawn", "declined", "invited"]

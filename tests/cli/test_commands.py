@@ -9,11 +9,11 @@ import sys
 import urllib.request
 
 import pytest
-from rooms_footage import write_video
-from support import CLIP, COMMAND, need, refusal, run, shared
 
-from evenhand.lab.speed.drawn_person import draw_person
 from evenhand.web.server import listen
+from tests.support.commands import refusal, run
+from tests.support.processes import COMMAND
+from tests.support.project import need
 
 
 def test_help_and_import_load_nothing_heavy():
@@ -52,25 +52,16 @@ def test_an_unknown_opponent_or_a_broken_character_is_refused(tmp_path):
     assert re.search(r"Motion\.csv.*leave out --character", refusal("--character", tmp_path))
 
 
-def test_analyze_prints_the_report():
-    report = json.loads(run("analyze", shared(CLIP), "--json").stdout)
-    assert set(report["events"][0]) == {"t", "motion", "side"}
-    assert list(report["momentum"]) == ["right_arm", "left_arm", "right_leg", "left_leg"]
-    text = run("analyze", shared(CLIP)).stdout
-    assert "right punch" in text
-    assert f"Bal          {report['bal']:.2f}" in text
-
-
-def test_analyze_refuses_a_bad_file_in_one_message(models, tmp_path):
-    (tmp_path / "bad.mp4").write_bytes(bytes(range(256)) * 99)
-    assert "bad.mp4: not a video" in refusal("analyze", tmp_path / "bad.mp4")
-    assert "gone.mp4: no such file" in refusal("analyze", tmp_path / "gone.mp4")
-    assert "nobody" in refusal("analyze", write_video(tmp_path / "room.avi", [draw_person(None)] * 3, 15))
-
-
 @pytest.mark.usefixtures("models")
 def test_bench_gives_both_figures(home):
     figures = json.loads(run("bench", "--json", "--seconds", "4").stdout)
     assert figures["rollouts_per_16_5_ms"]["median"] >= figures["rollouts_per_16_5_ms"]["p5"] > 0
     assert figures["picture_to_action"]["p95_ms"] >= figures["picture_to_action"]["median_ms"] > 0
     assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    "arguments", [["analyze"], ["play", "--port", "x"], ["study", "walk"], ["stats", "--colour"]]
+)
+def test_a_mistyped_command_gets_one_line_like_any_other_error(arguments):
+    assert re.fullmatch(rf"evenhand: .+ See `evenhand {arguments[0]} --help`\.", refusal(*arguments))

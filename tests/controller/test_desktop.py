@@ -6,15 +6,18 @@ import subprocess
 import time
 
 import pytest
-from mapping import LEFT_OUT, RIGHT_OUT, RIGHT_UP, paired, switch_on
-from stage import stored
-from support import COMMAND, refusal, run, shared, soon
 
 from evenhand.body import Joint
+from tests.support.commands import refusal, run
+from tests.support.database import stored
+from tests.support.maps import LEFT_OUT, RIGHT_OUT, RIGHT_UP, paired, switch_on
+from tests.support.processes import COMMAND
+from tests.support.project import shared
+from tests.support.waiting import wait_until
 
 pytest.importorskip("Xlib", reason="needs Linux")
 
-from desktop import SIZE, Window, controlling, on_display
+from tests.support.desktop import SIZE, Window, controlling, on_display
 
 MAP = """
 [[group]]
@@ -41,7 +44,7 @@ def held(display, window, tmp_path):
     with controlling(display, tmp_path / "held.toml", "--json") as running:
         switch_on(running)
         running.pose = RIGHT_UP
-        soon(lambda: window.is_down("Left") and window.pointer()[2])
+        wait_until(lambda: window.is_down("Left") and window.pointer()[2])
         yield running
 
 
@@ -65,19 +68,19 @@ def test_a_real_video_drives_a_window_that_polls_at_60_hz(display, window, model
 
 def test_no_key_stays_down_after_lost_tracking_or_a_changed_map(held, window, tmp_path):
     held.pose = None
-    soon(lambda: not window.is_down("Left") and not window.pointer()[2])
+    wait_until(lambda: not window.is_down("Left") and not window.pointer()[2])
     held.pose = RIGHT_UP
-    soon(lambda: window.is_down("Left"))
+    wait_until(lambda: window.is_down("Left"))
     (tmp_path / "held.toml").write_text(MAP.replace("press Left", "press Lfet"))
     held.wait_for("held.toml, line 4: there is no key 'Lfet'.*runs as it was")
     assert window.is_down("Left")
     (tmp_path / "held.toml").write_text(MAP.replace("press Left", "hold F5"))
-    soon(lambda: window.is_down("F5") and not window.is_down("Left"))
+    wait_until(lambda: window.is_down("F5") and not window.is_down("Left"))
 
     held.pose = RIGHT_OUT
-    soon(lambda: window.pointer() == (SIZE[0] - 1, pytest.approx(SIZE[1] / 2, abs=2), False))
+    wait_until(lambda: window.pointer() == (SIZE[0] - 1, pytest.approx(SIZE[1] / 2, abs=2), False))
     held.pose = LEFT_OUT
-    soon(lambda: window.pointer() == (70, 205, False))
+    wait_until(lambda: window.pointer() == (70, 205, False))
     held.pose = None
     time.sleep(0.1)
     held.send(b'{"joints": {"nose": [0, 0, 2]}}')

@@ -1,58 +1,19 @@
 """The controller's devices, as far as they can be tried without hardware."""
 
 import os
-import time
 
-import cv2
 import pytest
-from acting import STANDING, act, punching
-from mapping import planned, rule
-from support import soon
 
-from evenhand.body.sources import Feed, open_feed
+from evenhand.body.sources import Feed
 from evenhand.common import DeviceError
 from evenhand.controller import Announcer, ControllerRunner
 from evenhand.controller.maps import KEYS, find_map
 from evenhand.controller.output import InputSender, open_desktop
-from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
+from tests.support.maps import build_map, rule
+from tests.support.skeletons import STANDING, animate, punching
+from tests.support.waiting import wait_until
 
 evdev = pytest.importorskip("evdev", reason="needs Linux")
-
-
-class SlowlyUnpluggedCamera:
-    """It stands in for OpenCV's, with 100 pictures."""
-
-    def __init__(self, _):
-        self.left = 100
-        self.picture = draw_person(LimbAngles())
-
-    def read(self):
-        time.sleep(0.005)
-        self.left -= 1
-        return self.left >= 0, self.picture
-
-    def isOpened(self):  # noqa: N802
-        return True
-
-    def set(self, *_):
-        pass
-
-    release = set
-
-
-def test_a_cameras_pictures_never_queue_and_its_loss_is_named(monkeypatch, models):
-    monkeypatch.setattr(cv2, "VideoCapture", SlowlyUnpluggedCamera)
-    samples = []
-    with pytest.raises(DeviceError, match="Camera 3 has stopped"):
-        samples.extend(time.sleep(0.05) or each for each in open_feed("3", lambda: models, print).samples)
-    assert 0 < len(samples) < 30
-    assert samples[-1].skeleton
-
-
-def test_a_camera_that_does_not_open_says_what_to_try(monkeypatch):
-    monkeypatch.setattr(cv2, "VideoCapture", lambda _, unopened=cv2.VideoCapture: unopened())
-    with pytest.raises(DeviceError, match=r"--source 1.*usermod"):
-        open_feed("0", print, print)
 
 
 def test_x11_knows_the_keys_and_names_one_that_its_keyboard_lacks(monkeypatch, display):
@@ -60,7 +21,7 @@ def test_x11_knows_the_keys_and_names_one_that_its_keyboard_lacks(monkeypatch, d
     desktop = open_desktop("x11")
     assert {name for name, key in KEYS.items() if not desktop.has(key)} == {f"F{n}" for n in range(13, 25)}
     with InputSender(desktop) as hands, pytest.raises(DeviceError, match="no key f13"):
-        hands.check(planned([rule([], "send f13 for A")]))
+        hands.check(build_map([rule([], "send f13 for A")]))
 
 
 def test_wayland_writes_the_kernels_events(monkeypatch):
@@ -106,11 +67,11 @@ def test_the_neglected_limb_is_spoken_and_shown(monkeypatch, tmp_path):
     told = []
     runner = ControllerRunner(find_map("platformer"), None, told.append, editing=False)
     runner.announcer = Announcer(runner.notify, shows=True, speaks=True)
-    punches = act(STANDING, *[(0.15, punching(STANDING, "right")), (0.2, STANDING)] * 5)
+    punches = animate(STANDING, *[(0.15, punching(STANDING, "right")), (0.2, STANDING)] * 5)
     runner.run(Feed(iter(punches[25:]), recorded=True))
     assert told.count("Use your left arm more.") == 1
     for name in ("spd-say", "notify-send"):
-        soon(
+        wait_until(
             lambda said=tmp_path / f"{name}.txt": (
                 said.exists() and said.read_text().endswith("left arm more.\n")
             )

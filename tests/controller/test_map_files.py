@@ -5,15 +5,16 @@ import re
 import shutil
 
 import pytest
-from acting import STANDING, placed, punching, squatting
 from hypothesis import given
 from hypothesis import strategies as st
-from mapping import LEFT_UP, RIGHT_OUT, RIGHT_UP, keys, paired, posed, presses
-from support import CLIP, PROJECT, refusal, run, shared
 
 from evenhand import InputError
 from evenhand.controller.maps import CONDITIONS, EVENTS, Map, MapFile, convert_map, find_map
 from evenhand.controller.maps.clauses import parse_condition, parse_event
+from tests.support.commands import refusal, run
+from tests.support.maps import LEFT_UP, RIGHT_OUT, RIGHT_UP, hold_poses, keys, paired, presses
+from tests.support.project import CLIP, PROJECT, shared
+from tests.support.skeletons import STANDING, placed, punching, squatting
 
 RAISED = '<if type="2" axis="Y" v="HandR" v2="Head" opt="m" value_d="0"/>'
 TAP = '<then type="0" press="-1" key="A"/>'
@@ -42,11 +43,11 @@ def databases(tmp_path):
 
 def test_ukis_sample_map_throws_its_hadouken():
     plan, _ = MapFile(shared("uki/sample_map.xml")).load()
-    down, right, c = found = presses(plan, posed((WOUND_UP, 0.3), (BOTH_OUT, 0.1)))
+    down, right, c = found = presses(plan, hold_poses((WOUND_UP, 0.3), (BOTH_OUT, 0.1)))
     assert [key for key, *_ in found] == ["Down", "Right", "C"]
     assert (right[1] - down[1], c[1] - down[1], down[2]) == pytest.approx((0.05, 0.1, c[1]))
-    assert keys(plan, posed((squatting(0.3), 0.5))) == ["Down"]
-    assert set(keys(plan, posed((BOTH_OUT, 0.3)))) == {"Left", "C"}
+    assert keys(plan, hold_poses((squatting(0.3), 0.5))) == ["Down"]
+    assert set(keys(plan, hold_poses((BOTH_OUT, 0.3)))) == {"Left", "C"}
 
 
 def test_every_entry_of_ukis_databases_runs_and_survives_the_import(tmp_path, databases):
@@ -57,7 +58,7 @@ def test_every_entry_of_ukis_databases_runs_and_survives_the_import(tmp_path, da
     source = uki(tmp_path, '</detection></group><group name=""><detection name="">'.join(detections))
     plan, imported = source.load()[0], convert_map(source).load()[0]
     assert imported.map == plan.map
-    assert set(keys(plan, posed((RIGHT_UP, 1)))) == {"A", "Down", "Left", "Right"}
+    assert set(keys(plan, hold_poses((RIGHT_UP, 1)))) == {"A", "Down", "Left", "Right"}
 
 
 @pytest.mark.parametrize(
@@ -79,14 +80,14 @@ def test_every_entry_of_ukis_databases_runs_and_survives_the_import(tmp_path, da
 )
 def test_ukis_conditions_have_none_of_its_quirks(tmp_path, conditions, fires):
     plan, _ = uki(tmp_path, conditions + TAP, '<v name="n" value="2"/>').load()
-    assert keys(plan, posed((RIGHT_UP, 0.5))) == ["A"] * fires
+    assert keys(plan, hold_poses((RIGHT_UP, 0.5))) == ["A"] * fires
 
 
 def test_the_databases_hadouken_is_wound_up_on_the_right(tmp_path, databases):
     plan, notices = uki(tmp_path, f'<if type="1" v="Hadouken"/>{TAP}').load()
     assert "Hadouken" in notices[0]
-    assert keys(plan, posed((WOUND_UP, 0.3), (BOTH_OUT, 0.2))) == ["A"]
-    assert keys(plan, posed((BOTH_OUT, 0.2))) == []
+    assert keys(plan, hold_poses((WOUND_UP, 0.3), (BOTH_OUT, 0.2))) == ["A"]
+    assert keys(plan, hold_poses((BOTH_OUT, 0.2))) == []
 
 
 def test_ukis_other_events(tmp_path):
@@ -211,7 +212,7 @@ def test_any_text_is_refused_or_reads_back_from_its_own_spelling(texts):
 def test_the_manuals_example_runs_and_the_manual_has_every_clause(tmp_path):
     manual = (PROJECT / "docs/maps.md").read_text("utf-8")
     plan, _ = toml(tmp_path, re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]).load()
-    assert keys(plan, posed((LEFT_UP, 0.3), (RIGHT_OUT, 0.3))) == ["Down", "Right", "Z"]
+    assert keys(plan, hold_poses((LEFT_UP, 0.3), (RIGHT_OUT, 0.3))) == ["Down", "Right", "Z"]
     for heading, kinds, parse in (
         ("Conditions", CONDITIONS, parse_condition),
         ("Events", EVENTS, parse_event),
@@ -245,7 +246,7 @@ def test_an_import_spares_the_entries_that_are_there(tmp_path, databases):
     out.mkdir()
     toml(out, 'ReleaseAll = ["tap Q"]\n', "events.toml")
     source = uki(tmp_path, f'{RAISED}<then type="1" v="D_DR_R"/>')
-    assert keys(convert_map(source, out / "a.toml").load()[0], posed((RIGHT_UP, 1))) == ["Down", "Right"]
+    assert keys(convert_map(source, out / "a.toml").load()[0], hold_poses((RIGHT_UP, 1))) == ["Down", "Right"]
     assert (out / "events.toml").read_text().startswith('ReleaseAll = ["tap Q"]')
     with pytest.raises(InputError, match="give a new name"):
         convert_map(source, out / "a.toml")

@@ -2,15 +2,15 @@
 
 import numpy as np
 import pytest
-from acting import STANDING, act, side_kicking, squatting
-from mapping import LEFT_OUT, LEFT_UP, RIGHT_OUT, RIGHT_UP, keys, planned, presses, rule
-from support import shared
-from teaching import score
 
 from evenhand import InputError
 from evenhand.controller import Controller, Teaching, mirrored
 from evenhand.controller.loop import run_at_once
 from evenhand.controller.taught_motions import learn
+from tests.support.maps import LEFT_OUT, LEFT_UP, RIGHT_OUT, RIGHT_UP, build_map, keys, presses, rule
+from tests.support.project import shared
+from tests.support.skeletons import STANDING, animate, side_kicking, squatting
+from tests.support.teaching_score import score
 from training.motion.clips import read_clips
 
 
@@ -20,11 +20,11 @@ def performing(*poses, seconds=0.4, hold=0.1, lead=0, **filming):
         for pose in poses
         for move in ((seconds, pose), (hold, pose), (seconds, STANDING), (1.5, STANDING))
     ]
-    return act(STANDING, (lead + 0.01, STANDING), *moves, **filming)
+    return animate(STANDING, (lead + 0.01, STANDING), *moves, **filming)
 
 
 def taught(*poses, **filming):
-    controller = Controller(planned(), print, print)
+    controller = Controller(build_map(), print, print)
     controller.teaching = Teaching("Mine")
     run_at_once(controller, performing(*poses, lead=4, **filming))
     assert controller.teaching.done
@@ -35,7 +35,7 @@ def taught(*poses, **filming):
 def test_a_taught_motion_is_found_at_other_speeds_and_its_mirror_on_the_other_side(view):
     motion = taught(*[RIGHT_OUT] * 3, view=view)
     motions = {"right": motion, "left": mirrored(motion)}
-    plan = planned([rule("motion right", "tap R")], [rule("motion left", "tap L")], motions=motions)
+    plan = build_map([rule("motion right", "tap R")], [rule("motion left", "tap L")], motions=motions)
     for seconds, rate in ((0.2, 60), (0.9, 15)):
         poses = RIGHT_OUT, squatting(0.4), LEFT_OUT, side_kicking("right"), RIGHT_OUT
         assert keys(plan, performing(*poses, seconds=seconds, rate=rate, view=view, seed=1)) == [
@@ -47,7 +47,7 @@ def test_a_taught_motion_is_found_at_other_speeds_and_its_mirror_on_the_other_si
 
 
 def test_a_taught_motion_lasts_while_its_pose_is_held():
-    plan = planned([rule("motion duck", "hold Down")], motions={"duck": taught(*[squatting(0.4)] * 3)})
+    plan = build_map([rule("motion duck", "hold Down")], motions={"duck": taught(*[squatting(0.4)] * 3)})
     ((_, down, up),) = presses(plan, performing(squatting(0.4), hold=5))
     assert 5 < up - down < 5.6
 

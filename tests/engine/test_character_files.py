@@ -1,9 +1,9 @@
 import shutil
 
 import pytest
-from support import PROJECT
 
 import evenhand
+from tests.support.project import PROJECT
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 import numba
 import numpy as np
 import pytest
-from support import shared
 
 import evenhand
 from evenhand.engine import Action, arrays_of, skip_idle_frames
+from tests.support.project import shared
 
 
 @numba.njit

@@ -4,9 +4,9 @@ import csv
 import gzip
 
 import pytest
-from support import shared
 
 import evenhand
+from tests.support.project import shared
 
 NOT_STATE = {"frame", "p1_keys", "p2_keys", "p1_call", "p2_call"}
 

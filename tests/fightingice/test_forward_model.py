@@ -7,14 +7,12 @@ import warnings
 from importlib.util import find_spec
 
 import pytest
-from support import need, shared
 
 from evenhand.engine import arrays_of, fighters_of
+from tests.support.project import need, shared
 
 need(find_spec("pyftg"), "needs the fightingice extra", whole_file=True)
 
-from fightingice_frames import EMPTY, frame_of
-from fightingice_server import read_recording
 from pyftg import FrameData, GameData
 from pyftg.protoc.message_pb2 import GrpcKey
 from pyftg.protoc.service_pb2 import PlayerGameState
@@ -24,6 +22,8 @@ from evenhand.engine import Action, Stance, read_command
 from evenhand.fightingice.command_center import COMMANDS, LEAD, CommandCenter
 from evenhand.fightingice.pyftg_imports import key_of, mask_of
 from evenhand.opponents.search import candidates
+from tests.support.fightingice_frames import EMPTY, frame_of
+from tests.support.fightingice_server import read_recording
 
 
 def model_of(*names, player=2, **settings):

@@ -2,37 +2,35 @@
 
 import asyncio
 import json
-import re
 import socket
 import subprocess
 import sys
 import time
-from collections import Counter
 from importlib.util import find_spec
 
 import pytest
-from acting import STANDING, act, kicking, leaning, punching, squatting
-from stage import browsing, stored
-from support import COMMAND, PROJECT, need, refusal, run, shared
 
 from evenhand.engine import arrays_of, fighters_of, moves_of
 from evenhand.fightingice import MatchRequest, action_table_at
+from tests.support.commands import refusal, run
+from tests.support.database import stored
+from tests.support.project import PROJECT, need, shared
+from tests.support.skeletons import STANDING, animate, leaning, skeleton_file
 
 need(find_spec("pyftg"), "needs the fightingice extra", whole_file=True)
 
-from fightingice_frames import frame_of
-from fightingice_server import Game, Replay, read_recording, run_request, serving
 from pyftg import FrameData
 from pyftg.protoc.service_pb2 import RunGameResponse
 
 from evenhand import DeviceError, Fight, InputError, load_character
 from evenhand.body import ALL_MOTIONS
-from evenhand.body.sources import skeleton_lines
 from evenhand.engine import Action
 from evenhand.fightingice import BodyPlayer, Match, connection
 from evenhand.fightingice.body_player import UKI_TABLE
 from evenhand.opponents import ROSTER, choose_opponent
 from evenhand.player import Profile
+from tests.support.fightingice_frames import frame_of
+from tests.support.fightingice_server import Game, Replay, read_recording, run_request, serving
 
 
 @pytest.fixture
@@ -50,11 +48,6 @@ def played(server, opponent="mcts:iterations=200", versus="Keyboard", games=1, w
     with serving(server) as port:
         asyncio.run(match.run(MatchRequest(port, ("ZEN", "ZEN"), versus, games, wait)))
     return match.results
-
-
-def skeleton_file(path, samples):
-    path.write_text("".join(skeleton_lines((0, sample) for sample in samples)))
-    return path
 
 
 def test_the_real_time_recording(characters):
@@ -76,7 +69,7 @@ def test_the_recording_of_two_clients(characters, tmp_path):
         "--versus",
         "body",
         "--source",
-        skeleton_file(tmp_path / "still.csv", act(STANDING)),
+        skeleton_file(tmp_path / "still.csv", animate(STANDING)),
         "--no-browser",
     ]
     with serving(replay) as port:
@@ -128,63 +121,6 @@ class Spy(evenhand.Opponent):
     assert min(frame for frame, hp in seen if hp < 400) >= 51 + 14 + 2
 
 
-def test_the_body_plays_by_ukis_table_with_its_balance_on_the_page_and_in_the_record(
-    characters, zen, tmp_path
-):
-    moves = [
-        (0.15, punching(STANDING, "left")),
-        (0.85, STANDING),
-        (0.15, punching(STANDING, "right")),
-        (0.85, STANDING),
-    ]
-    moves += [
-        (0.3, kicking("right")),
-        (0.9, STANDING),
-        (0.3, leaning(16)),
-        (0.7, leaning(16)),
-        (0.3, STANDING),
-    ]
-    source = skeleton_file(tmp_path / "body.csv", act(STANDING, *moves, (0.4, squatting(0.4))))
-    actions = Counter()
-    game = Game(zen, rounds=2, frames=420, pace=1 / 60)
-
-    def watch(number, fight):
-        actions.update([Action(fighters_of(fight)[0].action).name] * (number == 1))
-
-    game.watch = watch
-    with serving(game) as port:
-        command = [
-            *COMMAND,
-            "fightingice",
-            "--characters",
-            characters,
-            "--port",
-            str(port),
-            "--opponent",
-            "idle",
-        ]
-        command += [
-            "--versus",
-            "body",
-            "--source",
-            source,
-            "--player",
-            "<b>P",
-            "--no-browser",
-            "--page-port",
-            "0",
-        ]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
-            address = next(filter(None, (re.search(r"http://(\S+)/", line) for line in process.stderr)))[1]
-            with browsing(address, phase="watching") as page:
-                assert page.inner_text("#title") == "<b>P against Practice dummy"
-                shown = page.locator("#rounds td").nth(4).inner_text()
-    wanted = ["STAND_A", "STAND_FA", "CROUCH_FB", "FORWARD_WALK", "CROUCH"]
-    assert set(actions) - {"NEUTRAL", "STAND"} == set(wanted)
-    (first,), _ = stored("SELECT bal FROM workouts ORDER BY number")
-    assert re.fullmatch(rf"{first:.2f} \(0\.\d\d–[01]\.\d\d\)", shown)
-
-
 def test_forward_is_toward_the_opponent_and_a_plain_strike_stands_in(zen):
     table, fight = action_table_at(UKI_TABLE), Fight(zen, zen)
     uppercut, held = ALL_MOTIONS["uppercut_right"], {ALL_MOTIONS["crouch"]}
@@ -192,7 +128,7 @@ def test_forward_is_toward_the_opponent_and_a_plain_strike_stands_in(zen):
     for front, expected in ((1, Action.FORWARD_WALK), (0, Action.STAND_GUARD)):
         body_player = BodyPlayer(table, Profile(), zen)
         arrays_of(fight).fighter_records["front"] = front
-        for sample in act(STANDING, (0.3, leaning(16))):
+        for sample in animate(STANDING, (0.3, leaning(16))):
             body_player.read(sample)
             arrays_of(fight).state["frame"] += 1
             body_player.catch_up(FrameData.from_proto(frame_of(fight, 1)))

@@ -4,18 +4,27 @@ import math
 from dataclasses import replace
 
 import pytest
-from acting import GUARDING, HANDS_UP, STANDING, act, leaning, placed, punching, squatting
-from assessment import ten_right_punches
 from hypothesis import given
 from hypothesis import strategies as st
 
 from evenhand.body import Sample
 from evenhand.health import AnalysisOptions, Effort, Segments, Tally, health_of, report_of, total_tally
 from evenhand.health.assessment import variety_of
+from tests.support.jitter import ten_right_punches
+from tests.support.skeletons import (
+    GUARDING,
+    HANDS_UP,
+    STANDING,
+    animate,
+    leaning,
+    placed,
+    punching,
+    squatting,
+)
 
 
 def health(*moves, start=STANDING, weight=None, **view):
-    return report_of(act(start, *moves, rate=15, **view), AnalysisOptions(weight_kg=weight), []).health
+    return report_of(animate(start, *moves, rate=15, **view), AnalysisOptions(weight_kg=weight), []).health
 
 
 def punches(*sides):
@@ -90,7 +99,7 @@ def test_a_posture_counts_when_it_is_repeated():
 @pytest.mark.parametrize(("turn", "nearer"), [(40, "right_arm"), (-40, "left_arm")])
 def test_in_an_angled_stance_the_nearer_arm_counts_for_less_with_a_warning(turn, nearer):
     out = placed(STANDING, "left", "right", elbow=(0.45, 1.4, 0), wrist=(0.7, 1.4, 0))
-    samples = act(STANDING, (0.5, out), (0.5, STANDING), view=0)
+    samples = animate(STANDING, (0.5, out), (0.5, STANDING), view=0)
     report = report_of([Sample(s.t, replace(s.skeleton, turn=turn)) for s in samples], AnalysisOptions(), [])
     arms = report.momentum["left_arm"] + report.momentum["right_arm"]
     assert report.momentum[nearer] / arms == pytest.approx(1 / (1 + math.exp(0.16)), abs=0.01)

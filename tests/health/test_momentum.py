@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import shared
 
 import evenhand
 from evenhand.body import ARMS, LEGS, MOTIONS, Joint, Skeleton
 from evenhand.body.sources import RecordingFile, read_recording
 from evenhand.health import THESIS_TABLE, MomentumMeter, Moved, Segments, fitness
+from tests.support.project import shared
 
 MOMENTA = st.builds(Segments, *[st.floats(0, 1e4)] * 4)
 BODY = np.random.default_rng(0).uniform(-1, 1, (20, 3))

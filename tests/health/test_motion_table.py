@@ -2,10 +2,10 @@ import csv
 
 import numpy as np
 import pytest
-from support import shared
 
 from evenhand import InputError
 from evenhand.health import THESIS_TABLE, Segments, load_motion_table, momentum_of
+from tests.support.project import shared
 
 HEADER = "motion,right_arm,left_arm,right_leg,left_leg\n"
 

@@ -10,9 +10,6 @@ import time
 from contextlib import contextmanager
 
 import pytest
-from playing import new_game, play_at_random
-from stage import serving
-from support import COMMAND, PROJECT, need, refusal, run
 
 from evenhand import InputError
 from evenhand.lab.experiments import (
@@ -31,6 +28,11 @@ from evenhand.lab.players.learning import RULES
 from evenhand.play.fight import GameRecord
 from evenhand.store import Store
 from evenhand.web.server import listen
+from tests.support.commands import refusal, run
+from tests.support.games import new_game, play_at_random
+from tests.support.processes import COMMAND
+from tests.support.project import PROJECT, need
+from tests.support.servers import serving
 
 SMALL = ["simulate", "--players", "4", "--rounds", "2", "--seconds", "8", "--json"]
 

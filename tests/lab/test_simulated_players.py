@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from playing import replay
 
 from evenhand import load_character
 from evenhand.engine import Action
@@ -12,6 +11,7 @@ from evenhand.lab.experiments.trial import Trial
 from evenhand.lab.players import Preferences, SimulatedPlayer, draw_traits
 from evenhand.opponents import OpponentChoice
 from evenhand.play.fight import GameSettings
+from tests.support.games import replay
 
 TYPICAL = replace(draw_traits(np.random.default_rng(0)), arm_bias=2, leg_bias=2, skill=0.5, learning=0)
 

@@ -13,12 +13,12 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import shared
 
 from evenhand.common import InputError
 from evenhand.opponents.forecast import compile_forecasts, forecast
 from evenhand.opponents.forecast.methods import METHODS, _remembered_fit, choose_method
 from evenhand.opponents.forecast.series import MAX_LENGTH
+from tests.support.project import shared
 
 EVERY_METHOD = pytest.mark.parametrize("method", [*METHODS, "all"])
 FITTED = pytest.mark.parametrize("method", ["ets", "arima"])

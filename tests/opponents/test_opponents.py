@@ -3,8 +3,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple
 
 import pytest
-from playing import doing, fighting, new_game, play_at_random, tick
-from test_engine import FIGHTER, face_to_face
 
 import evenhand
 from evenhand.body import MOTIONS
@@ -12,6 +10,8 @@ from evenhand.engine import NO_ACTION, Action, arrays_of
 from evenhand.health import Segments
 from evenhand.opponents import ROSTER, Opponent, OpponentDriver, choose_opponent
 from evenhand.opponents.search import Budget
+from tests.support.fights import FIGHTER, face_to_face
+from tests.support.games import new_game, play_at_random, reading_of, start_fight, tick
 
 LEFT_ARM_BEHIND = Segments(30, 10, 5, 5)
 
@@ -106,10 +106,10 @@ def test_pdahp_is_harmless_as_often_as_pdr_says(pdr, monkeypatch):
 
 def test_pdahp_takes_more_damage_from_a_player_who_evens_the_body():
     def damage_dealt(strike):
-        game = fighting(new_game("pdahp", seconds=30, hp=1000))
+        game = start_fight(new_game("pdahp", seconds=30, hp=1000))
         game.round.moved = game.round.moved._replace(filtered=Segments(900, 0, 0, 0))
         for _ in range(29):
-            tick(game, reading=doing(strike))
+            tick(game, reading=reading_of(strike))
             tick(game, 59)
         return game.round.fight.hp[0] - game.round.fight.hp[1]
 

@@ -3,13 +3,13 @@
 import pickle
 
 import pytest
-from playing import doing, fighting, new_game, tick
-from support import PROJECT
 
 from evenhand import InputError
 from evenhand.health import Segments
 from evenhand.opponents import choose_opponent
 from evenhand.opponents.plugin import plugin_class
+from tests.support.games import new_game, reading_of, start_fight, tick
+from tests.support.project import PROJECT
 
 COACH = PROJECT / "examples/coach.py"
 OPENING = "import evenhand\nclass Mine(evenhand.Opponent):\n"
@@ -22,10 +22,10 @@ def written(tmp_path, source):
 
 def test_the_example_rewards_the_side_that_trails():
     def hp_lost(strike):
-        game = fighting(new_game(f"{COACH}:patience=9", seconds=20))
+        game = start_fight(new_game(f"{COACH}:patience=9", seconds=20))
         game.round.moved = game.round.moved._replace(filtered=Segments(900, 0, 0, 0))
         for _ in range(19):
-            tick(game, reading=doing(strike))
+            tick(game, reading=reading_of(strike))
             tick(game, 59)
         return 150 - game.round.fight.hp[0]
 
@@ -63,4 +63,4 @@ def test_it_travels_to_a_worker_without_its_file(tmp_path):
 )
 def test_a_fault_in_the_file_is_named_with_its_place(tmp_path, source, message):
     with pytest.raises(InputError, match=message):
-        tick(fighting(new_game(written(tmp_path, source))), 30)
+        tick(start_fight(new_game(written(tmp_path, source))), 30)

@@ -1,8 +1,6 @@
 """DDA, HP-AI and DDAHP-AI, on cases worked by hand."""
 
 import pytest
-from playing import doing, new_game, play_at_random
-from test_engine import face_to_face
 
 import evenhand
 from evenhand.engine import arrays_of
@@ -13,6 +11,8 @@ from evenhand.opponents.published.hp import probabilities
 from evenhand.opponents.search import Budget
 from evenhand.opponents.search.evaluations import adjusted_difficulty, hp_gain
 from evenhand.play.fight import Counteractions, move_begun
+from tests.support.fights import face_to_face
+from tests.support.games import new_game, play_at_random, reading_of
 
 TANH_HALF, TANH_1, TANH_2 = 0.462117, 0.761594, 0.964028
 LEFT_ARM_BEHIND = Segments(30, 10, 5, 5)
@@ -81,7 +81,7 @@ def test_a_counteraction_is_the_first_move_within_60_frames():
     ],
 )
 def test_a_move_may_need_several_motions(motions, move):
-    assert move_begun(doing(*motions).motions) == move
+    assert move_begun(reading_of(*motions).motions) == move
 
 
 def test_a_game_fills_the_history_as_each_round_ends():

@@ -1,13 +1,13 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from test_engine import FIGHTER, HELD_KEYS, PUNCH, face_to_face, play
 
 import evenhand
 from evenhand.engine import Action, arrays_of
 from evenhand.opponents.search import Budget, TreePolicy
 from evenhand.opponents.search.running import _capacity
 from evenhand.opponents.search.tree import NODE
+from tests.support.fights import FIGHTER, HELD_KEYS, PUNCH, face_to_face, play
 
 
 @given(HELD_KEYS, st.integers(1, 2), st.integers(1, 400), st.integers(0, 2**40))

@@ -9,8 +9,6 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from playing import fighting, new_game, play_at_random, replay, tick
-from support import shared
 
 import evenhand
 from evenhand.body import MOTIONS, STRIKES
@@ -26,6 +24,8 @@ from evenhand.opponents.sensei.pacing import Pacing
 from evenhand.opponents.sensei.strike_rating import StrikeRater
 from evenhand.play.fight import GameSettings, Round
 from evenhand.player import Profile
+from tests.support.games import new_game, play_at_random, replay, start_fight, tick
+from tests.support.project import shared
 
 RIGHT_HANDED = ["punch_right"] * 3 + ["kick_right"] * 2 + ["punch_left", "kick_left"]
 
@@ -220,7 +220,7 @@ def test_a_game_is_repeatable_and_replays_from_its_inputs_alone(control):
 
 
 def test_it_comes_to_a_player_who_does_nothing_and_attacks_without_running_away_with_the_round():
-    game = fighting(new_game("sensei", rounds=1))
+    game = start_fight(new_game("sensei", rounds=1))
     tick(game, 3600)
     moves = moves_of(game.settings.character)
     assert sum(moves[action].damage > 0 for action in game.records[0].inputs[1::2] if action < 128) >= 12

@@ -4,16 +4,26 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from acting import HANDS_UP, STANDING, act, filmed, kicking, leaning, placed, punching, squatting
 
 from evenhand.body import MOTION_SETS, Calibration, Sample
 from evenhand.health import Aim, BodyReader
 from evenhand.play.coach import DEMO_RATE, Course, Demo, demo_frames
 from evenhand.play.coach.lessons import lessons
 from evenhand.player import Profile
+from tests.support.skeletons import (
+    HANDS_UP,
+    STANDING,
+    animate,
+    kicking,
+    leaning,
+    placed,
+    punching,
+    samples_of_demo,
+    squatting,
+)
 
 
-class Class:
+class CoachedPlayer:
     """A course with the reader that the game would give it."""
 
     def __init__(self, parts, profile=None, camera_mirrors=False):
@@ -51,7 +61,7 @@ class Class:
         while self.course.position:
             step, frames = self.step, demo_frames(self.step.demo, seated=seated)
             rest = np.repeat(frames[:1], 2 * DEMO_RATE, axis=0)
-            if not self.watch(filmed(np.concatenate([rest, *[frames] * tries, rest]), view, size)):
+            if not self.watch(samples_of_demo(np.concatenate([rest, *[frames] * tries, rest]), view, size)):
                 failed.append(step.title)
                 self.course.skip_step()
         return failed
@@ -61,10 +71,10 @@ class Class:
     ("seated", "size", "view"), [(False, 1, 0), (False, 0.6, 20), (False, 1, "depth"), (True, 1, 0)]
 )
 def test_copying_the_figure_passes_calibration_and_every_lesson(seated, size, view):
-    pupil = Class(["calibration", "instructor"], Profile(motions="full"))
-    assert pupil.copy_the_figure(seated, size, view) == []
-    assert pupil.course.profile.calibration.seated == seated
-    assert not pupil.course.profile.calibration.mirrored
+    player = CoachedPlayer(["calibration", "instructor"], Profile(motions="full"))
+    assert player.copy_the_figure(seated, size, view) == []
+    assert player.course.profile.calibration.seated == seated
+    assert not player.course.profile.calibration.mirrored
 
 
 @pytest.mark.parametrize("motions", ["basic", "full"])
@@ -77,27 +87,30 @@ def test_every_motion_of_the_set_is_taught_and_nobody_seated_jumps(motions):
 @pytest.mark.parametrize("believed", [False, True])
 @pytest.mark.parametrize("mirrors", [False, True])
 def test_calibration_finds_a_mirrored_camera(mirrors, believed):
-    pupil = Class(["calibration", "instructor"], Profile(calibration=Calibration(mirrored=believed)), mirrors)
-    assert pupil.copy_the_figure() == []
-    assert pupil.course.profile.calibration.mirrored == mirrors
+    player = CoachedPlayer(
+        ["calibration", "instructor"], Profile(calibration=Calibration(mirrored=believed)), mirrors
+    )
+    assert player.copy_the_figure() == []
+    assert player.course.profile.calibration.mirrored == mirrors
 
 
 def test_the_wrong_arm_raised_for_a_moment_does_not_blame_the_camera():
-    pupil = Class(["calibration"])
-    pupil.course.skip_step()
+    player = CoachedPlayer(["calibration"])
+    player.course.skip_step()
     left, right = (
         placed(STANDING, side, elbow=(0.45, 1.4, 0), wrist=(0.69, 1.4, 0)) for side in ("left", "right")
     )
-    assert pupil.watch(act(STANDING, (0.4, left), (2, left), (0.5, right), (1, right), view=0))
-    assert any("looks like your left" in said for said in filter(None, pupil.corrections))
-    assert pupil.course.profile.calibration == Calibration(arm=pytest.approx(0.51 / 0.48, abs=0.05))
+    assert player.watch(animate(STANDING, (0.4, left), (2, left), (0.5, right), (1, right), view=0))
+    assert any("looks like your left" in said for said in filter(None, player.corrections))
+    assert player.course.profile.calibration == Calibration(arm=pytest.approx(0.51 / 0.48, abs=0.05))
 
 
 def test_a_stiff_player_is_asked_for_less():
     def tries():
         poses = leaning(10), leaning(-10), squatting(0.17)
         return [
-            act(STANDING, (0.5, pose), (1, pose), (0.5, STANDING), (1, STANDING), view=0) for pose in poses
+            animate(STANDING, (0.5, pose), (1, pose), (0.5, STANDING), (1, STANDING), view=0)
+            for pose in poses
         ]
 
     def begun(calibration):
@@ -109,28 +122,28 @@ def test_a_stiff_player_is_asked_for_less():
             for m in r.read(s).motions.begun
         ]
 
-    pupil = Class(["calibration"])
-    pupil.course.skip_step()
-    pupil.course.skip_step()
-    assert all(pupil.watch(samples) for samples in tries())
+    player = CoachedPlayer(["calibration"])
+    player.course.skip_step()
+    player.course.skip_step()
+    assert all(player.watch(samples) for samples in tries())
     assert begun(Calibration()) == []
-    assert begun(pupil.course.profile.calibration) == ["step_forward", "step_back", "crouch"]
+    assert begun(player.course.profile.calibration) == ["step_forward", "step_back", "crouch"]
 
 
 def at_lesson(title, motions="full"):
-    pupil = Class(["instructor"], Profile(motions=motions))
-    while pupil.step.title != title:
-        pupil.course.skip_step()
-    return pupil
+    player = CoachedPlayer(["instructor"], Profile(motions=motions))
+    while player.step.title != title:
+        player.course.skip_step()
+    return player
 
 
-def shown(act, side="right"):
-    return filmed(demo_frames(Demo(act, side), seated=False), 0)
+def shown(animate, side="right"):
+    return samples_of_demo(demo_frames(Demo(animate, side), seated=False), 0)
 
 
 def feeble(side):
     raised = placed(STANDING, side, wrist=(0.3, 1.1, -0.25))
-    return act(STANDING, *[(0.5, raised), (0.5, STANDING)] * 4, view=0)
+    return animate(STANDING, *[(0.5, raised), (0.5, STANDING)] * 4, view=0)
 
 
 @pytest.mark.parametrize(
@@ -139,35 +152,39 @@ def feeble(side):
         ("Left punch", lambda: shown("punch"), "That was your right side. Now the left."),
         ("Left punch", lambda: feeble("left"), "Nearly. Punch faster"),
         ("Left punch", lambda: feeble("right"), "Use your other arm: the left."),
-        ("Left punch", lambda: act(STANDING, (5, STANDING), view=0), "Your turn."),
+        ("Left punch", lambda: animate(STANDING, (5, STANDING), view=0), "Your turn."),
         ("Right uppercut", lambda: shown("swing"), "I read that as: right swing. Keep the elbow bent"),
-        ("Right knee strike", lambda: act(STANDING, (0.3, kicking("right")), (0.4, STANDING)), "right kick"),
-        ("Left kick", lambda: act(STANDING, view=0, legs=False), "I can't see your feet."),
+        (
+            "Right knee strike",
+            lambda: animate(STANDING, (0.3, kicking("right")), (0.4, STANDING)),
+            "right kick",
+        ),
+        ("Left kick", lambda: animate(STANDING, view=0, legs=False), "I can't see your feet."),
         ("Step left", lambda: shown("lean"), "The other way: to your left."),
-        ("Crouch", lambda: act(STANDING, (1, squatting(0.08)), (4, squatting(0.08))), "A little lower"),
-        ("Crouching left punch", lambda: act(STANDING, (0.2, punching(STANDING, "left"))), "Stay down"),
+        ("Crouch", lambda: animate(STANDING, (1, squatting(0.08)), (4, squatting(0.08))), "A little lower"),
+        ("Crouching left punch", lambda: animate(STANDING, (0.2, punching(STANDING, "left"))), "Stay down"),
     ],
 )
 def test_the_instructor_says_what_to_correct_and_waits(title, attempt, correction):
-    pupil = at_lesson(title)
-    assert not pupil.watch(attempt())
-    assert correction in pupil.step.correction
-    assert pupil.step.title == title
+    player = at_lesson(title)
+    assert not player.watch(attempt())
+    assert correction in player.step.correction
+    assert player.step.title == title
 
 
 def test_both_hands_overhead_skip_a_step():
-    pupil = at_lesson("Jump", "basic")
-    pupil.watch(act(STANDING, (0.6, HANDS_UP), (1, HANDS_UP), view=0))
-    assert pupil.step.title == "Crouch"
+    player = at_lesson("Jump", "basic")
+    player.watch(animate(STANDING, (0.6, HANDS_UP), (1, HANDS_UP), view=0))
+    assert player.step.title == "Crouch"
 
 
 @pytest.mark.parametrize(("seated", "steps"), [(False, 5), (True, 4)])
 def test_the_warm_up_takes_its_time(seated, steps):
-    pupil = Class(["warm_up"], Profile(calibration=Calibration(seated=seated)))
-    assert pupil.course.position.of == steps
-    assert not pupil.watch(act(STANDING, (8, STANDING), view=0))
-    assert pupil.step.correction == "Keep moving, gently."
-    assert pupil.copy_the_figure(seated, tries=5) == []
+    player = CoachedPlayer(["warm_up"], Profile(calibration=Calibration(seated=seated)))
+    assert player.course.position.of == steps
+    assert not player.watch(animate(STANDING, (8, STANDING), view=0))
+    assert player.step.correction == "Keep moving, gently."
+    assert player.copy_the_figure(seated, tries=5) == []
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,6 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from playing import NOBODY, doing, fighting, new_game, play_at_random, replay, tick
-from support import shared
 
 import evenhand
 from evenhand.body import ALL_MOTIONS, OTHER_SIDE
@@ -12,6 +10,8 @@ from evenhand.play.fight.game import AWAY_FRAMES, BACK_FRAMES, FINISH_FRAMES
 from evenhand.play.fight.rest_timer import BREAK_SECONDS
 from evenhand.player import ACTION_TABLES, Profile
 from evenhand.web.play import fight_view, game_view
+from tests.support.games import NOBODY, new_game, play_at_random, reading_of, replay, start_fight, tick
+from tests.support.project import shared
 
 
 def action(game):
@@ -20,8 +20,8 @@ def action(game):
 
 def ready(**settings):
     """In range of an opponent who stands still."""
-    game = fighting(new_game(**settings))
-    tick(game, 40, doing("step_forward"))
+    game = start_fight(new_game(**settings))
+    tick(game, 40, reading_of("step_forward"))
     tick(game, 10)
     return game
 
@@ -43,7 +43,7 @@ def ready(**settings):
 )
 def test_a_motion_becomes_its_action_on_the_next_frame(motions, expected):
     game = ready()
-    tick(game, reading=doing(*motions))
+    tick(game, reading=reading_of(*motions))
     assert action(game) == expected
 
 
@@ -52,7 +52,7 @@ def test_left_and_right_strikes_are_the_same_but_for_the_limb(kind, damage):
     games = {side: ready() for side in ("left", "right")}
     for side, game in games.items():
         for _ in range(2):  # The same side twice, since keys and opponents take turns.
-            tick(game, reading=doing(f"{kind}_{side}"))
+            tick(game, reading=reading_of(f"{kind}_{side}"))
             assert game.round.sides[0] == side
             tick(game, 60)
         assert [(each.target, each.damage, each.blocked) for each in game.round.impacts] == [
@@ -64,15 +64,15 @@ def test_left_and_right_strikes_are_the_same_but_for_the_limb(kind, damage):
 @pytest.mark.parametrize(("after", "expected"), [(25, "STAND_B"), (5, "STAND")])
 def test_a_strike_waits_a_little_for_a_busy_fighter(after, expected):
     game = ready()
-    tick(game, reading=doing("punch_left"))
+    tick(game, reading=reading_of("punch_left"))
     tick(game, after)
-    tick(game, reading=doing("kick_right"))
+    tick(game, reading=reading_of("kick_right"))
     tick(game, 42 - after)
     assert action(game) == expected
 
 
 def test_a_tap_between_two_frames_counts():
-    game = fighting(new_game(control="keyboard"))
+    game = start_fight(new_game(control="keyboard"))
     tick(game, 5)
     game.round.keys.update(1)
     game.round.keys.update(0)
@@ -83,7 +83,7 @@ def test_a_tap_between_two_frames_counts():
 def test_a_whole_game_by_gesture_alone():
     game, phases = new_game(seconds=5), []
     for _ in range(3 * (COUNTDOWN_FRAMES + 300 + FINISH_FRAMES) + 20):
-        tick(game, reading=doing(signal=game.phase in (Phase.FRAMING, Phase.REST)))
+        tick(game, reading=reading_of(signal=game.phase in (Phase.FRAMING, Phase.REST)))
         if game.phase not in phases[-1:]:
             phases.append(game.phase)
     assert phases == [
@@ -100,11 +100,11 @@ def test_a_whole_game_by_gesture_alone():
 
 def test_nothing_moves_or_counts_in_a_pause():
     game = ready()
-    tick(game, reading=doing(signal=True))
+    tick(game, reading=reading_of(signal=True))
     before = game.round.record()
-    tick(game, 100, doing("punch_left"))
+    tick(game, 100, reading_of("punch_left"))
     assert (game.phase, game.round.record()) == (Phase.PAUSED, before)
-    tick(game, reading=doing(signal=True))
+    tick(game, reading=reading_of(signal=True))
     assert game.phase == Phase.COUNTDOWN
 
 
@@ -134,7 +134,7 @@ def test_keyboard_play_needs_no_body_and_records_none():
 
 def test_a_knock_out_ends_the_round_early():
     game = ready(hp=4)
-    tick(game, reading=doing("punch_left"))
+    tick(game, reading=reading_of("punch_left"))
     tick(game, 30)
     assert (game.phase, game.records[0].hp_diff) == (Phase.FINISH, 4)
 
@@ -157,7 +157,7 @@ def test_fightingice_characters_can_be_played_and_shown(name):
 
 def asked_for(names, energy):
     controls = BodyControls(evenhand.load_character(), ACTION_TABLES["full"])
-    controls.update(doing(*names).motions, frame=0)
+    controls.update(reading_of(*names).motions, frame=0)
     return controls.request(0, energy, faces_right=True)[0].name
 
 

@@ -1,7 +1,6 @@
 """The session's state machine, with no socket and with a clock of our own."""
 
 import pytest
-from playing import NOBODY, doing
 
 from evenhand import load_character
 from evenhand.opponents import choose_opponent
@@ -9,6 +8,7 @@ from evenhand.play import Session, SessionEvent, SessionPlan
 from evenhand.play.coach import ROUTINES
 from evenhand.play.fight import GameSettings, Phase
 from evenhand.player import Profile
+from tests.support.games import NOBODY, reading_of
 
 TAUGHT = Profile(instructed=True)
 
@@ -31,7 +31,7 @@ def phases_until(session, wanted, reading=None):
     for _ in range(1000):
         if session.phase == wanted:
             return passed
-        session.update(reading or doing())
+        session.update(reading or reading_of())
         session.tick()
         passed += [session.phase] * (session.phase != passed[-1])
     pytest.fail(f"it stayed in {session.phase}")
@@ -52,12 +52,12 @@ def test_a_new_player_is_taught_and_then_plays_as_many_games_as_they_like():
     assert events(session) == ["GAME_BEGAN", *["STEP_BEGAN"] * len(taught), "PROFILE_CHANGED", "GAME_BEGAN"]
     assert (session.phase, session.profile.instructed) == (Phase.FRAMING, True)
 
-    session.update(doing(signal=True))
+    session.update(reading_of(signal=True))
     assert phases_until(session, Phase.REST) == ["countdown", "fight", "finish", "rest"]
     session.proceed()
     assert phases_until(session, Phase.RESULTS) == ["countdown", "fight", "finish", "results"]
     first = session.record
-    session.update(doing(signal=True))
+    session.update(reading_of(signal=True))
     assert (events(session), session.phase) == (["ROUND_ENDED", "ROUND_ENDED", "GAME_BEGAN"], Phase.COUNTDOWN)
     assert (len(first.rounds), len(session.record.rounds)) == (2, 0)
     assert first.settings.seed != session.record.settings.seed

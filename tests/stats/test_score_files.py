@@ -6,10 +6,11 @@ import zipfile
 
 import openpyxl
 import pytest
-from support import refusal, run, shared
 
 from evenhand import InputError
 from evenhand.stats import analyse, read_scores
+from tests.support.commands import refusal, run
+from tests.support.project import shared
 
 HEADER = ["participant", "condition", "measure", "score"]
 ROWS = [

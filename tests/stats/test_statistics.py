@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import rankdata
-from support import shared
 
 from evenhand.stats import (
     MeanEstimate,
@@ -25,6 +24,7 @@ from evenhand.stats import (
 from evenhand.stats.rank_tests import mann_whitney
 from evenhand.stats.reliability import cronbach
 from evenhand.stats.t_tests import effect, power
+from tests.support.project import shared
 
 LIKERT = st.lists(st.integers(1, 5), min_size=1, max_size=6)
 

@@ -6,17 +6,14 @@ import zipfile
 from contextlib import closing
 
 import pytest
-from playing import new_game, play_at_random
-from stage import write_camera
-from studying import begun, skip_to
-from support import refusal, run
 
-from evenhand import DeviceError, InputError, StoreError
-from evenhand.body import sources
+from evenhand import InputError, StoreError
 from evenhand.cli import doctor_checks
-from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
 from evenhand.play.fight import GameRecord
 from evenhand.store import Store, back_up, held_open, restore
+from tests.support.commands import refusal, run
+from tests.support.games import new_game, play_at_random
+from tests.support.studies import create_study, skip_to
 
 
 @pytest.fixture
@@ -25,7 +22,7 @@ def archive(home, tmp_path):
     Store().save(GameRecord("Player one", game.settings, game.records))
     (home / "maps").mkdir()
     (home / "maps/私の.toml").write_text("# mine")
-    study = begun(tmp_path)
+    study = create_study(tmp_path)
     with held_open(study.store.path):  # so that the answer is only in the log
         study.answer(skip_to(study, "P001", 1), "age", 20)
         back_up(tmp_path / "all.zip")
@@ -47,7 +44,7 @@ def test_a_back_up_mends_a_damaged_home_and_sets_it_aside(home, archive, tmp_pat
     done = json.loads(run("restore", archive, "--json").stdout)
     assert done["files"] == ["evenhand.sqlite", "maps/私の.toml", "studies/trial.sqlite"]
     assert Store().sessions("Player one", 9) == sessions
-    with begun(tmp_path).reading() as register:
+    with create_study(tmp_path).reading() as register:
         assert [each.answer for each in register.answers()] == [20]
     assert (home / done["replaced"] / "maps/later.toml").read_text() == "# later"
     assert doctor_checks.storage().endswith("Sound databases: 2.")
@@ -73,35 +70,3 @@ def test_a_faulty_back_up_changes_nothing(home, archive, tmp_path):
     with held_open(home / "studies/trial.sqlite"), pytest.raises(StoreError, match="Stop Evenhand"):
         restore(archive)
     assert contents(home) == before
-
-
-def test_the_doctor_names_each_fault_and_its_cure(models, display, monkeypatch):
-    monkeypatch.setenv("DISPLAY", display)
-    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
-    done = run("doctor", "--source", "/dev/video999", "--json")
-    found = json.loads(done.stdout)
-    assert done.returncode == 1
-    assert [name for name, each in found.items() if each["ok"] and name != "speed"] == [
-        "storage",
-        "model",
-        "key_output",
-    ]
-    assert "Plug it in" in found["camera"]["message"]
-    assert "picture takes" in found["speed"]["message"]
-
-
-@pytest.mark.parametrize(
-    ("light", "pictures", "verdict"), [(1, 50, "640 × 480"), (0, 50, "nearly black"), (1, 3, "no pictures")]
-)
-def test_the_doctor_looks_at_the_cameras_pictures(tmp_path, monkeypatch, light, pictures, verdict):
-    film, opening = (
-        write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles()) * light] * pictures, 30),
-        sources.open_camera,
-    )
-    monkeypatch.setattr(doctor_checks, "open_camera", lambda _: opening(str(film)))
-    try:
-        said, sound = doctor_checks.camera("0"), True
-    except DeviceError as error:
-        said, sound = str(error), False
-    assert verdict in said
-    assert sound == (verdict == "640 × 480")

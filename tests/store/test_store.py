@@ -1,20 +1,18 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from functools import partial
 
 import pytest
-from playing import new_game, play_at_random, punched_round, replay
-from stage import stored
-from support import PROJECT
 
 from evenhand import InputError, StoreError
-from evenhand.body import Calibration
 from evenhand.play.fight import GameRecord
-from evenhand.player import Profile, with_choices, with_findings
+from evenhand.player import Profile
 from evenhand.store import Store
 from evenhand.study import Results, Study, export_files
 from evenhand.werewolf.rooms.saving import match_from_row
+from tests.support.database import stored
+from tests.support.games import new_game, play_at_random, punched_round, replay
+from tests.support.project import PROJECT
 
 
 @pytest.fixture(scope="module")
@@ -155,17 +153,3 @@ def test_deleting_a_player_leaves_no_trace_of_them_and_spares_the_others(home, g
     assert b"61.125" not in on_disk
     with pytest.raises(InputError, match="no record of a player"):
         Store().delete("Unmistakable")
-
-
-def test_settings_and_calibration_do_not_overwrite_each_other():
-    found = Profile(instructed=True, calibration=Calibration(lean_left=12))
-    Store().change_profile("A", partial(with_choices, Profile(weight_kg=50)))
-    Store().change_profile("A", partial(with_findings, found))
-    Store().change_profile(
-        "A", partial(with_choices, Profile(weight_kg=51, calibration=Calibration(mirrored=True)))
-    )
-    assert Store().profile("a") == Profile(
-        weight_kg=51, instructed=True, calibration=Calibration(mirrored=True, lean_left=12)
-    )
-    Store().change_profile("A", partial(with_choices, Profile(motions="full")))
-    assert not Store().profile("A").instructed

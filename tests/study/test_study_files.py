@@ -5,16 +5,16 @@ import json
 
 import openpyxl
 import pytest
-from studying import CONSENT, FIGHTS, begun, people, skip_to, written
-from support import refusal, run
 
 from evenhand import InputError
 from evenhand.study import freeze, load_plan, remaining_game, shipped_instrument
 from evenhand.study.study_file import SHIPPED, read_study
+from tests.support.commands import refusal, run
+from tests.support.studies import CONSENT, FIGHTS, create_study, participants_of, skip_to, write_study
 
 
 def protocol_of(folder, text):
-    return read_study(written(folder, text))[0].protocol
+    return read_study(write_study(folder, text))[0].protocol
 
 
 def kinds(name):
@@ -122,13 +122,13 @@ def test_the_official_wording_comes_from_a_spreadsheet(tmp_path):
 
 
 def test_a_study_can_change_until_somebody_begins(tmp_path):
-    links = [each.token for each in people(begun(tmp_path))]
+    links = [each.token for each in participants_of(create_study(tmp_path))]
     longer = FIGHTS.replace("seconds = 2", "seconds = 3")
-    study = begun(tmp_path, longer)
-    assert [each.token for each in people(study)] == links
+    study = create_study(tmp_path, longer)
+    assert [each.token for each in participants_of(study)] == links
     skip_to(study, "P001", 1)
-    assert begun(tmp_path, f"# A comment\n{longer}").frozen == study.frozen
-    assert "participants have begun" in refusal("study", "run", written(tmp_path, FIGHTS), "--port", 0)
+    assert create_study(tmp_path, f"# A comment\n{longer}").frozen == study.frozen
+    assert "participants have begun" in refusal("study", "run", write_study(tmp_path, FIGHTS), "--port", 0)
     assert freeze("trial", *load_plan("trial")).frozen.source == longer
 
 
@@ -136,7 +136,7 @@ def test_an_opponents_file_is_frozen_too(tmp_path):
     (tmp_path / "mine.py").write_text(
         "import evenhand\nclass Mine(evenhand.Opponent):\n  def decide(self, fight): ..."
     )
-    begun(tmp_path, FIGHTS.replace('"pretest"', '"pretest"\nopponent = "mine.py"'))
+    create_study(tmp_path, FIGHTS.replace('"pretest"', '"pretest"\nopponent = "mine.py"'))
     (tmp_path / "mine.py").unlink()
     study = freeze("trial", *load_plan("trial"))
     assert remaining_game(study, skip_to(study, "P001", 2), study.protocol.steps[2]).opponent.title == "Mine"
@@ -146,7 +146,7 @@ def test_new_list_and_power(tmp_path):
     assert run("study", "new", tmp_path / "mine.toml", "--like", "thesis").returncode == 0
     assert read_study(tmp_path / "mine.toml") == read_study(SHIPPED["thesis"])
     assert "File exists" in refusal("study", "new", tmp_path / "mine.toml")
-    begun(tmp_path)
+    create_study(tmp_path)
     assert json.loads(run("study", "list", "--json").stdout)[0]["state"] == "0 of 2 have finished"
     assert run("study", "power", "--effect", 0.5).stdout == "34 participants.\n"
     assert "No study 'other' has been run here. There are: trial." in refusal("study", "report", "other")

@@ -14,12 +14,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from fightingice_frames import EMPTY, frame_of
 from pyftg.protoc.message_pb2 import GrpcKey
 from pyftg.protoc.service_pb2 import InitializeRequest, PlayerGameState, RunGameRequest, RunGameResponse
 
 from evenhand.engine import Character, Fight
 from evenhand.fightingice.pyftg_imports import mask_of
+from tests.support.fightingice_frames import EMPTY, frame_of
 
 INITIALIZE, PROCESSING, ROUND_END, GAME_END = 1, 3, 4, 5
 _HELLO, _RUN, _GOODBYE = b"\x01", b"\x02", b"\x00"

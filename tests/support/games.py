@@ -1,7 +1,6 @@
 """Readings of a body, made by hand, and games played with them."""
 
 import numpy as np
-from acting import filmed
 
 from evenhand import load_character
 from evenhand.body import ALL_MOTIONS, MOTIONS, POSTURES, Sample, Skeleton
@@ -13,12 +12,13 @@ from evenhand.opponents.search import Budget
 from evenhand.play.coach import Demo, demo_frames
 from evenhand.play.fight import Game, GameSettings, Phase, played_back
 from evenhand.report import record_values
+from tests.support.skeletons import samples_of_demo
 
 SOMEONE = Sample(0, Skeleton(0, np.zeros((20, 3)), np.ones(20, bool), has_depth=False))
 NOBODY = Reading(Sample(0, None), Recognition(), Moved())
 
 
-def doing(*names, signal=False):
+def reading_of(*names, signal=False):
     motions = [ALL_MOTIONS[name] for name in names]
     moved = Moved()
     for motion in motions:
@@ -33,11 +33,11 @@ def new_game(opponent="idle", control="body", seed=1, character=None, **settings
 
 def tick(game, frames=1, reading=None):
     for _ in range(frames):
-        game.update(reading or doing())
+        game.update(reading or reading_of())
         game.tick()
 
 
-def fighting(game):
+def start_fight(game):
     game.proceed()
     while game.phase != Phase.FIGHT:
         tick(game)
@@ -55,7 +55,7 @@ def play_at_random(game, seed):
     while game.phase != Phase.RESULTS:
         game.proceed()
         game.round.keys.update(int(rng.integers(128)))
-        tick(game, reading=doing(*rng.choice(list(MOTIONS), rng.integers(3), replace=False)))
+        tick(game, reading=reading_of(*rng.choice(list(MOTIONS), rng.integers(3), replace=False)))
         tick(game, rng.integers(20))
     return game
 
@@ -63,8 +63,8 @@ def play_at_random(game, seed):
 def punched_round(profile, seconds=5):
     """A game of one round, read from the instructor's figure: two right punches for each left one."""
     frames = [demo_frames(Demo("punch", side), seated=False) for side in ("right", "right", "left") * seconds]
-    game, reader = fighting(new_game(rounds=1, seconds=seconds, profile=profile)), BodyReader()
-    for sample in filmed(np.concatenate(frames), view=20):
+    game, reader = start_fight(new_game(rounds=1, seconds=seconds, profile=profile)), BodyReader()
+    for sample in samples_of_demo(np.concatenate(frames), view=20):
         game.update(reader.read(sample))
         game.tick()
         game.tick()

@@ -1,10 +1,9 @@
 """Running MAPs on acted skeletons."""
 
-from acting import HANDS_UP, STANDING, act, placed
-
 from evenhand.controller import Controller, Stroke
 from evenhand.controller.loop import run_at_once
 from evenhand.controller.maps import Map, expand_map
+from tests.support.skeletons import HANDS_UP, STANDING, animate, placed
 
 RIGHT_UP, LEFT_UP = (
     placed(STANDING, side, elbow=(0.26, 1.65, 0), wrist=(0.24, 1.89, 0)) for side in ("right", "left")
@@ -19,7 +18,7 @@ def rule(when, do, **settings):
     return {"when": when, "do": do, **settings}
 
 
-def planned(*groups, **settings):
+def build_map(*groups, **settings):
     """A group may be given as its list of rules."""
     listed = [{"rule": group} if isinstance(group, list) else group for group in groups]
     return expand_map(Map.of({"group": listed, **settings}))
@@ -32,13 +31,13 @@ def switch_on(run):
         run.wait_for(said)
 
 
-def posed(*poses, **filming):
+def hold_poses(*poses, **filming):
     """A second of standing, then each (pose, seconds) reached at once, then a second of standing."""
     moves = [move for pose, seconds in poses for move in ((0.001, pose), (seconds - 0.001, pose))]
-    return act(STANDING, *moves, (0.001, STANDING), **filming)
+    return animate(STANDING, *moves, (0.001, STANDING), **filming)
 
 
-def acts(plan, samples):
+def outputs_of(plan, samples):
     done = []
     controller = Controller(plan, done.append, lambda _: None)
     controller.follows_gestures = False
@@ -48,7 +47,7 @@ def acts(plan, samples):
 
 
 def presses(plan, samples):
-    return paired([each for each in acts(plan, samples) if isinstance(each, Stroke)])
+    return paired([each for each in outputs_of(plan, samples) if isinstance(each, Stroke)])
 
 
 def paired(strokes):

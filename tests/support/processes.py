@@ -1,13 +1,10 @@
 """Evenhand's servers as processes of their own, on loopback."""
 
-import os
 import re
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 
 from evenhand.opponents import compile_all
 
@@ -32,19 +29,6 @@ def launched(
             )
         finally:
             process.kill()
-
-
-@contextmanager
-def scratch_home() -> Iterator[Path]:
-    """No benchmark touches the records of whoever runs it."""
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["EVENHAND_HOME"] = folder
-        yield Path(folder)
-
-
-def megabytes(pid: int) -> float:
-    """Linux only."""
-    return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
 
 
 def socket_at(address: str, page: str = "") -> str:

@@ -1,7 +1,4 @@
 import os
-import subprocess
-import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -9,7 +6,6 @@ import pytest
 PROJECT = Path(__file__).resolve().parents[1]
 SHARED = PROJECT.parent / "shared"
 CLIP = "motion/clips/precog/s01_seq1.csv.gz"
-COMMAND = [sys.executable, "-m", "evenhand"]
 
 
 def need(present, reason, *, whole_file=False):
@@ -23,24 +19,3 @@ def need(present, reason, *, whole_file=False):
 def shared(name):
     need((SHARED / name).exists(), f"needs ../shared/{name}")
     return SHARED / name
-
-
-def soon(condition, seconds=20):
-    """Wait for it, and fail if it does not come."""
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "it did not happen"
-        time.sleep(0.01)
-    return result
-
-
-def run(*arguments):
-    command = [*COMMAND, *map(str, arguments)]
-    return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300)
-
-
-def refusal(*arguments):
-    done = run(*arguments)
-    assert (done.returncode, done.stdout) == (2, "")
-    (message,) = (line for line in done.stderr.splitlines() if not line.endswith("..."))  # not progress
-    return message

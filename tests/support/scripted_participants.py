@@ -12,9 +12,10 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urljoin
 
-from servers import socket_at
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
+
+from tests.support.processes import socket_at
 
 _OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -30,25 +31,25 @@ def fetched(address: str, posted: bytes | None = None) -> bytes:
         return bytes(response.read())
 
 
-async def heard(socket: ClientConnection, kind: str) -> dict[str, Any]:
+async def receive(socket: ClientConnection, kind: str) -> dict[str, Any]:
     while (message := json.loads(await socket.recv()))["type"] != kind:
         pass
     return dict(message)
 
 
-async def notify(socket: ClientConnection, kind: str, **fields: object) -> None:
+async def send(socket: ClientConnection, kind: str, **fields: object) -> None:
     await socket.send(json.dumps({"type": kind, **fields}))
 
 
 async def links(monitor: str) -> dict[str, str]:
     """By pseudonym."""
     async with connect(socket_at(monitor), proxy=None) as socket:
-        rows = (await heard(socket, "monitor"))["participants"]
+        rows = (await receive(socket, "monitor"))["participants"]
     return {row["pseudonym"]: urljoin(monitor, row["path"]) for row in rows}
 
 
 @dataclass
-class Script:
+class ScriptedParticipant:
     """One participant. It keeps what the server has confirmed, and how long that took."""
 
     pause: float  # mean seconds between two actions
@@ -77,7 +78,7 @@ class Script:
         return time.perf_counter()
 
     async def _form(self, socket: ClientConnection, asked: float) -> bool:
-        form = await heard(socket, "form")
+        form = await receive(socket, "form")
         self.waits["The next page shows" if form["step"] else "All open their link at once"].append(
             time.perf_counter() - asked
         )
@@ -86,24 +87,24 @@ class Script:
             return False
         for question in (each for each in form["questions"] if each["id"] not in form["answers"]):
             answer, sent = self.rng.randint(1, len(question["choices"])), await self._think()
-            await notify(socket, "answer", step=self.step, item=question["id"], answer=answer)
-            self.answers[self.step, question["id"]] = (await heard(socket, "saved"))["answers"][
+            await send(socket, "answer", step=self.step, item=question["id"], answer=answer)
+            self.answers[self.step, question["id"]] = (await receive(socket, "saved"))["answers"][
                 question["id"]
             ]
             self.waits["An answer is saved"].append(time.perf_counter() - sent)
         await self._think()
-        await notify(socket, "proceed", step=self.step)
+        await send(socket, "proceed", step=self.step)
         return True
 
     async def _fight(self, socket: ClientConnection) -> None:
         while True:
-            frame = await heard(socket, "frame")
+            frame = await receive(socket, "frame")
             if frame["phase"] in ("paused", "rest"):
-                await notify(socket, "proceed")
+                await send(socket, "proceed")
             elif frame["phase"] == "fight":
                 self.frames.append((time.perf_counter(), frame["frame"]))
                 if frame["frame"] % 10 == 0:
-                    await notify(socket, "keys", keys=self.rng.choice((0, 1, 2, 32, 64, 64)))
+                    await send(socket, "keys", keys=self.rng.choice((0, 1, 2, 32, 64, 64)))
 
     async def _village(self, socket: ClientConnection) -> None:
         """One task keeps the newest view, as a page does, while this one acts on it."""
@@ -113,22 +114,22 @@ class Script:
         async def follow() -> None:
             with suppress(ConnectionClosed):
                 while True:
-                    game.update((await heard(socket, "village"))["game"] or {})
+                    game.update((await receive(socket, "village"))["game"] or {})
                     for text in said.keys() & {line["text"] for line in game.get("lines", [])}:
                         self.waits["A Werewolf message shows"].append(time.perf_counter() - said.pop(text))
 
         following = asyncio.create_task(follow())
-        await notify(socket, "start")
-        await notify(socket, "fast")
+        await send(socket, "start")
+        await send(socket, "fast")
         while not (following.done() or game.get("winner")):
             now = await self._think()
             for own in game.get("own", []):
                 if own["targets"]:
-                    await notify(socket, "choose", target=own["targets"][0])
+                    await send(socket, "choose", target=own["targets"][0])
                 elif own["canSpeak"] and not own["ready"]:
                     name = next(seat["name"] for seat in game["seats"][1:] if seat["alive"])
                     said[text := f"I suspect {name}. {now:.3f}"] = now
-                    await notify(socket, "type", text=text)
-                    await notify(socket, "ready")
-        await notify(socket, "leave")
+                    await send(socket, "type", text=text)
+                    await send(socket, "ready")
+        await send(socket, "leave")
         await following

@@ -6,6 +6,7 @@ import numpy as np
 
 from evenhand.body import ARMS, FLOOR, LEGS, Joint, Sample, Skeleton
 from evenhand.body.recognition import Recogniser
+from evenhand.body.sources import skeleton_lines
 
 # Metres. x is the person's right, y is up from the floor, and they face −z.
 _RIGHT_HALF = {
@@ -67,7 +68,7 @@ GUARDING = placed(STANDING, "left", "right", elbow=(0.2, 1.17, -0.13), wrist=(0.
 HANDS_UP = placed(STANDING, "left", "right", elbow=(0.26, 1.65, 0), wrist=(0.24, 1.89, 0))
 
 
-def act(start, *moves, view="depth", rate=30, uneven=0, legs=True, seed=0):
+def animate(start, *moves, view="depth", rate=30, uneven=0, legs=True, seed=0):
     """A second of `start`, then each (seconds, pose), then a second of the last pose.
 
     `view` is "depth", or the degrees by which the person is turned from a webcam.
@@ -87,7 +88,7 @@ def act(start, *moves, view="depth", rate=30, uneven=0, legs=True, seed=0):
     return samples
 
 
-def filmed(frames, view, size=1):
+def samples_of_demo(frames, view, size=1):
     """Frames of the instructor's figure, at 30 a second. `size` is a share of an adult's."""
     jitter = np.random.default_rng(0).normal(0, 0.004 * size, frames.shape)
     for index, points in enumerate((frames - (0, FLOOR - 0.08, 0)) * size + jitter):
@@ -110,6 +111,11 @@ def recognitions(samples):
     return [recogniser.update(sample) for sample in samples]
 
 
-def begun(samples, but="guard"):
+def motions_begun(samples, but="guard"):
     names = [motion.name for recognition in recognitions(samples) for motion in recognition.begun]
     return [name for name in names if name != but]
+
+
+def skeleton_file(path, samples):
+    path.write_text("".join(skeleton_lines((0, sample) for sample in samples)))
+    return path

@@ -1,15 +1,14 @@
 """Small studies, and a study's server as a process that can be killed."""
 
-import json
-import time
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from servers import launched
-
+from evenhand.store import open_study_records
 from evenhand.study import freeze, load_plan, study_name
 from evenhand.web.server import listen, serving_beside
 from evenhand.web.study import StudyServer, study_site
+from tests.support.processes import launched
 
 CONSENT = '[[stages]]\nkind = "consent"\ntext = "Do you <b>agree</b>?"\n'
 FIGHTS = f"""
@@ -78,17 +77,17 @@ text = "They were not people."
 """
 
 
-def written(folder, text, name="trial"):
+def write_study(folder, text, name="trial"):
     path = Path(folder) / f"{name}.toml"
     path.write_text(text, "utf-8")
     return path
 
 
-def begun(folder, text=FIGHTS, name="trial"):
-    return freeze(study_name(name), *load_plan(str(written(folder, text, name))))
+def create_study(folder, text=FIGHTS, name="trial"):
+    return freeze(study_name(name), *load_plan(str(write_study(folder, text, name))))
 
 
-def people(study):
+def participants_of(study):
     with study.reading() as register:
         return register.participants()
 
@@ -101,28 +100,20 @@ def skip_to(study, pseudonym, step):
 
 
 @contextmanager
-def hosting(study):
+def serving_study(study):
     """Yields the address, without a scheme, and the campus."""
     study_server = StudyServer(study, print)
     with listen(0) as listener, serving_beside(study_site(study_server), listener):
         yield "{}:{}".format(*listener.getsockname()), study_server
 
 
-def running(file, *options):
+def study_process(file, *options):
     return launched("study", "run", file, *options)
 
 
-def messages(socket, seconds=20):
-    """The time is for all of them, since a fight sends its frames without end."""
-    deadline = time.monotonic() + seconds
-    while (left := deadline - time.monotonic()) > 0:
-        yield json.loads(socket.recv(left))
-    raise TimeoutError
-
-
-def heard(socket, kind):
-    return next(message for message in messages(socket) if message["type"] == kind)
-
-
-def notify(socket, kind, **fields):
-    socket.send(json.dumps({"type": kind, **fields}))
+def set_back(study, pseudonym, **span):
+    with open_study_records(study.store.path, writes=True) as records:
+        participant = records.find("pseudonym", pseudonym)
+        participant.seen_at = participant.step_began_at = (datetime.now(UTC) - timedelta(**span)).isoformat()
+        records.update(participant)
+    return participant

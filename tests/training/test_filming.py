@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import need, shared
 
 from evenhand.body import ARMS, LEGS, length
 from evenhand.body.pose import PoseReader
 from evenhand.body.pose.blazepose import BlazePose
 from evenhand.body.pose.lstm import LimbNetwork
 from evenhand.health import AnalysisOptions, report_of
+from tests.support.project import need, shared
 from training.estimator.examples import examples_of, varied
 from training.estimator.targets import true_momentum
 from training.filming.cache import observed

@@ -2,8 +2,6 @@
 
 import threading
 
-from servers import socket_at
-from studying import heard, notify
 from websockets.sync.client import connect
 
 from evenhand import load_character
@@ -12,6 +10,8 @@ from evenhand.web.home import home_site
 from evenhand.web.play import ModelDownload, PlayServer
 from evenhand.web.server import address_of, listen, serving_beside
 from evenhand.werewolf.rooms import RoomManager
+from tests.support.processes import socket_at
+from tests.support.sockets import receive, send
 
 START = {"opponent": "idle", "control": "keyboard", "rounds": 1, "seconds": 5}
 
@@ -26,11 +26,11 @@ def test_the_game_that_was_chosen_last_begins_when_the_engine_is_ready(monkeypat
         serving_beside(site, listener),
         connect(socket_at(address_of(listener)), proxy=None, max_queue=None) as page,
     ):
-        heard(page, "menu")
-        notify(page, "start", player="A", **START)
-        assert "getting ready" in heard(page, "waiting")["message"]
-        notify(page, "start", player="B", **START)
-        notify(page, "look_up", player="B")
-        assert heard(page, "history")["player"] == "B"
+        receive(page, "menu")
+        send(page, "start", player="A", **START)
+        assert "getting ready" in receive(page, "waiting")["message"]
+        send(page, "start", player="B", **START)
+        send(page, "look_up", player="B")
+        assert receive(page, "history")["player"] == "B"
         ready.set()
-        assert heard(page, "game")["player"] == "B"
+        assert receive(page, "game")["player"] == "B"

@@ -7,17 +7,20 @@ import socket
 import sys
 
 import pytest
-from kills import during_a_study
-from servers import launched, socket_at
-from stage import browsing, choose, serving, stored, wait_for_phase, write_camera
-from studying import FIGHTS, begun, heard, notify, running, skip_to, written
-from support import need, refusal, soon
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
 from evenhand.store import Store
 from evenhand.web.server import Outbox
+from tests.support.commands import refusal
+from tests.support.database import stored
+from tests.support.kills import kill_a_study
+from tests.support.processes import launched, socket_at
+from tests.support.project import need
+from tests.support.servers import serving
+from tests.support.sockets import receive, send
+from tests.support.studies import FIGHTS, create_study, skip_to, study_process, write_study
+from tests.support.waiting import wait_until
 
 START = {"opponent": "idle", "control": "keyboard", "rounds": 1, "seconds": 5}
 
@@ -35,7 +38,7 @@ def set_disk(process, *, full):
 
 
 def test_a_few_kills_lose_no_answer(tmp_path):
-    answers, lost, steps, set_back = during_a_study(tmp_path, 2, random.Random(3))
+    answers, lost, steps, set_back = kill_a_study(tmp_path, 2, random.Random(3))
     assert answers > 50
     assert steps
     assert (lost, set_back) == (0, 0)
@@ -44,61 +47,32 @@ def test_a_few_kills_lose_no_answer(tmp_path):
 def test_two_instances_share_the_records_and_a_round_outlives_a_full_disk_and_its_tab():
     with launched("play", "--port", 0) as (process, one), launched("play", "--port", 0) as (_, two):
         with page_at(one) as first, page_at(two) as second:
-            heard(first, "menu")
+            receive(first, "menu")
             set_disk(process, full=True)
-            notify(first, "start", player="A", **START)
-            notify(second, "start", player="B", **START)
-            assert "Make sure that the disk has room" in heard(first, "problem")["message"]
-            soon(lambda: Store().players() == ["B"])
+            send(first, "start", player="A", **START)
+            send(second, "start", player="B", **START)
+            assert "Make sure that the disk has room" in receive(first, "problem")["message"]
+            wait_until(lambda: Store().players() == ["B"])
         set_disk(process, full=False)
-        soon(lambda: stored("SELECT frames FROM rounds") == [(300,), (300,)])
+        wait_until(lambda: stored("SELECT frames FROM rounds") == [(300,), (300,)])
 
 
 def test_a_study_on_a_full_disk_says_so_and_has_no_second_instance(tmp_path):
-    study = begun(tmp_path)
-    participant, file = skip_to(study, "P001", 1), written(tmp_path, FIGHTS)
-    with running(file, "--port", 0) as (process, monitor):
+    study = create_study(tmp_path)
+    participant, file = skip_to(study, "P001", 1), write_study(tmp_path, FIGHTS)
+    with study_process(file, "--port", 0) as (process, monitor):
         site, port = re.match(r"(.*:(\d+))/", monitor).groups()
         assert f"Port {port} is in use" in refusal("study", "run", file, "--port", port)
         with page_at(f"{site}/p/{participant.token}", "study") as page:
-            heard(page, "form")
+            receive(page, "form")
             set_disk(process, full=True)
-            notify(page, "answer", step=1, item="age", answer=20)
+            send(page, "answer", step=1, item="age", answer=20)
             with pytest.raises(ConnectionClosed, match="Nothing can be saved"):
-                heard(page, "saved")
+                receive(page, "saved")
         set_disk(process, full=False)
         with page_at(f"{site}/p/{participant.token}", "study") as page:
-            notify(page, "answer", step=1, item="age", answer=20)
-            assert heard(page, "saved")["answers"] == {"age": 20}
-
-
-def test_a_tab_that_sleeps_has_its_fight_paused():
-    with serving() as address, browsing(address) as page:
-        choose(page, "A", "mcts", 1, 60, "keyboard")
-        wait_for_phase(page, "fight")
-        page.evaluate("for (const until = Date.now() + 4000; Date.now() < until; );")
-        wait_for_phase(page, "paused")
-        page.keyboard.press("p")
-        wait_for_phase(page, "fight")
-
-
-@pytest.mark.alone
-def test_an_unplugged_camera_pauses_the_fight_and_can_come_back(models, tmp_path):
-    camera = write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles())] * 2, 15)
-    with serving() as address, browsing(address, camera) as page:
-        page.evaluate("""() => {
-            const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-            navigator.mediaDevices.getUserMedia = async (wish) => (window.stream = await open(wish));
-        }""")
-        choose(page, "A", "idle", 1, 60, "body")
-        for button in ("#notice .primary", "#skip-all", "#begin"):
-            page.click(button)
-        wait_for_phase(page, "fight")
-        page.evaluate("stream.getVideoTracks()[0].dispatchEvent(new Event('ended'))")
-        wait_for_phase(page, "away")
-        assert "Plug it in again" in page.inner_text("#trouble")
-        page.click("#trouble .primary")
-        wait_for_phase(page, "fight")
+            send(page, "answer", step=1, item="age", answer=20)
+            assert receive(page, "saved")["answers"] == {"age": 20}
 
 
 def test_a_page_that_stops_reading_holds_up_nobody_and_its_round_is_saved():
@@ -108,10 +82,10 @@ def test_a_page_that_stops_reading_holds_up_nobody_and_its_round_is_saved():
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         narrow.connect((host, int(port)))
         with connect(f"ws://{address}/_socket", sock=narrow, max_queue=1, close_timeout=0.1) as deaf:
-            notify(deaf, "start", player="A", **START)
-            soon(lambda: Store().players() == ["A"])
+            send(deaf, "start", player="A", **START)
+            wait_until(lambda: Store().players() == ["A"])
             with page_at(f"http://{address}") as other:
-                assert heard(other, "menu")["players"] == ["A"]
+                assert receive(other, "menu")["players"] == ["A"]
 
 
 def test_what_waits_for_a_page_does_not_grow():

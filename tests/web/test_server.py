@@ -6,8 +6,6 @@ import sys
 from contextlib import ExitStack
 
 import pytest
-from playing import new_game, play_at_random
-from stage import get, serving, stored
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -18,6 +16,9 @@ from evenhand.web.play.pictures import PICTURE_HEADER
 from evenhand.web.server import listen
 from evenhand.web.server.messages import MAX_MESSAGE_BYTES
 from evenhand.web.server.site import MAX_PAGES
+from tests.support.database import stored
+from tests.support.games import new_game, play_at_random
+from tests.support.servers import get, serving
 
 START = {"type": "start", "player": "A", "opponent": "idle", "control": "keyboard", "rounds": 2, "seconds": 5}
 

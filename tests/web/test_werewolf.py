@@ -9,117 +9,22 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 
 import pytest
-from stage import browsing, get, stored
-from support import COMMAND, need, run, soon
 from websockets.sync.client import connect
 
 from evenhand.store import Store
-from evenhand.web.server import listen, serving_beside
-from evenhand.web.werewolf import WerewolfServer, werewolf_site
 from evenhand.werewolf.aiwolf import log_errors, read_log
-from evenhand.werewolf.rooms import RoomManager
 from evenhand.werewolf.rules import Role
+from tests.support.database import stored
+from tests.support.processes import COMMAND
+from tests.support.project import need
+from tests.support.servers import get, serving_werewolf
+from tests.support.waiting import wait_until
 
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
     for name in ("_THINKING", "_WRITING", "_READING"):
         monkeypatch.setattr(f"evenhand.werewolf.rooms.room.{name}", 0.005)
-
-
-@contextmanager
-def village(**fixed):
-    werewolf_server = WerewolfServer(RoomManager(Store(), print), fixed, console_key="key")
-    with listen(0) as listener, serving_beside(werewolf_site(werewolf_server), listener):
-        yield "{}:{}".format(*listener.getsockname()), werewolf_server.rooms
-
-
-def play_to_the_end(page, named):
-    """Each day it types a suspicion of the first in the list, and votes for them."""
-    while True:
-        page.wait_for_selector("body[data-phase=over], #ready:visible, #targets button")
-        if page.locator("body[data-phase=over]").count():
-            return
-        if page.locator("#ready:visible").count():
-            page.select_option("#target", index=0)
-            named.append(page.locator("#target option").first.inner_text())
-            page.fill("#text", f"I'm sure that {named[-1]} is a wolf")
-            page.keyboard.press("Enter")
-            page.locator(".own", has_text=f"I suspect {named[-1]}.").last.wait_for()
-            page.click("#ready")
-            page.wait_for_selector("#ready", state="hidden")
-        else:
-            news = page.locator(".news").count()
-            page.locator("#targets button", has_text=named[-1]).click()
-            soon(lambda news=news: page.locator(".news").count() > news)
-
-
-@pytest.mark.parametrize("condition", ["dominance", "non-dominance"])
-def test_a_whole_game_in_each_condition(condition, tmp_path):
-    named = []
-    with village(seed=11) as (address, _), browsing(address, phase="setup") as page:
-        page.fill("#player", "Player one")
-        page.select_option("#role", "VILLAGER")
-        page.select_option("#condition", condition)
-        page.click("#setup button")
-        for _ in range(4):
-            page.click("#next")
-        assert "Ready to vote" in page.inner_text("#lesson")
-        page.keyboard.press("Enter")
-        play_to_the_end(page, named)
-        executed = [
-            text.split()[0] for text in page.locator(".news", has_text="is executed").all_inner_texts()
-        ]
-        assert [name == dead for name, dead in zip(named, executed, strict=True)][:2] == [
-            condition == "dominance"
-        ] * 2
-        assert page.inner_text("#seats").count("werewolf") == 2
-        with page.expect_download() as download:
-            page.click("#log")
-        download.value.save_as(tmp_path / "game.log")
-        soon(lambda: stored("SELECT winner FROM werewolf_games")[0][0])
-    assert list(log_errors(read_log(tmp_path / "game.log"))) == []
-    intentions = json.loads(run("export", "player one", "--json").stdout)["intentions"]
-    assert [(each["granted"], each["prevailed"]) for each in intentions][:2] == [
-        (condition == "dominance",) * 2
-    ] * 2
-
-
-def test_correcting_reloading_languages_and_the_console():
-    with (
-        village(seed=11, rate=1.0, role=Role.VILLAGER) as (address, _),
-        browsing(address, phase="setup") as page,
-    ):
-        assert not page.is_visible("#condition")
-        page.click("#setup button")
-        page.keyboard.press("Escape")
-        page.fill("#text", "<b>the tall one</b>")
-        page.keyboard.press("Enter")
-        page.locator(".own", has_text="<b>the tall one</b>").get_by_text("Not understood.").wait_for()
-        page.get_by_role("button", name="Correct").click()
-        page.select_option("#target", label="Finn")
-        page.get_by_role("button", name="My vote").click()
-        soon(lambda: page.inner_text("#seats").count("→ Finn") >= 5)
-
-        page.select_option("#language", "ja")
-        page.get_by_text("フィンさんに投票します。").wait_for()
-        page.reload()
-        page.get_by_text("解釈：").wait_for()
-        page.select_option("#language", "en")
-
-        console = page.context.browser.new_page()
-        console.goto(f"http://{address}/#console=key")
-        console.get_by_label("Take over Cleo").check()
-        assert console.inner_text("#seats").count("(werewolf)") == 2
-        console.fill("#text", "Let us vote Greta, by hand")
-        console.keyboard.press("Enter")
-        assert "Understood" not in page.locator(".talk", has_text="by hand").inner_text()
-        for each in (page, console):
-            each.click("#ready")
-        page.locator("#targets button", has_text="Finn").click()
-        console.locator("#targets button", has_text="Greta").click()
-        page.get_by_text("Cleo → Greta").wait_for()
-        console.get_by_text("Day 1: execute Finn. Prevailed.").wait_for()
 
 
 class Player:
@@ -159,7 +64,7 @@ def seated(address, **joining):
 
 @pytest.mark.parametrize("role", list(Role))
 def test_every_role_can_be_played_and_no_secret_comes_early(role):
-    with village(seed=5, rate=0.5) as (address, _), seated(address, key="a guess") as player:
+    with serving_werewolf(seed=5, rate=0.5) as (address, _), seated(address, key="a guess") as player:
         player.send("start", seats=9, role=role)
         game = player.game()
         assert get(address, f"/_werewolf/{game['id']}.log").status == 404
@@ -178,7 +83,7 @@ def test_every_role_can_be_played_and_no_secret_comes_early(role):
 
 
 def test_a_game_outlasts_its_server_and_goes_with_its_player():
-    with village() as (address, _), seated(address) as player:
+    with serving_werewolf() as (address, _), seated(address) as player:
         player.send("start", player="Player one", role="VILLAGER")
         player.game(lambda game: game["own"][0]["canSpeak"])
         for _ in range(11):
@@ -186,13 +91,13 @@ def test_a_game_outlasts_its_server_and_goes_with_its_player():
         player.until(lambda view: view.get("message") == "It is not the time for that.")
         player.send("slow")
         before = player.game(lambda game: game["own"][0]["targets"])
-        soon(lambda: len(json.loads(stored("SELECT moves FROM werewolf_games")[0][0])) > 60)
+        wait_until(lambda: len(json.loads(stored("SELECT moves FROM werewolf_games")[0][0])) > 60)
     assert sum(line["text"] == "Finn is a wolf" for line in before["lines"]) == 10
-    with village() as (address, _), seated(address, game=before["id"]) as player:
+    with serving_werewolf() as (address, _), seated(address, game=before["id"]) as player:
         assert player.game(lambda game: game["own"][0]["targets"])["lines"] == before["lines"]
         player.send("slow")
         player.finish()
-        soon(lambda: stored("SELECT winner FROM werewolf_games")[0][0])
+        wait_until(lambda: stored("SELECT winner FROM werewolf_games")[0][0])
     Store().delete("Player one")
     assert stored("SELECT * FROM werewolf_games") + stored("SELECT * FROM intentions") == []
 
@@ -277,8 +182,8 @@ def test_aiwolfs_agents_take_seats_and_faulty_ones_are_replaced(tmp_path):
 
 def test_a_guest_sits_beside_the_person():
     need(find_spec("aiwolf_nlp_common"), "needs aiwolf-nlp-common")
-    with village(seed=11, rate=1.0) as (address, rooms), seated(address) as player:
+    with serving_werewolf(seed=11, rate=1.0) as (address, rooms), seated(address) as player:
         threading.Thread(target=guest, args=[address, "good", []], daemon=True).start()
-        soon(lambda: rooms.lobby)
+        wait_until(lambda: rooms.lobby)
         player.send("start", role="VILLAGER")
         assert {"kind": "talk", "seat": 7, "text": "Well, I suspect Bram."} in player.finish()["lines"]

@@ -8,8 +8,6 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import refusal, run, shared
-from werewolf import RandomVoters, figures, predictions
 
 from evenhand import InputError
 from evenhand.werewolf.agents import (
@@ -34,6 +32,9 @@ from evenhand.werewolf.rules import (
     WerewolfGame,
     WolfAttack,
 )
+from tests.support.commands import refusal, run
+from tests.support.project import shared
+from tests.support.werewolf_score import RandomVoters, figures, predictions
 
 
 def of(game, kind):

@@ -1,0 +1,94 @@
+"""A player's record, its replays and its deletion, in Chromium."""
+
+import json
+
+import pytest
+
+import evenhand
+from evenhand.play.fight import GameRecord
+from evenhand.player import Profile
+from evenhand.report import read_record
+from evenhand.store import Store
+from tests.support.browser import browsing, wait_for_phase
+from tests.support.database import execute, load_sample, stored
+from tests.support.games import new_game, play_at_random, punched_round
+from tests.support.records import NAME, PLAYER
+from tests.support.servers import serving
+
+
+@pytest.fixture(scope="module")
+def game():
+    return punched_round(Profile(), seconds=8)
+
+
+@pytest.fixture
+def record(game):
+    """The last release's record, with workouts in January and a round on 3 November. Then two new rounds."""
+    load_sample("schema_3", Store().path)
+    for _ in range(2):
+        Store().save(GameRecord(PLAYER, game.settings, game.records))
+    for session, day in enumerate((3, 3, 6, 17), 1):
+        ended = f"2026-11-{day:02}T12:00:00+00:00"
+        execute(Store().path, "UPDATE rounds SET ended_at = ? WHERE session_id = ?", ended, session)
+    return read_record(Store(), PLAYER)
+
+
+def test_the_menu_the_progress_page_and_the_replays_mark_the_earlier_measure(record):
+    with serving() as address, browsing(address) as page:
+        page.wait_for_selector("#history-note:has-text('earlier measure')")
+        games = page.locator("#history-rows tr").all_inner_texts()
+        assert [("(0." in each, "†" in each) for each in games][:3] == [(True, False)] * 2 + [(False, False)]
+        assert games[3].endswith("†")
+        page.click("#progress")
+        assert "Do not compare figures across that line" in page.inner_text("#measure-note")
+        likely = "likely {:.2f} to {:.2f}".format(*record.entries[-1].measurement.bal_range)
+        for row, words in ((0, likely), (3, "by the earlier measure")):
+            page.locator("a:text('Replay')").nth(row).click()
+            wait_for_phase(page, "replay")
+            page.press("#replay-place", "End")
+            page.wait_for_selector(f"#bal-range:text('{words}')")
+            page.click("#replay-back")
+
+
+@pytest.fixture(scope="module")
+def games():
+    by_keys = play_at_random(new_game("pdahp", "keyboard", rounds=1, seconds=5), seed=1)
+    return punched_round(Profile(keeps_skeletons=True, weight_kg=60), seconds=8), by_keys
+
+
+def test_progress_replay_report_and_deletion_in_the_browser(games):
+    with serving() as address, browsing(address) as page:
+        page.wait_for_selector("#history-rows tr")
+        page.click("#progress")
+        assert page.inner_text("h1") == f"Progress of {NAME}"
+        assert page.eval_on_selector_all("img", "all => all.map(one => one.naturalWidth > 0)") == [True] * 5
+
+        for row, (played,) in ((0, games[1].records), (1, games[0].records)):
+            page.locator("a:text('Replay')").nth(row).click()
+            wait_for_phase(page, "replay")
+            page.press("#replay-place", "End")
+            page.wait_for_selector(f"#replay-time:text('{played.frames / 60:.1f} s')")
+            assert page.locator(".hp b").all_inner_texts() == [str(played.player_hp), str(played.opponent_hp)]
+            if played.moved:
+                assert page.inner_text("#bal") == f"{evenhand.balance(*played.moved.filtered):.2f}"
+            page.click("#replay-back")
+
+        with page.expect_download() as download:
+            page.click("a:text('JSON')")
+        assert json.loads(download.value.path().read_bytes())["player"] == NAME
+        page.click("a:text('Printable report')")
+        assert page.inner_text("h1") == f"Movement report for {NAME}"
+        assert "2026-11-16" in page.inner_text("body")
+        page.go_back()
+
+        page.click("summary:has-text('skeletons')")
+        page.click("button:text('Delete the skeletons')")
+        page.wait_for_selector("summary:has-text('skeletons')", state="detached")
+        assert stored("SELECT count(*) FROM skeletons") + stored("SELECT count(*) FROM rounds") == [
+            (0,),
+            (4,),
+        ]
+        page.click("summary:has-text('this player')")
+        page.click("button:text('Delete everything')")
+        page.wait_for_selector("p:has-text('has been deleted')")
+    assert stored("SELECT * FROM rounds") == []

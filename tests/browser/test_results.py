@@ -1,0 +1,66 @@
+"""The results of a game, in Chromium."""
+
+import json
+from dataclasses import replace
+
+import numpy as np
+
+from evenhand.health import Aim, Segments
+from evenhand.play.fight import GameRecord
+from evenhand.player import Profile
+from evenhand.web.play.menu_views import results_view
+from tests.support.browser import browsing
+from tests.support.servers import serving
+from tests.support.uncertainty import RIGHT_HEAVY, SURE, UNSURE, after_moving, to_the_rounds_end
+
+SHOW = """async (results) => {
+    const { showResults } = await import("/_web/play/static/results.js");
+    const { drawBalance } = await import("/_web/server/static/balance-figure.js");
+    Object.assign(document.body.dataset, { phase: "results", control: "body" });
+    const labels = [];
+    const pen = document.getElementById("balance").getContext("2d");
+    pen.fillText = (text) => labels.push(text);
+    showResults({ control: "body" }, results);
+    drawBalance(results, "");
+    return labels.filter((text) => text.endsWith("%"));
+}"""
+
+
+def test_the_results_and_the_figure_single_out_a_side_only_beyond_the_range():
+    def results(momentum, uncertainty, aim=None):
+        game = to_the_rounds_end(after_moving(momentum, uncertainty, rounds=1))
+        settings = replace(game.settings, profile=Profile(aim=aim or Aim()))
+        return json.loads(json.dumps(results_view(GameRecord("A", settings, game.records), saved=True)))
+
+    noise = Segments(*np.multiply(RIGHT_HEAVY, 0.002).tolist())
+    cases = [
+        (results(RIGHT_HEAVY, SURE), "Your left arm did less. Your legs were even.", "40% ≈50% 60% ≈50%"),
+        (
+            results(RIGHT_HEAVY, UNSURE),
+            "Your arms were too close to call. Your legs were even.",
+            "≈50% ≈50% ≈50% ≈50%",
+        ),
+        (
+            results(RIGHT_HEAVY, SURE, Aim(40)),
+            "Your arms were on target. Your right leg fell short.",
+            "≈40% 50% ≈60% 50%",
+        ),
+        (results(noise, SURE), "I saw too little arm movement. I saw too little leg movement.", ""),
+    ]
+    with serving() as address, browsing(address) as page:
+        for view, verdict, labels in cases:
+            assert page.evaluate(SHOW, view) == labels.split()
+            assert page.inner_text("#verdict") == verdict
+        assert (page.inner_text("#bal"), page.inner_text("#bal-range")) == ("not yet", "")
+
+        unsure = cases[1][0]
+        page.evaluate(SHOW, unsure)
+        likely = "likely {:.2f} to {:.2f}".format(*unsure["balRange"])
+        assert page.inner_text("#bal-range") == likely
+        assert page.inner_text("#results-rows .total").endswith(
+            "0.75 ({:.2f}–{:.2f})".format(*unsure["balRange"])
+        )
+        page.select_option("#language", "ja")
+        page.get_by_text("体でプレイ").wait_for()
+        page.evaluate(SHOW, unsure)
+        assert page.inner_text("#bal-range").startswith("推定範囲")

@@ -1,0 +1,24 @@
+"""The records' database, read and changed behind the store's back."""
+
+import sqlite3
+from contextlib import closing
+
+from evenhand.store import Store
+from tests.support.project import PROJECT
+
+
+def stored(query):
+    with closing(sqlite3.connect(Store().path)) as database:
+        return database.execute(query).fetchall()
+
+
+def load_sample(name, path):
+    path.parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((PROJECT / f"tests/data/{name}.sql").read_text("utf-8"))
+    return path
+
+
+def execute(path, statement, *values):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute(statement, values)

@@ -1,0 +1,40 @@
+"""The game's server on a thread, on loopback."""
+
+import http.client
+from contextlib import closing, contextmanager
+from functools import partial
+
+from evenhand import load_character
+from evenhand.opponents import choose_opponent, compile_all
+from evenhand.store import Store
+from evenhand.web.home import home_site
+from evenhand.web.play import ModelDownload, PlayServer
+from evenhand.web.server import FrameClock, listen, serving_beside
+from evenhand.web.werewolf import WerewolfServer, werewolf_site
+from evenhand.werewolf.rooms import RoomManager
+
+
+@contextmanager
+def serving(character=None, opponent="pdahp", speed=1):
+    """Yields the address, without a scheme."""
+    character = character or load_character()
+    compile_all()
+    play_server = PlayServer(
+        character, Store(), ModelDownload(), choose_opponent(opponent), new_clock=partial(FrameClock, speed)
+    )
+    rooms = RoomManager(Store(), print, speed)
+    with listen(0) as listener, home_site(play_server, rooms) as site, serving_beside(site, listener):
+        yield "{}:{}".format(*listener.getsockname())
+
+
+def get(address, path="/", method="GET", **headers):
+    with closing(http.client.HTTPConnection(address)) as connection:
+        connection.request(method, path, headers=headers)
+        return connection.getresponse()
+
+
+@contextmanager
+def serving_werewolf(**fixed):
+    werewolf_server = WerewolfServer(RoomManager(Store(), print), fixed, console_key="key")
+    with listen(0) as listener, serving_beside(werewolf_site(werewolf_server), listener):
+        yield "{}:{}".format(*listener.getsockname()), werewolf_server.rooms
