@@ -8,6 +8,7 @@ import argparse
 import asyncio
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from urllib.parse import urljoin
 
 from tables import header, row
 from websockets.asyncio.client import connect
@@ -87,8 +89,8 @@ def check_out(revision: str | None, folder: Path) -> None:
 
 async def menu_and_fight(address: str) -> tuple[float, float]:
     """When the menu has come, and when the first frame has, of a fight that is asked for at once."""
-    for page in ("", "_static/main.js"):
-        fetched(address + page)
+    script = re.findall(r'<script[^>]* src="([^"]+)"', fetched(address).decode())[-1]  # Revisions differ.
+    fetched(urljoin(address, script))
     async with connect(socket_at(address), proxy=None) as socket:
         await receive(socket, "menu")
         menu = time.perf_counter()

@@ -29,7 +29,7 @@ _ASKED = 'kind = "questionnaire", instrument = "guess-21", each_condition = true
 _FIGHT_SECONDS = 20
 
 
-def crowd(home: Path, text: str, count: int, pause: float) -> list[ScriptedParticipant]:
+def run_study(home: Path, text: str, count: int, pause: float) -> list[ScriptedParticipant]:
     (file := home / "load.toml").write_text(text)
     scripts = [ScriptedParticipant(pause, Random(number)) for number in range(count)]
 
@@ -45,7 +45,7 @@ def participants() -> None:
     """All begin at once and act about once a second. The agents talk at ten times their pace."""
     text = study_text(30, "a = { dominance = 1 }\nb = { dominance = 0 }", 'kind = "werewolf"', _ASKED)
     with scratch_home() as home:
-        scripts = crowd(home, text, 30, pause=1)
+        scripts = run_study(home, text, 30, pause=1)
     header("30 scripts at once", "Times", "Median (ms)", "p95", "Longest")
     for kind in scripts[0].waits:
         waits = 1000 * np.concatenate([script.waits[kind] for script in scripts])
@@ -66,7 +66,7 @@ def fights() -> None:
         shares = []
         for count in counts:
             with scratch_home() as home:
-                scripts = crowd(
+                scripts = run_study(
                     home, study_text(count, f'a = {{ opponent = "{opponent}" }}', stage), count, pause=0
                 )
             shares.append(sum(map(on_time, scripts)) / count / (60 * _FIGHT_SECONDS - 1))

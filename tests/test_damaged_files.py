@@ -14,9 +14,9 @@ import pytest
 
 from evenhand import EvenhandError, InputError, analyze, load_character
 from evenhand.controller.maps import find_map
+from evenhand.fightingice import action_table_at
 from evenhand.health import load_motion_table
 from evenhand.lab.experiments import read_experiment
-from evenhand.player import read_action_table
 from evenhand.stats import analyse, read_scores
 from evenhand.store import restore
 from evenhand.study import shipped_instrument, wording_csv
@@ -101,9 +101,9 @@ KINDS = {
     ),
     "Motion.csv": (own("engine/builtin/Motion.csv"), character),
     "gSetting.txt": (own("engine/builtin/gSetting.txt"), character),
-    "map.toml": (own("controller/maps/platformer.toml"), lambda path: find_map(str(path)).load()),
+    "map.toml": (own("controller/maps/shipped/platformer.toml"), lambda path: find_map(str(path)).load()),
     "map.xml": (lambda: shared("uki/sample_map.xml").read_bytes(), uki_map),
-    "actions.csv": (own("fightingice/uki.csv"), read_action_table),
+    "actions.csv": (own("fightingice/uki.csv"), action_table_at),
     "momenta.csv": (own("health/motions/thesis.csv"), lambda path: load_motion_table(str(path))),
     "sweep.toml": ((PROJECT / "examples/sweep.toml").read_bytes, lambda path: read_experiment(path, {})),
     "study.toml": (FIGHTS.encode, read_study),

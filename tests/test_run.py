@@ -12,9 +12,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.project import PROJECT
+
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-in for uv is a script")
 
-RUN = next(folder / "run" for folder in Path(__file__).parents if (folder / "pyproject.toml").exists())
 
 # It is steered by files in the project: `settings`, `offline`, `unpinned-only` and `hold`.
 INSTALLER = """
@@ -44,7 +45,7 @@ for module in ("evenhand", "pytest"):
 class Project:
     def __init__(self, folder):
         self.folder, self.processes = folder, []
-        shutil.copy(RUN, folder)
+        shutil.copy(PROJECT / "run", folder)
         for name in ("pyproject.toml", "constraints.txt", "settings", "calls"):
             (folder / name).touch()
         (tools := folder / "tools").mkdir()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from evenhand.body.pose import OUTPUTS, WEIGHTS, Layers, find_models
+from training.calibrate_players import calibrate_players
 from training.estimator.examples import examples_of
 from training.estimator.train import Design, save_layers, train_ensemble
 from training.filming.cache import film_all, load_film
@@ -18,7 +19,7 @@ from training.skeleton_networks.train import train_skeleton_networks
 # For each member of the ensemble. Long training measures movement best, and short training fires less often
 # at what no film has shown.
 _EPOCHS = (50, 12, 24)
-_MODELS = ("pictures", "skeletons")
+_MODELS = ("pictures", "skeletons", "players")
 
 
 def _train(limb: str, names: list[str], epochs: list[int], design: Design) -> Layers:
@@ -29,13 +30,18 @@ def _train(limb: str, names: list[str], epochs: list[int], design: Design) -> La
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./run train", description=__doc__)
     parser.add_argument(
-        "--only", choices=_MODELS, help="the networks for pictures, or those for bare skeletons"
+        "--only",
+        choices=_MODELS,
+        help="the networks for pictures or for bare skeletons; or fit the simulated players",
     )
     parser.add_argument("--share", type=float, default=1, help="of the films, for a quicker trial")
     parser.add_argument("--epochs", type=int, nargs="+", default=_EPOCHS, help="for each member")
     parser.add_argument("--design", choices=get_args(Design), default="full")
     parser.add_argument("--output", type=Path, default=WEIGHTS, help="for the networks for pictures")
     options = parser.parse_args()
+    if options.only == "players":
+        calibrate_players()
+        return
     if not (SHARED / "motion" / "index.csv").is_file():
         parser.error(f"The recordings are not in {SHARED}.")
     if options.only != "skeletons":

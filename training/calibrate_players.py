@@ -1,4 +1,4 @@
-"""How the frozen population's four numbers were found: ./run benchmark calibrate_players
+"""How the frozen population's four numbers were found: ./run train --only players
 
 The simulated players meet only the thesis's MctsAi, at 130 iterations, on the built-in fighter with the
 thesis's momenta. They are not people.
@@ -36,7 +36,7 @@ def measure(population: Population) -> list[float]:
     ]
 
 
-def main() -> None:
+def calibrate_players() -> None:
     print(f"Simulated players, not people. {_PLAYERS} a row.")
     population = _START
     for _ in range(_STEPS):
@@ -45,7 +45,3 @@ def main() -> None:
         if (np.abs(_TARGET - figures) < _NEAR).all():
             return
         population = Population(*np.round(population + _GAIN * (_TARGET - figures), 2).tolist())
-
-
-if __name__ == "__main__":
-    main()

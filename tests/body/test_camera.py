@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import evenhand
-from evenhand.body import OTHER_SIDE, Calibration, Joint
+from evenhand.body import OTHER_SIDE, Joint
 from evenhand.body.pose import PoseReader
 from evenhand.body.pose.blazepose import BlazePose
 from evenhand.body.pose.tflite import Network
@@ -39,8 +39,8 @@ def samples_from(footage, models):
     return [reader.read(index / footage.rate, picture) for index, picture in enumerate(footage.pictures)]
 
 
-def report(samples, **profile):
-    return report_of(samples, AnalysisOptions(**profile), [])
+def report(samples, **options):
+    return report_of(samples, AnalysisOptions(**options), [])
 
 
 def kinds(report):
@@ -157,9 +157,7 @@ def test_a_bystander_who_has_left_is_no_longer_counted(models):
 
 
 def test_a_seated_player_never_jumps():
-    assert "jump" not in kinds(
-        report(samples_of("jumping_jacks_upper")[:90], calibration=Calibration(seated=True))
-    )
+    assert "jump" not in kinds(report(samples_of("jumping_jacks_upper")[:90], seated=True))
 
 
 def test_one_pass_of_the_pose_model_lies_between_a_picture_and_its_sample(models, monkeypatch):

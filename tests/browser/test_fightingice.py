@@ -4,8 +4,6 @@ import re
 import subprocess
 from collections import Counter
 
-import pytest
-
 from evenhand import load_character
 from evenhand.engine import Action, fighters_of
 from tests.support.browser import browsing
@@ -16,19 +14,9 @@ from tests.support.project import shared
 from tests.support.skeletons import STANDING, animate, kicking, leaning, punching, skeleton_file, squatting
 
 
-@pytest.fixture
-def characters():
-    return shared("fightingice/characters")
-
-
-@pytest.fixture
-def zen(characters):
-    return load_character(characters / "ZEN")
-
-
-def test_the_body_plays_by_ukis_table_with_its_balance_on_the_page_and_in_the_record(
-    characters, zen, tmp_path
-):
+def test_the_body_plays_by_ukis_table_with_its_balance_on_the_page_and_in_the_record(tmp_path):
+    characters = shared("fightingice/characters")
+    zen = load_character(characters / "ZEN")
     moves = [
         (0.15, punching(STANDING, "left")),
         (0.85, STANDING),

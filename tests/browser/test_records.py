@@ -2,38 +2,15 @@
 
 import json
 
-import pytest
-
 import evenhand
-from evenhand.play.fight import GameRecord
-from evenhand.player import Profile
-from evenhand.report import read_record
-from evenhand.store import Store
 from tests.support.browser import browsing, wait_for_phase
-from tests.support.database import execute, load_sample, stored
-from tests.support.games import new_game, play_at_random, punched_round
-from tests.support.records import NAME, PLAYER
+from tests.support.database import stored
+from tests.support.records import NAME, game_by_body, game_by_keys, save_both_measures, save_two_weeks
 from tests.support.servers import serving
 
 
-@pytest.fixture(scope="module")
-def game():
-    return punched_round(Profile(), seconds=8)
-
-
-@pytest.fixture
-def record(game):
-    """The last release's record, with workouts in January and a round on 3 November. Then two new rounds."""
-    load_sample("schema_3", Store().path)
-    for _ in range(2):
-        Store().save(GameRecord(PLAYER, game.settings, game.records))
-    for session, day in enumerate((3, 3, 6, 17), 1):
-        ended = f"2026-11-{day:02}T12:00:00+00:00"
-        execute(Store().path, "UPDATE rounds SET ended_at = ? WHERE session_id = ?", ended, session)
-    return read_record(Store(), PLAYER)
-
-
-def test_the_menu_the_progress_page_and_the_replays_mark_the_earlier_measure(record):
+def test_the_menu_the_progress_page_and_the_replays_mark_the_earlier_measure():
+    record = save_both_measures()
     with serving() as address, browsing(address) as page:
         page.wait_for_selector("#history-note:has-text('earlier measure')")
         games = page.locator("#history-rows tr").all_inner_texts()
@@ -50,20 +27,15 @@ def test_the_menu_the_progress_page_and_the_replays_mark_the_earlier_measure(rec
             page.click("#replay-back")
 
 
-@pytest.fixture(scope="module")
-def games():
-    by_keys = play_at_random(new_game("pdahp", "keyboard", rounds=1, seconds=5), seed=1)
-    return punched_round(Profile(keeps_skeletons=True, weight_kg=60), seconds=8), by_keys
-
-
-def test_progress_replay_report_and_deletion_in_the_browser(games):
+def test_progress_replay_report_and_deletion_in_the_browser():
+    save_two_weeks()
     with serving() as address, browsing(address) as page:
         page.wait_for_selector("#history-rows tr")
         page.click("#progress")
         assert page.inner_text("h1") == f"Progress of {NAME}"
         assert page.eval_on_selector_all("img", "all => all.map(one => one.naturalWidth > 0)") == [True] * 5
 
-        for row, (played,) in ((0, games[1].records), (1, games[0].records)):
+        for row, (played,) in ((0, game_by_keys().records), (1, game_by_body().records)):
             page.locator("a:text('Replay')").nth(row).click()
             wait_for_phase(page, "replay")
             page.press("#replay-place", "End")

@@ -96,7 +96,7 @@ def test_pdr_is_the_fitness_of_the_last_strike():
 
 @pytest.mark.parametrize("pdr", [0, 0.3, 1])
 def test_pdahp_is_harmless_as_often_as_pdr_says(pdr, monkeypatch):
-    monkeypatch.setattr("evenhand.opponents.opponent.Mcts.decide", lambda *_: "STAND_A")
+    monkeypatch.setattr("evenhand.Mcts.decide", lambda *_: "STAND_A")
     pdahp, fight = build("pdahp"), face_to_face()
     pdahp.pdr = pdr
     actions = [pdahp.decide(fight) for _ in range(2000)]

@@ -1,4 +1,4 @@
-"""Calibration, the instructor and the warm-up, followed by a pupil who copies the figure."""
+"""Calibration, the instructor and the warm-up, followed by a player who copies the figure."""
 
 from dataclasses import replace
 
@@ -137,8 +137,8 @@ def at_lesson(title, motions="full"):
     return player
 
 
-def shown(animate, side="right"):
-    return samples_of_demo(demo_frames(Demo(animate, side), seated=False), 0)
+def shown(motion, side="right"):
+    return samples_of_demo(demo_frames(Demo(motion, side), seated=False), 0)
 
 
 def feeble(side):

@@ -6,30 +6,14 @@ from dataclasses import replace
 import pytest
 
 from evenhand.health import MEASURE_VERSION
-from evenhand.play.fight import GameRecord
-from evenhand.player import Profile
-from evenhand.report import player_report, plots, read_record, record_csv, record_json, workouts_csv
-from evenhand.store import Store
-from tests.support.database import execute, load_sample
-from tests.support.games import progress_page, punched_round
-from tests.support.records import PLAYER, csv_rows
-
-
-@pytest.fixture(scope="module")
-def game():
-    return punched_round(Profile(), seconds=8)
+from evenhand.report import player_report, plots, record_csv, record_json, workouts_csv
+from tests.support.games import progress_page
+from tests.support.records import csv_rows, save_both_measures
 
 
 @pytest.fixture
-def record(game):
-    """The last release's record, with workouts in January and a round on 3 November. Then two new rounds."""
-    load_sample("schema_3", Store().path)
-    for _ in range(2):
-        Store().save(GameRecord(PLAYER, game.settings, game.records))
-    for session, day in enumerate((3, 3, 6, 17), 1):
-        ended = f"2026-11-{day:02}T12:00:00+00:00"
-        execute(Store().path, "UPDATE rounds SET ended_at = ? WHERE session_id = ?", ended, session)
-    return read_record(Store(), PLAYER)
+def record():
+    return save_both_measures()
 
 
 def test_exports_give_the_version_and_the_ranges_after_the_earlier_columns(record):

@@ -1,4 +1,4 @@
-"""Back-up, restore and the doctor."""
+"""Back-up and restore."""
 
 import json
 import sqlite3

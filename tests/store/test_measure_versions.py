@@ -15,13 +15,8 @@ from evenhand.report import read_record
 from evenhand.store import Store, Workout, restore
 from evenhand.study import Results, Study
 from tests.support.database import execute, load_sample, stored
-from tests.support.games import progress_page, punched_round
-from tests.support.records import PLAYER
-
-
-@pytest.fixture(scope="module")
-def game():
-    return punched_round(Profile(), seconds=8)
+from tests.support.games import progress_page
+from tests.support.records import PLAYER, game_by_body
 
 
 @pytest.fixture
@@ -36,7 +31,8 @@ def record(game):
     return read_record(Store(), PLAYER)
 
 
-def test_a_round_and_a_workout_keep_their_uncertainty_and_version(game):
+def test_a_round_and_a_workout_keep_their_uncertainty_and_version():
+    game = game_by_body()
     session = GameRecord(PLAYER, game.settings, game.records)
     Store().save(session)
     assert Store().sessions(PLAYER, 1) == [session]

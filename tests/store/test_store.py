@@ -1,6 +1,4 @@
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
@@ -10,9 +8,8 @@ from evenhand.player import Profile
 from evenhand.store import Store
 from evenhand.study import Results, Study, export_files
 from evenhand.werewolf.rooms.saving import match_from_row
-from tests.support.database import stored
+from tests.support.database import load_sample, stored
 from tests.support.games import new_game, play_at_random, punched_round, replay
-from tests.support.project import PROJECT
 
 
 @pytest.fixture(scope="module")
@@ -94,10 +91,8 @@ def test_a_newer_or_damaged_database_is_refused_and_left_alone(game):
 
 
 @pytest.mark.parametrize("schema", [1, 2, 3, 4])
-def test_records_of_a_released_schema_open_and_replay(home, game, schema):
-    home.mkdir()
-    with closing(sqlite3.connect(Store().path)) as database:
-        database.executescript((PROJECT / f"tests/data/schema_{schema}.sql").read_text())
+def test_records_of_a_released_schema_open_and_replay(game, schema):
+    load_sample(f"schema_{schema}", Store().path)
     sessions = Store().sessions("Player one", 9)
     assert [session.settings.control for session in sessions] == ["keyboard", "body"]
     for session in sessions:
@@ -126,9 +121,7 @@ def test_records_of_a_released_schema_open_and_replay(home, game, schema):
 
 @pytest.mark.parametrize("schema", [3])
 def test_a_study_of_a_released_schema_opens_reports_and_goes_on(tmp_path, schema):
-    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
-        database.executescript((PROJECT / f"tests/data/study_{schema}.sql").read_text("utf-8"))
-    study = Study(tmp_path / "old.sqlite")
+    study = Study(load_sample(f"study_{schema}", tmp_path / "old.sqlite"))
     results = Results(study)
     assert [each.status for each in results.participants] == ["finished", "finished", "active", "withdrawn"]
     assert [results.findings()["measures"][name]["n"] for name in ("bal", "prevailed", "enjoyment")] == [

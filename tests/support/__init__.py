@@ -1,0 +1,1 @@
+"""Helpers of the tests. Those with annotations are used by the benchmarks too."""

@@ -1,4 +1,4 @@
-"""A real server on loopback, and Chromium with a file as its camera."""
+"""Chromium, with a file as its camera."""
 
 import shutil
 from contextlib import contextmanager

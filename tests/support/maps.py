@@ -1,4 +1,4 @@
-"""Running MAPs on acted skeletons."""
+"""Running MAPs on animated skeletons."""
 
 from evenhand.controller import Controller, Stroke
 from evenhand.controller.loop import run_at_once

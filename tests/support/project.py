@@ -1,9 +1,11 @@
+"""Where the project and its recordings are, and what to do without something that a test needs."""
+
 import os
 from pathlib import Path
 
 import pytest
 
-PROJECT = Path(__file__).resolve().parents[1]
+PROJECT = Path(__file__).resolve().parents[2]
 SHARED = PROJECT.parent / "shared"
 CLIP = "motion/clips/precog/s01_seq1.csv.gz"
 

@@ -1,4 +1,4 @@
-"""The game's server on a thread, on loopback."""
+"""The servers of the game and of Werewolf, on a thread and on loopback."""
 
 import http.client
 from contextlib import closing, contextmanager
@@ -35,6 +35,6 @@ def get(address, path="/", method="GET", **headers):
 
 @contextmanager
 def serving_werewolf(**fixed):
-    werewolf_server = WerewolfServer(RoomManager(Store(), print), fixed, console_key="key")
+    werewolf_server = WerewolfServer(RoomManager(Store(), print, speed=300), fixed, console_key="key")
     with listen(0) as listener, serving_beside(werewolf_site(werewolf_server), listener):
         yield "{}:{}".format(*listener.getsockname()), werewolf_server.rooms

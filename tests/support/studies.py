@@ -100,9 +100,9 @@ def skip_to(study, pseudonym, step):
 
 
 @contextmanager
-def serving_study(study):
-    """Yields the address, without a scheme, and the campus."""
-    study_server = StudyServer(study, print)
+def serving_study(study, speed=1):
+    """Yields the address, without a scheme, and the server."""
+    study_server = StudyServer(study, print, speed=speed)
     with listen(0) as listener, serving_beside(study_site(study_server), listener):
         yield "{}:{}".format(*listener.getsockname()), study_server
 

@@ -1,7 +1,6 @@
 """Training the networks for bare skeletons, at a small size."""
 
 import numpy as np
-import pytest
 
 from evenhand.body.recognition import likelihood
 from evenhand.body.recognition.strike_network import load_networks
@@ -11,14 +10,10 @@ from training.skeleton_networks import train as recognition_train
 from training.skeleton_networks.examples import examples, take_of
 
 
-@pytest.fixture(scope="module")
-def held_out():
-    return list(read_clips(shared("motion"), held_out=True))
-
-
-def test_training_makes_networks_that_play_can_load(held_out, tmp_path, monkeypatch):
+def test_training_makes_networks_that_play_can_load(tmp_path, monkeypatch):
     monkeypatch.setattr(recognition_train, "_PUPPETS", 20)
     monkeypatch.setattr(recognition_train, "_STEPS", 100)
+    held_out = read_clips(shared("motion"), held_out=True)
     clips, rng = [clip for clip in held_out if "precog" in clip.name], np.random.default_rng(0)
     networks = recognition_train.train(clips[1:], 1, rng, has_depth=True)
     recognition_train.save_networks(tmp_path / "networks.npz", networks)

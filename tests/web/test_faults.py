@@ -1,4 +1,4 @@
-"""Kills, a full disk, second instances, and pages that close, sleep or stop reading."""
+"""Kills, a full disk, second instances, and pages that close or stop reading."""
 
 import asyncio
 import random

@@ -1,4 +1,4 @@
-"""One home page that leads everywhere, and the guards of every server."""
+"""Starting commands from the home page, and the guards of every server."""
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -8,19 +8,19 @@ from evenhand import InputError
 from evenhand.web.home.launcher import Launcher
 from tests.support.scripted_participants import fetched
 from tests.support.servers import get, serving
-from tests.support.studies import create_study, serving_study
+from tests.support.studies import create_study, participants_of, serving_study
 
 
 def test_the_controller_is_started_and_stopped_or_says_why_not():
     launcher = Launcher()
     editing = ["control", "slides", "--edit", "--dry-run", "--no-browser", "--port", "0", "--source"]
     with pytest.raises(InputError, match=r"^Camera /dev/video999 cannot be opened"):
-        launcher.start("slides", [*editing, "/dev/video999"])
-    address = launcher.start("slides", [*editing, "udp:0"])
+        launcher.start("slides", [*editing, "/dev/video999"], "en")
+    address = launcher.start("slides", [*editing, "udp:0"], "en")
     try:
         assert get(address.split("/")[2]).status == 200
         with pytest.raises(InputError, match="running already"):
-            launcher.start("other", [])
+            launcher.start("other", [], "en")
     finally:
         launcher.stop()
     assert not launcher.running
@@ -33,7 +33,7 @@ def test_no_foreign_host_or_origin_gets_in_anywhere(tmp_path):
             (home, ""),
             (home, "/werewolf"),
             (lab, study_server.monitor_path),
-            (lab, f"/p/{people(study)[0].token}"),
+            (lab, f"/p/{participants_of(study)[0].token}"),
         ]
         others = [
             (home, path)

@@ -3,13 +3,14 @@
 from urllib.parse import urlencode
 
 from evenhand.store import Store
-from tests.support.records import NAME
+from tests.support.records import NAME, save_two_weeks
 from tests.support.servers import get, serving
 
 WHOSE = urlencode({"player": NAME})
 
 
 def test_what_is_not_there_is_explained():
+    save_two_weeks()
     with serving() as address:
         for path in ("/progress?player=B", "/_record/csv?player=B", "/_replay/1/2", "/_replay/4/1/skeletons"):
             assert get(address, path).status == 404

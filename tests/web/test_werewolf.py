@@ -1,4 +1,4 @@
-"""Werewolf in Chromium, on its socket, and with AIWolf's own client."""
+"""Werewolf on its socket, and with AIWolf's own client."""
 
 import json
 import random
@@ -19,12 +19,6 @@ from tests.support.processes import COMMAND
 from tests.support.project import need
 from tests.support.servers import get, serving_werewolf
 from tests.support.waiting import wait_until
-
-
-@pytest.fixture(autouse=True)
-def quick(monkeypatch):
-    for name in ("_THINKING", "_WRITING", "_READING"):
-        monkeypatch.setattr(f"evenhand.werewolf.rooms.room.{name}", 0.005)
 
 
 class Player:

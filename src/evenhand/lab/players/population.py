@@ -14,7 +14,7 @@ POPULATION_VERSION = 1
 
 
 class Population(NamedTuple):
-    """The only numbers that were calibrated, by benchmarks/calibrate_players.py."""
+    """The only numbers that were calibrated, by training/calibrate_players.py."""
 
     bias_mean: float = 2.47
     bias_sd: float = 1.85
