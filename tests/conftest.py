@@ -1,25 +1,54 @@
 import gc
+import os
 import shutil
 from contextlib import ExitStack
 from pathlib import Path
+
+# For the tests' own processes and for those that they start, so it comes before numpy is imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its idle threads spin, on cores that other tests need.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 import pytest
 from filelock import FileLock, ReadWriteLock
 from hypothesis import settings
 
+pytest.register_assert_rewrite("tests.support")
+
 from tests.support.project import need
 
-settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
-settings.load_profile("quick")
+NOT_QUICK_FOLDERS = {Path(__file__).with_name(name) for name in ("browser", "training")}
+NOT_QUICK_FIXTURES = {"models", "display"}
+
+settings.register_profile("repeatable", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("repeatable")
 
 
-def pytest_collection_modifyitems(items):
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick",
+        action="store_true",
+        help="leave out what needs a browser, a display or the pose model, training, and tests marked slow",
+    )
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.option.quick and collection_path in NOT_QUICK_FOLDERS) or None
+
+
+def is_quick(item):
+    return not (
+        item.get_closest_marker("slow")
+        or NOT_QUICK_FIXTURES.intersection(item.fixturenames)
+        or NOT_QUICK_FOLDERS.intersection(item.path.parents)
+    )
+
+
+def pytest_collection_modifyitems(config, items):
     """Tests that run alone come first, before there are long ones to wait for."""
+    if config.option.quick:
+        config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
+        items[:] = filter(is_quick, items)
     items.sort(key=lambda item: not item.get_closest_marker("alone"))
-
-
-def pytest_collection_finish():
-    gc.freeze()  # The libraries stay for good, so the collector need not walk them again and again.
 
 
 @pytest.hookimpl(wrapper=True)
@@ -35,6 +64,15 @@ def pytest_runtest_protocol(item):
                 machine.write_lock() if item.get_closest_marker("alone") else machine.read_lock()
             )
         return (yield)
+
+
+@pytest.fixture(autouse=True)
+def _blame_for_leaks(request):
+    """An unclosed socket or file warns when it is collected, which must happen in the test that left it."""
+    yield
+    request.node.funcargs.clear()
+    gc.collect()
+    gc.freeze()  # What is left is mostly libraries, which the next collection need not walk again.
 
 
 @pytest.fixture(autouse=True)
@@ -63,3 +101,12 @@ def display():
 
     with xvfb() as name:
         yield name
+
+
+@pytest.fixture
+def window(display):
+    from tests.support.desktop import Window
+
+    window = Window(display)
+    yield window
+    window.display.close()

@@ -19,7 +19,7 @@ from tests.support.waiting import wait_until
 
 pytest.importorskip("Xlib", reason="needs Linux")
 
-from tests.support.desktop import Window, controlling
+from tests.support.desktop import controlling
 
 
 @contextmanager
@@ -39,8 +39,7 @@ def move(run, pose):
     time.sleep(0.2)
 
 
-def test_a_motion_is_taught_bound_saved_reloaded_and_triggered(display):
-    window = Window(display)
+def test_a_motion_is_taught_bound_saved_reloaded_and_triggered(display, window):
     with editing(display, "My game") as (run, page, _):
         page.fill("#teach-name", "<i>Wing</i>")
         page.click("#teach button")

@@ -9,7 +9,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
-from tests.support.browser import browsing, wait_for_phase
+from evenhand.study import find_study
+from tests.support.browser import browsing, new_page, wait_for_phase
 from tests.support.camera_files import write_camera
 from tests.support.commands import run
 from tests.support.studies import (
@@ -32,8 +33,7 @@ def open_links(monitor, seen):
     """A page for each participant. All that their sockets receive goes into `seen`."""
     pages = []
     for link in monitor.get_by_role("link", name="Open").all():
-        page = monitor.context.browser.new_page()
-        page.set_default_timeout(60_000)
+        page = new_page(monitor.context.browser)
         page.on("websocket", lambda socket: socket.on("framereceived", lambda text: seen.append(text)))
         page.goto(link.evaluate("link => link.href"))
         pages.append(page)
@@ -64,11 +64,14 @@ def fill_in(page, step, points):
     page.keyboard.press("Enter")
 
 
-def fight(pages):
-    for page in pages:
+def fight(pages, step):
+    """Each begins the fight at this step, once the server has brought them to it."""
+    study = find_study("trial")
+    for pseudonym, page in zip(("P001", "P002"), pages, strict=True):
+        while study.find("pseudonym", pseudonym).step < step:
+            page.wait_for_timeout(50)
         wait_for_phase(page, "paused")
         page.keyboard.press("p")
-        wait_for_phase(page, "countdown")
 
 
 def table_in(archive, name):
@@ -96,8 +99,8 @@ def test_a_fight_study_outlives_a_kill_in_mid_questionnaire(tmp_path):
             page.keyboard.press("Enter")
         wait_for_phase(second, "paused")
         assert not re.search("[A-Za-z]{2}", second.inner_text("body"))
-        fight(pages)
-        fight(pages)
+        fight(pages, 2)
+        fight(pages, 3)
 
         at(first, "questionnaire", 5)
         at(second, "questionnaire", 5)
@@ -118,7 +121,7 @@ def test_a_fight_study_outlives_a_kill_in_mid_questionnaire(tmp_path):
             answer_by_keyboard(first, [1, 2])
             first.keyboard.press("Enter")
             fill_in(second, 5, [1] * 6)
-            fight(pages)  # after the rest
+            fight(pages, 6)  # after the rest
             for page in pages:
                 fill_in(page, 8, [3] * 6)
                 at(page, "debriefing", 9)

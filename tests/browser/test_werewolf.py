@@ -6,7 +6,7 @@ import pytest
 
 from evenhand.werewolf.aiwolf import log_errors, read_log
 from evenhand.werewolf.rules import Role
-from tests.support.browser import browsing
+from tests.support.browser import browsing, new_page
 from tests.support.commands import run
 from tests.support.database import stored
 from tests.support.servers import serving_werewolf
@@ -86,7 +86,7 @@ def test_correcting_reloading_languages_and_the_console():
         page.get_by_text("解釈：").wait_for()
         page.select_option("#language", "en")
 
-        console = page.context.browser.new_page()
+        console = new_page(page.context.browser)
         console.goto(f"http://{address}/#console=key")
         console.get_by_label("Take over Cleo").check()
         assert console.inner_text("#seats").count("(werewolf)") == 2

@@ -6,7 +6,7 @@ import evenhand
 from evenhand.body.sources import skeleton_lines
 from evenhand.health import MEASURE_VERSION
 from evenhand.lab.speed.drawn_person import draw_person
-from tests.support.commands import refusal, run
+from tests.support.commands import refusal, run, run_process
 from tests.support.footage import write_video
 from tests.support.project import CLIP, shared
 from tests.support.skeletons import STANDING, animate
@@ -54,7 +54,8 @@ def test_analyze_prints_the_report():
 
 
 def test_analyze_refuses_a_bad_file_in_one_message(models, tmp_path):
+    """Only a real process shows what FFmpeg would print beside it."""
     (tmp_path / "bad.mp4").write_bytes(bytes(range(256)) * 99)
-    assert "bad.mp4: not a video" in refusal("analyze", tmp_path / "bad.mp4")
+    assert "bad.mp4: not a video" in refusal("analyze", tmp_path / "bad.mp4", run=run_process)
     assert "gone.mp4: no such file" in refusal("analyze", tmp_path / "gone.mp4")
     assert "nobody" in refusal("analyze", write_video(tmp_path / "room.avi", [draw_person(None)] * 3, 15))

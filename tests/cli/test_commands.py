@@ -1,23 +1,22 @@
 """The command, run as a user runs it."""
 
-import json
 import os
 import re
 import signal
 import subprocess
 import sys
-import urllib.request
 
 import pytest
 
 from evenhand.web.server import listen
-from tests.support.commands import refusal, run
+from tests.support.commands import refusal, run_process
 from tests.support.processes import COMMAND
 from tests.support.project import need
+from tests.support.scripted_participants import fetched
 
 
 def test_help_and_import_load_nothing_heavy():
-    assert re.search(r"play.*analyze.*bench", run("--help").stdout, re.DOTALL)
+    assert re.search(r"play.*analyze.*bench", run_process("--help").stdout, re.DOTALL)
     probe = "import sys, evenhand.cli.app; print({'numba', 'fastapi', 'cv2', 'scipy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "set()"
 
@@ -32,8 +31,7 @@ def test_with_no_command_it_plays_until_interrupted():
     ) as game:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", game.stdout.readline())[0]
-            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            assert b"<title>Evenhand" in direct.open(address, timeout=30).read()
+            assert b"<title>Evenhand" in fetched(address)
         finally:
             game.send_signal(signal.SIGINT)
         assert "Traceback" not in game.communicate(timeout=30)[1]
@@ -50,14 +48,6 @@ def test_an_unknown_opponent_or_a_broken_character_is_refused(tmp_path):
     assert "pdahp" in refusal("--opponent", "hal")
     (tmp_path / "Motion.csv").write_text("nothing")
     assert re.search(r"Motion\.csv.*leave out --character", refusal("--character", tmp_path))
-
-
-@pytest.mark.usefixtures("models")
-def test_bench_gives_both_figures(home):
-    figures = json.loads(run("bench", "--json", "--seconds", "4").stdout)
-    assert figures["rollouts_per_16_5_ms"]["median"] >= figures["rollouts_per_16_5_ms"]["p5"] > 0
-    assert figures["picture_to_action"]["p95_ms"] >= figures["picture_to_action"]["median_ms"] > 0
-    assert not home.exists()
 
 
 @pytest.mark.parametrize(

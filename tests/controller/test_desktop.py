@@ -17,7 +17,7 @@ from tests.support.waiting import wait_until
 
 pytest.importorskip("Xlib", reason="needs Linux")
 
-from tests.support.desktop import SIZE, Window, controlling, on_display
+from tests.support.desktop import SIZE, controlling, on_display
 
 MAP = """
 [[group]]
@@ -28,13 +28,6 @@ rule = [
 ]
 """
 RIGHT_PUNCHES = (1.79, 3.38, 4.59, 5.17, 5.76, 6.26, 6.80, 7.34, 7.88)  # as the video's README has them
-
-
-@pytest.fixture
-def window(display):
-    window = Window(display)
-    yield window
-    window.display.close()
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import json
 import socket
 import subprocess
 import sys
-import time
+import threading
 from importlib.util import find_spec
 
 import pytest
@@ -150,7 +150,8 @@ def test_a_users_table_as_a_spreadsheet_saves_it_and_its_faults(tmp_path):
             action_table_at(path)
 
 
-def test_a_game_that_is_not_running_is_named(characters):
+def test_a_game_that_is_not_running_is_named(characters, monkeypatch):
+    monkeypatch.setattr(connection, "_STARTING_SECONDS", 0.1)
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))  # It does not listen.
         message = refusal("fightingice", "--characters", characters, "--port", ours.getsockname()[1])
@@ -163,15 +164,13 @@ def busy(accept):
 
 
 def deaf(accept):
-    accept()
-    time.sleep(3)
+    accept().wait_until_closed()
 
 
 def waiting(accept):
     run_request(wire := accept())
     wire.send(b"")
-    accept()
-    time.sleep(3)
+    accept().wait_until_closed()
 
 
 @pytest.mark.parametrize(
@@ -186,8 +185,10 @@ def test_a_game_that_does_not_begin_is_named(monkeypatch, server, cause):
 
 def test_a_game_that_freezes_is_named(monkeypatch, zen):
     monkeypatch.setattr(connection, "_SILENT_SECONDS", 0.5)
+    thawed = threading.Event()
     with pytest.raises(DeviceError, match="sent nothing"):
-        played(Game(zen, watch=lambda _, fight: time.sleep(3 * (fight.frame == 20))))
+        played(Game(zen, watch=lambda _, fight: fight.frame == 20 and thawed.wait(30)))
+    thawed.set()
 
 
 def test_a_game_that_dies_leaves_its_finished_rounds(characters, zen):

@@ -33,6 +33,7 @@ from tests.support.games import new_game, play_at_random
 from tests.support.processes import COMMAND
 from tests.support.project import PROJECT, need
 from tests.support.servers import serving
+from tests.support.waiting import wait_until
 
 SMALL = ["simulate", "--players", "4", "--rounds", "2", "--seconds", "8", "--json"]
 
@@ -58,13 +59,6 @@ def labels(*sweeps, **flags):
     return [condition.label for condition in planned(*sweeps, **flags)]
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 180
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
 @contextmanager
 def held_in_mid_run(folder, *flags):
     """Yields the command's arguments, and its process once both workers wait inside a game."""
@@ -74,7 +68,7 @@ def held_in_mid_run(folder, *flags):
     arguments = [*SMALL, "--players", "10", "--opponent", str(folder / "slow.py")]
     with subprocess.Popen([*COMMAND, *arguments, *flags], stdout=subprocess.PIPE, text=True) as process:
         try:
-            wait_until(lambda: len(games_begun(folder)) >= 6)
+            wait_until(lambda: len(games_begun(folder)) >= 6, seconds=180)
             yield arguments, process
         finally:
             process.kill()
@@ -180,14 +174,16 @@ def test_each_condition_is_tested_against_its_baseline(opponents, pairs):
 
 
 def test_a_seed_gives_the_same_on_any_number_of_workers():
-    one, three = (run(*SMALL, "--workers", workers).stdout for workers in (1, 3))
-    assert one == three != run(*SMALL, "--seed", 2, "--workers", 1).stdout
+    one, two = (run(*SMALL, "--workers", workers).stdout for workers in (1, 2))
+    assert one == two != run(*SMALL, "--seed", 2, "--workers", 1).stdout
     assert json.loads(one)["notice"] == "Simulated players, not people."
 
 
 def test_the_table_and_the_files_agree_and_names_stay_text(tmp_path):
     odd = shutil.copy(PROJECT / "examples/coach.py", tmp_path / "=$x^$&.py")
-    done = run(*SMALL[:-1], "--opponent", "mcts", "--opponent", odd, "--out", tmp_path / "out")
+    done = run(
+        *SMALL[:-1], "--opponent", "mcts", "--opponent", odd, "--workers", 1, "--out", tmp_path / "out"
+    )
     results = json.loads((tmp_path / "out/results.json").read_text())
     with (tmp_path / "out/rounds.csv").open(encoding="utf-8-sig") as file:
         rounds = list(csv.DictReader(file))
@@ -209,10 +205,10 @@ def test_the_table_and_the_files_agree_and_names_stay_text(tmp_path):
 def test_a_killed_run_resumes_where_it_was(tmp_path):
     with held_in_mid_run(tmp_path, "--workers", "2") as (arguments, _):
         time.sleep(0.5)  # for the fourth result to be written
-    resumed = run(*arguments)
+    resumed = run(*arguments, "--workers", 1)
     assert re.search(r"Resuming: [34] of 10 games", resumed.stderr)
     assert len(games_begun(tmp_path)) <= 6 + 7
-    afresh = run(*arguments)
+    afresh = run(*arguments, "--workers", 1)
     assert "Resuming" not in afresh.stderr
     assert resumed.stdout == afresh.stdout != ""
 

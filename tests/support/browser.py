@@ -2,11 +2,49 @@
 
 import shutil
 from contextlib import contextmanager
+from functools import cache
 
 from tests.support.project import need
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
+
+
+# With no GPU, 60 pictures a second would take a whole core. A new phase is still drawn at once.
+DRAW_TEN_TIMES_A_SECOND = """{
+    const waiting = [];
+    const draw = () => waiting.splice(0).forEach((callback) => callback(performance.now()));
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    setInterval(draw, 100);
+    new MutationObserver(draw).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
+}"""
+
+
+@cache
+def _playwright():
+    from playwright.sync_api import sync_playwright
+
+    return sync_playwright().start()
+
+
+def _launch(camera=None, *, allowed=True):
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    need(chromium, "needs Chromium on PATH")
+    flags = ["--use-fake-ui-for-media-stream" if allowed else "--use-fake-ui-for-media-stream=deny"]
+    flags += [f"--use-file-for-fake-video-capture={camera}"] if camera else []
+    flags += ["--use-fake-device-for-media-stream" + ("" if camera or not allowed else "=device-count=0")]
+    return _playwright().chromium.launch(executable_path=chromium, args=QUIET + flags)
+
+
+_shared_browser = cache(_launch)  # A camera is a flag of the whole browser, so this one has none.
+
+
+def close_browser():
+    """While Playwright runs, this thread has an event loop, and `asyncio.run` refuses."""
+    if _playwright.cache_info().currsize:
+        _playwright().stop()
+    _playwright.cache_clear()
+    _shared_browser.cache_clear()
 
 
 @contextmanager
@@ -22,25 +60,28 @@ def browsing(
     locale="en-GB",
 ):
     """Yields the page, and fails afterwards if it has logged an error that does not begin as `expected`."""
-    from playwright.sync_api import sync_playwright
-
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    need(chromium, "needs Chromium on PATH")
-    flags = ["--use-fake-ui-for-media-stream" if allowed else "--use-fake-ui-for-media-stream=deny"]
-    flags += [f"--use-file-for-fake-video-capture={camera}"] if camera else []
-    flags += ["--use-fake-device-for-media-stream" + ("" if camera or not allowed else "=device-count=0")]
-    errors = []
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET + flags)
-        page = browser.new_page(viewport={"width": size[0], "height": size[1]}, locale=locale)
-        page.set_default_timeout(60_000)
+    is_shared, errors = allowed and not camera, []
+    browser = _shared_browser() if is_shared else _launch(camera, allowed=allowed)
+    earlier = browser.contexts
+    try:
+        page = new_page(browser, viewport={"width": size[0], "height": size[1]}, locale=locale)
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         page.goto(f"http://{address}{path}")
         wait_for_phase(page, phase)
         yield page
-        browser.close()
+    finally:
+        for opened in {*browser.contexts} - {*earlier} if is_shared else [browser]:
+            opened.close()
     assert not [error for error in errors if not str(error).startswith(expected)]
+
+
+def new_page(browser, **options):
+    """It shares no cookies or storage with the others."""
+    page = browser.new_page(**options)
+    page.set_default_timeout(60_000)
+    page.add_init_script(DRAW_TEN_TIMES_A_SECOND)
+    return page
 
 
 def wait_for_phase(page, phase):

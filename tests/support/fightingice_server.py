@@ -38,6 +38,10 @@ class Wire:
             raise ConnectionResetError
         return got
 
+    def wait_until_closed(self) -> None:
+        while self.connection.recv(4096):
+            pass
+
     def block(self) -> bytes:
         return self.read(int.from_bytes(self.read(4), "little"))
 

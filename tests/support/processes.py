@@ -5,10 +5,12 @@ import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from evenhand.opponents import compile_all
 
 COMMAND = (sys.executable, "-m", "evenhand")
+FAST_COMMAND = (sys.executable, "-P", str(Path(__file__).with_name("fast_command.py")))
 
 
 @contextmanager
@@ -16,7 +18,7 @@ def launched(
     *arguments: object, command: Sequence[str] = COMMAND
 ) -> Iterator[tuple["subprocess.Popen[str]", str]]:
     """Yields the process, and the first address that it prints. It is killed at the end."""
-    if command == COMMAND and arguments[:1] == ("play",):
+    if command in (COMMAND, FAST_COMMAND) and arguments[:1] == ("play",):
         compile_all()  # Into the cache. The game prints its address before it has compiled.
     line = [*command, *map(str, arguments), "--no-browser"]
     with subprocess.Popen(line, stdout=subprocess.PIPE, text=True) as process:

@@ -8,7 +8,7 @@ from evenhand.store import open_study_records
 from evenhand.study import freeze, load_plan, study_name
 from evenhand.web.server import listen, serving_beside
 from evenhand.web.study import StudyServer, study_site
-from tests.support.processes import launched
+from tests.support.processes import FAST_COMMAND, launched
 
 CONSENT = '[[stages]]\nkind = "consent"\ntext = "Do you <b>agree</b>?"\n'
 FIGHTS = f"""
@@ -108,7 +108,7 @@ def serving_study(study, speed=1):
 
 
 def study_process(file, *options):
-    return launched("study", "run", file, *options)
+    return launched("study", "run", file, *options, command=FAST_COMMAND)
 
 
 def set_back(study, pseudonym, **span):

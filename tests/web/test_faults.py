@@ -5,6 +5,7 @@ import random
 import re
 import socket
 import sys
+from functools import partial
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -15,7 +16,7 @@ from evenhand.web.server import Outbox
 from tests.support.commands import refusal
 from tests.support.database import stored
 from tests.support.kills import kill_a_study
-from tests.support.processes import launched, socket_at
+from tests.support.processes import FAST_COMMAND, launched, socket_at
 from tests.support.project import need
 from tests.support.servers import serving
 from tests.support.sockets import receive, send
@@ -45,7 +46,8 @@ def test_a_few_kills_lose_no_answer(tmp_path):
 
 
 def test_two_instances_share_the_records_and_a_round_outlives_a_full_disk_and_its_tab():
-    with launched("play", "--port", 0) as (process, one), launched("play", "--port", 0) as (_, two):
+    instance = partial(launched, "play", "--port", 0, command=FAST_COMMAND)
+    with instance() as (process, one), instance() as (_, two):
         with page_at(one) as first, page_at(two) as second:
             receive(first, "menu")
             set_disk(process, full=True)
@@ -76,7 +78,7 @@ def test_a_study_on_a_full_disk_says_so_and_has_no_second_instance(tmp_path):
 
 
 def test_a_page_that_stops_reading_holds_up_nobody_and_its_round_is_saved():
-    with serving() as address:
+    with serving(speed=5) as address:
         host, port = address.split(":")
         narrow = socket.socket()
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)

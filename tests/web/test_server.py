@@ -4,6 +4,8 @@ import json
 import socket
 import sys
 from contextlib import ExitStack
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -15,7 +17,7 @@ from evenhand.store import Store
 from evenhand.web.play.pictures import PICTURE_HEADER
 from evenhand.web.server import listen
 from evenhand.web.server.messages import MAX_MESSAGE_BYTES
-from evenhand.web.server.site import MAX_PAGES
+from evenhand.web.server.site import MAX_MESSAGES_A_SECOND, MAX_PAGES
 from tests.support.database import stored
 from tests.support.games import new_game, play_at_random
 from tests.support.servers import get, serving
@@ -60,7 +62,8 @@ def test_nothing_is_held_back_for_an_acknowledgement_or_a_larger_window():
         assert sys.platform != "linux" or served.getsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG) <= 16_384
 
 
-def test_a_key_that_comes_before_a_woken_page_is_drawn_resumes_the_fight(address):
+def test_a_key_that_comes_before_a_woken_page_is_drawn_resumes_the_fight(address, monkeypatch):
+    monkeypatch.setattr("evenhand.play.session._ASLEEP_SECONDS", 0.5)
     with page_socket(address) as page:
         page.send(json.dumps(START | {"seconds": 60}))
         page.send(json.dumps({"type": "awake"}))
@@ -102,19 +105,32 @@ def test_a_bad_message_is_explained_and_play_goes_on(address, message, complaint
         assert next_message(page, "frame")["phase"] == "countdown"
 
 
-@pytest.mark.parametrize(
-    ("messages", "code"), [([bytes(MAX_MESSAGE_BYTES + 1)], 1009), (['{"type": "pause"}'] * 5000, 4000)]
-)
-def test_too_much_closes_the_socket(address, messages, code):
-    def send_and_wait(page):
-        for message in messages:
-            page.send(message)
-        next_message(page, "nothing")
+def test_a_message_that_is_too_large_closes_the_socket_unread(address):
+    with page_socket(address) as page:
+        page.send(bytes(MAX_MESSAGE_BYTES))
+        assert "picture" in next_message(page, "problem")["message"]
+        # Only a frame's header. With bytes unread, closing would reset the connection and lose the code.
+        page.socket.sendall(b"\x82\xff" + (MAX_MESSAGE_BYTES + 1).to_bytes(8, "big"))
+        with pytest.raises(ConnectionClosed) as closed:
+            next_message(page, "nothing")
+    assert closed.value.rcvd.code == 1009
+    assert get(address).status == 200
 
-    with page_socket(address) as page, pytest.raises(ConnectionClosed) as closed:
-        send_and_wait(page)
-    # A server that closes with bytes unread resets the connection, which can swallow its reason.
-    assert closed.value.rcvd is None or closed.value.rcvd.code == code
+
+def test_too_many_messages_in_one_second_close_the_socket(address, monkeypatch):
+    clock = SimpleNamespace(monotonic=None)
+    monkeypatch.setattr("evenhand.web.server.site.time", clock)
+    with page_socket(address) as page:
+        for second in (1, 2):
+            clock.monotonic = partial(float, second)
+            for _ in range(MAX_MESSAGES_A_SECOND - 1):
+                page.send('{"type": "pause"}')
+            page.send("{")
+            assert "Invalid JSON" in next_message(page, "problem")["message"]
+        page.send('{"type": "pause"}')
+        with pytest.raises(ConnectionClosed, match="too many messages a second") as closed:
+            next_message(page, "nothing")
+    assert closed.value.rcvd.code == 4000
     assert get(address).status == 200
 
 
@@ -126,8 +142,9 @@ def test_one_page_too_many_is_told_so(address):
             next_message(pages.enter_context(page_socket(address)), "menu")
 
 
-def test_each_round_is_saved_as_it_ends_and_a_failed_save_is_made_up_for(address):
-    with page_socket(address) as page:
+def test_each_round_is_saved_as_it_ends_and_a_failed_save_is_made_up_for(monkeypatch):
+    monkeypatch.setattr("evenhand.store.saver.RETRY_SECONDS", 0.05)
+    with serving(speed=20) as address, page_socket(address) as page:
         page.send(json.dumps(START))
         next_message(page, "results", saved=True)
         assert stored("SELECT number, frames FROM rounds") == [(1, 300)]
@@ -162,11 +179,11 @@ def test_the_action_history_is_kept_across_games_and_visits(home, tmp_path):
 def test_a_page_cannot_name_a_file_and_a_failing_opponent_ends_only_its_game(home, tmp_path):
     path = tmp_path / "bad.py"
     path.write_text("import evenhand\nclass Bad(evenhand.Opponent):\n    def decide(self, fight): 1 / 0")
-    with serving(opponent=str(path)) as address, page_socket(address) as page:
+    with serving(opponent=str(path), speed=10) as address, page_socket(address) as page:
         assert next_message(page, "menu", opponent="bad.py")["opponents"]["bad.py"]["title"] == "Bad"
         page.send(json.dumps(START | {"opponent": str(path)}))
         assert "There is no opponent" in next_message(page, "problem")["message"]
         page.send(json.dumps(START | {"opponent": "bad.py"}))
         assert "bad.py, line 3: ZeroDivisionError" in next_message(page, "problem")["message"]
-        page.send(json.dumps(START | {"opponent": "ddahp"}))
+        page.send(json.dumps(START | {"opponent": "ddahp", "seconds": 60}))
         next_message(page, "frame", phase="fight")

@@ -164,6 +164,8 @@ def test_other_machines_are_served_only_over_tls_and_by_name(tmp_path):
         opener = urllib.request.build_opener(
             urllib.request.ProxyHandler({}), urllib.request.HTTPSHandler(context=trust)
         )
-        assert opener.open(site + path).status == 200
-        with pytest.raises(urllib.error.HTTPError, match="403"):
+        with opener.open(site + path) as response:
+            assert response.status == 200
+        with pytest.raises(urllib.error.HTTPError, match="403") as refused:
             opener.open(urllib.request.Request(site + path, headers={"Host": "elsewhere.test"}))
+        refused.value.close()
