@@ -94,8 +94,8 @@ def test_what_waits_for_a_page_does_not_grow():
     async def taken():
         outbox = Outbox()
         for number in range(1000):
-            outbox.put("frame", {"frame": number})
-        outbox.put("results", {})
+            outbox.put({"frame": {"frame": number}})
+        outbox.put({"results": {}})
         return [await outbox.take(), await outbox.take()]
 
     assert asyncio.run(taken()) == [{"type": "frame", "frame": 999}, {"type": "results"}]

@@ -180,7 +180,7 @@ def test_a_page_cannot_name_a_file_and_a_failing_opponent_ends_only_its_game(hom
     path = tmp_path / "bad.py"
     path.write_text("import evenhand\nclass Bad(evenhand.Opponent):\n    def decide(self, fight): 1 / 0")
     with serving(opponent=str(path), speed=10) as address, page_socket(address) as page:
-        assert next_message(page, "menu", opponent="bad.py")["opponents"]["bad.py"]["title"] == "Bad"
+        assert next_message(page, "menu", opponent="bad.py")["opponents"]["bad.py"][0] == "Bad"
         page.send(json.dumps(START | {"opponent": str(path)}))
         assert "There is no opponent" in next_message(page, "problem")["message"]
         page.send(json.dumps(START | {"opponent": "bad.py"}))

@@ -121,7 +121,9 @@ def guest(address, manner, packets):
         packets.append(packet)
     except (WebSocketException, json.JSONDecodeError):
         pass  # The server has closed on it.
-    client.close()
+    finally:
+        client.close()
+        client.socket.shutdown()  # `close` leaves the socket open if the server has closed first.
 
 
 def test_aiwolfs_agents_take_seats_and_faulty_ones_are_replaced(tmp_path):
@@ -177,7 +179,8 @@ def test_aiwolfs_agents_take_seats_and_faulty_ones_are_replaced(tmp_path):
 def test_a_guest_sits_beside_the_person():
     need(find_spec("aiwolf_nlp_common"), "needs aiwolf-nlp-common")
     with serving_werewolf(seed=11, rate=1.0) as (address, rooms), seated(address) as player:
-        threading.Thread(target=guest, args=[address, "good", []], daemon=True).start()
+        (thread := threading.Thread(target=guest, args=[address, "good", []], daemon=True)).start()
         wait_until(lambda: rooms.lobby)
         player.send("start", role="VILLAGER")
         assert {"kind": "talk", "seat": 7, "text": "Well, I suspect Bram."} in player.finish()["lines"]
+    thread.join(10)
