@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import cv2
@@ -29,7 +30,7 @@ class Network:
                     "Intel Macs; on other machines, install Evenhand again."
                 ).format(error=error)
             ) from None
-        self._interpreter = Interpreter(model_content=_pruned(path, outputs), num_threads=1)
+        self._interpreter = Interpreter(model_content=_pruned(path, tuple(outputs)), num_threads=1)
         with _stderr_closed():
             self._interpreter.allocate_tensors()
         self._input = self._interpreter.get_input_details()[0]["index"]
@@ -59,7 +60,8 @@ def _stderr_closed() -> Iterator[None]:
         os.close(kept)
 
 
-def _pruned(path: Path, outputs: list[Shape]) -> bytes:
+@cache  # It takes half a second, which each page with a camera and each video would spend again.
+def _pruned(path: Path, outputs: tuple[Shape, ...]) -> bytes:
     """The network with only the layers that these outputs need.
 
     BlazePose spends a third of its time on a silhouette and heat maps that nothing here reads.
