@@ -41,7 +41,7 @@ def main(kills: int) -> None:
     rng = random.Random(1)
     with scratch_home() as home:
         rounds = during_play(kills // 2, rng)
-        figures = kill_a_study(home, kills - kills // 2, rng)
+        figures = kill_a_study(home, (rng.uniform(0.1, 9) for _ in range(kills - kills // 2)), rng)
     header(f"After {kills} kills, with a sound database each time", "Confirmed", "Lost")
     row("Rounds", *rounds)
     row("Answers", *figures[:2])

@@ -60,6 +60,7 @@ def test_the_results_and_the_figure_single_out_a_side_only_beyond_the_range():
         assert page.inner_text("#results-rows .total").endswith(
             "0.75 ({:.2f}–{:.2f})".format(*unsure["balRange"])
         )
+        page.reload()
         page.select_option("#language", "ja")
         page.get_by_text("体でプレイ").wait_for()
         page.evaluate(SHOW, unsure)

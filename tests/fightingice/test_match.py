@@ -98,7 +98,7 @@ def test_every_opponent_plays_games_with_skipped_frames_and_no_hp_limit(zen, nam
 
 @pytest.mark.parametrize("late", [0, 0.1])
 def test_mcts_beats_a_masher(zen, late):
-    results = played(Game(zen, rounds=2, frames=1800, late=late), "mcts:iterations=2000", "Masher")
+    results = played(Game(zen, rounds=2, frames=900, late=late), "mcts:iterations=2000", "Masher")
     assert [each.winner for each in results] == ["P2", "P2"]
 
 

@@ -15,8 +15,8 @@ def run(*arguments):
     words, switch_seconds, code = ["evenhand", *map(str, arguments)], sys.getswitchinterval(), None
     with (
         patch.multiple(sys, argv=words, stdin=io.StringIO()),
-        redirect_stdout(io.StringIO()) as printed,
-        redirect_stderr(io.StringIO()) as said,
+        redirect_stdout(_stream()) as printed,
+        redirect_stderr(_stream()) as said,
     ):
         try:
             main()
@@ -27,7 +27,16 @@ def run(*arguments):
     if isinstance(code, str):  # as Python ends with a message
         print(code, file=said)
         code = 1
-    return subprocess.CompletedProcess(words, code or 0, printed.getvalue(), said.getvalue())
+    return subprocess.CompletedProcess(words, code or 0, _text_of(printed), _text_of(said))
+
+
+def _stream():
+    """As a real one, it takes bytes too."""
+    return io.TextIOWrapper(io.BytesIO(), "utf-8", newline="\n", write_through=True)
+
+
+def _text_of(stream):
+    return stream.buffer.getvalue().decode()
 
 
 def run_process(*arguments):

@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
 
 from evenhand.store import check
@@ -26,11 +26,11 @@ async def until_killed(seconds: float, kill: Callable[[], None], *clients: Await
     await running
 
 
-def kill_a_study(home: Path, kills: int, rng: random.Random) -> tuple[int, int, int, int]:
-    """The same for answers, and for the steps that participants had reached."""
+def kill_a_study(home: Path, lifetimes: Iterable[float], rng: random.Random) -> tuple[int, int, int, int]:
+    """The answers that were confirmed and those lost, and the same for steps. A lifetime is in seconds."""
     (file := home / "kills.toml").write_text(study_text(400, _CONDITIONS, *_STAGES))
     scripts: dict[str, ScriptedParticipant] = {}
-    for number in range(kills):
+    for number, seconds in enumerate(lifetimes):
         with launched("study", "run", file, "--port", 0) as (process, monitor):
             linked = asyncio.run(links(monitor))
             names = list(linked)[number // 2 : number // 2 + AT_ONCE]  # Newcomers keep every stage busy.
@@ -38,7 +38,7 @@ def kill_a_study(home: Path, kills: int, rng: random.Random) -> tuple[int, int, 
                 scripts.setdefault(name, ScriptedParticipant(0.08, rng)).take_part(linked[name])
                 for name in names
             ]
-            asyncio.run(until_killed(rng.uniform(0.1, 9), process.kill, *clients))
+            asyncio.run(until_killed(seconds, process.kill, *clients))
         check(find_study("kills").store.path)
     results = Results(find_study("kills"))
     stored = {(each.pseudonym, each.step, each.item): each.answer for each in results.answers}
