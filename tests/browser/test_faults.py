@@ -1,7 +1,5 @@
 """A tab that sleeps, and a camera that is unplugged."""
 
-import pytest
-
 from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
 from tests.support.browser import browsing, start_game, wait_for_phase
 from tests.support.camera_files import write_camera
@@ -18,7 +16,6 @@ def test_a_tab_that_sleeps_has_its_fight_paused():
         wait_for_phase(page, "fight")
 
 
-@pytest.mark.alone
 def test_an_unplugged_camera_pauses_the_fight_and_can_come_back(models, tmp_path):
     camera = write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles())] * 2, 15)
     with serving() as address, browsing(address, camera) as page:

@@ -146,7 +146,6 @@ def test_settings_are_kept_and_a_mirrored_camera_is_turned_back(models, tmp_path
     assert Store().skeletons(session.id, 1).startswith(b"t,frame,turn,hip_center_x")
 
 
-@pytest.mark.alone
 def test_framing_asks_for_the_feet_and_can_be_skipped(models, tmp_path):
     close_up = cv2.resize(draw_person(LimbAngles())[30:330, 120:520], (640, 480))
     with (

@@ -6,8 +6,6 @@ import re
 import zipfile
 from urllib.parse import urlsplit
 
-import pytest
-
 from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
 from evenhand.study import find_study
 from tests.support.browser import browsing, new_page, wait_for_phase
@@ -237,7 +235,6 @@ hp = 1
 """
 
 
-@pytest.mark.alone
 def test_the_instructor_and_a_knockout_by_body_in_chinese(models, tmp_path):
     study = create_study(tmp_path, BY_BODY)
     participant = skip_to(study, "P001", 1)
