@@ -4,6 +4,7 @@ import math
 import shutil
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
 
 from evenhand.body import LIMB_WORDS
@@ -52,7 +53,6 @@ class Announcer:
         if shows and not notifier:
             notify("Advice shows in this window only. Install notify-send to see it over other programs.")
         self._commands = list(filter(None, (voice, notifier)))
-        self._running: list[subprocess.Popen[bytes]] = []
         self._advised_at = -math.inf
 
     def advise(self, now: float, advice: str | None) -> None:
@@ -62,10 +62,10 @@ class Announcer:
 
     def announce(self, sentence: str) -> None:
         self._notify(sentence)
-        self._running = [process for process in self._running if process.poll() is None]
         for command in self._commands:
             arguments, nowhere = [part.format(sentence) for part in command], subprocess.DEVNULL
-            self._running.append(subprocess.Popen(arguments, stdin=nowhere, stdout=nowhere, stderr=nowhere))
+            process = subprocess.Popen(arguments, stdin=nowhere, stdout=nowhere, stderr=nowhere)
+            threading.Thread(target=process.wait, daemon=True).start()  # or it would stay as a zombie
 
 
 def _installed(commands: _Commands) -> tuple[str, ...] | None:

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
+import urllib.error
 import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
@@ -61,6 +62,8 @@ def find_models(progress: Progress = lambda _: None) -> ModelFiles:
     try:
         folder = next((folder for folder in folders if _complete(folder)), None) or _fetch(cache, progress)
     except (OSError, http.client.HTTPException, tarfile.TarError, subprocess.SubprocessError) as error:
+        if isinstance(error, urllib.error.HTTPError):
+            error.close()  # It holds the connection.
         advice = tr(
             "The pose model is not here, and could not be downloaded: {error}. Connect to the internet and "
             "try again, or put {files} from the npm package {package} in a folder, and name it in "
