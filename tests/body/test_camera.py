@@ -1,6 +1,7 @@
 """The camera's reading of real people, through the pose model. The benchmark scores every video."""
 
 from dataclasses import replace
+from itertools import islice
 
 import cv2
 import numpy as np
@@ -30,8 +31,8 @@ def video(name):
     return real_videos()[name]
 
 
-def samples_of(name):
-    return list(read_recording(RecordingFile(video(name).path)))
+def samples_of(name, most=None):
+    return list(islice(read_recording(RecordingFile(video(name).path)), most))
 
 
 def samples_from(footage, models):
@@ -157,7 +158,7 @@ def test_a_bystander_who_has_left_is_no_longer_counted(models):
 
 
 def test_a_seated_player_never_jumps():
-    assert "jump" not in kinds(report(samples_of("jumping_jacks_upper")[:90], seated=True))
+    assert "jump" not in kinds(report(samples_of("jumping_jacks_upper", 90), seated=True))
 
 
 def test_one_pass_of_the_pose_model_lies_between_a_picture_and_its_sample(models, monkeypatch):
@@ -184,7 +185,8 @@ def test_a_fast_camera_adds_no_movement_between_the_pictures_that_are_read(model
 
 def test_the_3d_skeleton_shows_the_reach_of_a_jab_at_the_lens():
     """At its peak. While the fist is then held out, the estimate drifts back, as the docs say."""
-    held = [sample for sample in samples_of("jab_head_on") if 2.6 < sample.t < 2.9]
+    held = [sample for sample in samples_of("jab_head_on", 90) if 2.6 < sample.t < 2.9]
+    assert held[-1].t > 2.85
     shoulder, wrist = Joint.SHOULDER_LEFT, Joint.WRIST_LEFT
     flat = np.median([np.linalg.norm(s.skeleton.points[wrist] - s.skeleton.points[shoulder]) for s in held])
     reach = np.median([s.estimate.points[wrist] - s.estimate.points[shoulder] for s in held], axis=0)

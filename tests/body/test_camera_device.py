@@ -5,6 +5,7 @@ import time
 import cv2
 import pytest
 
+from evenhand.body.pose import load_pose_model
 from evenhand.body.sources import open_feed
 from evenhand.common import DeviceError
 from evenhand.lab.speed.drawn_person import LimbAngles, draw_person
@@ -35,7 +36,7 @@ def test_a_cameras_pictures_never_queue_and_its_loss_is_named(monkeypatch, model
     monkeypatch.setattr(cv2, "VideoCapture", SlowlyUnpluggedCamera)
     samples = []
     with pytest.raises(DeviceError, match="Camera 3 has stopped"):
-        samples.extend(time.sleep(0.05) or each for each in open_feed("3", lambda: models, print).samples)
+        samples.extend(time.sleep(0.05) or each for each in open_feed("3", load_pose_model, print).samples)
     assert 0 < len(samples) < 30
     assert samples[-1].skeleton
 

@@ -4,6 +4,8 @@ import re
 import subprocess
 from collections import Counter
 
+import pytest
+
 from evenhand import load_character
 from evenhand.engine import Action, fighters_of
 from tests.support.browser import browsing
@@ -14,6 +16,7 @@ from tests.support.project import shared
 from tests.support.skeletons import STANDING, animate, kicking, leaning, punching, skeleton_file, squatting
 
 
+@pytest.mark.alone
 def test_the_body_plays_by_ukis_table_with_its_balance_on_the_page_and_in_the_record(tmp_path):
     characters = shared("fightingice/characters")
     zen = load_character(characters / "ZEN")

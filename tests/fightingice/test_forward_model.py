@@ -101,7 +101,8 @@ def test_the_rule_set_and_the_hp_limit_are_found_out_with_no_false_warning():
 
 @pytest.mark.parametrize("wrong", ["ZEN_2017", "GARNET"])
 def test_other_character_files_are_warned_of_once(wrong):
-    trace = next(row for row in traces() if row["p1_character"] == row["p2_character"] == "ZEN")
+    of_zen = (row for row in traces() if row["p1_character"] == row["p2_character"] == "ZEN")
+    trace = min(of_zen, key=lambda row: int(row["frames"]))
     model = model_of(wrong, wrong)
     with warnings.catch_warnings(record=True, action="always") as warned:
         fights = [model.see(frame) for frame in traced(trace)]

@@ -174,8 +174,9 @@ def test_each_condition_is_tested_against_its_baseline(opponents, pairs):
 
 
 def test_a_seed_gives_the_same_on_any_number_of_workers():
-    one, two = (run(*SMALL, "--workers", workers).stdout for workers in (1, 2))
-    assert one == two != run(*SMALL, "--seed", 2, "--workers", 1).stdout
+    arguments = *SMALL, "--players", 2
+    one, two = (run(*arguments, "--workers", workers).stdout for workers in (1, 2))
+    assert one == two != run(*arguments, "--seed", 2, "--workers", 1).stdout
     assert json.loads(one)["notice"] == "Simulated players, not people."
 
 

@@ -151,7 +151,7 @@ def feeble(side):
     [
         ("Left punch", lambda: shown("punch"), "That was your right side. Now the left."),
         ("Left punch", lambda: feeble("left"), "Nearly. Punch faster"),
-        ("Left punch", lambda: feeble("right"), "Use your other arm: the left."),
+        ("Left punch", lambda: feeble("right"), "Use the other side: your left arm."),
         ("Left punch", lambda: animate(STANDING, (5, STANDING), view=0), "Your turn."),
         ("Right uppercut", lambda: shown("swing"), "I read that as: right swing. Keep the elbow bent"),
         (

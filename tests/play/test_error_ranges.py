@@ -1,5 +1,7 @@
 """The coach, the hints and the opponents act only on a difference that is sure."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from evenhand.body import MOTIONS, STRIKES
@@ -25,7 +27,8 @@ def test_the_warm_up_takes_noise_for_standing_still():
 @pytest.mark.parametrize(("uncertainty", "hint"), [(SURE, "punch_left"), (UNSURE, None)])
 def test_the_games_hint_waits_for_a_sure_difference(opponent, uncertainty, hint):
     game = after_moving(RIGHT_HEAVY, uncertainty, opponent, profile=Profile(hints=True))
-    assert frame_view(game)["hint"] == hint
+    session = SimpleNamespace(game=game, phase=game.phase, lesson=None)
+    assert frame_view(session)["hint"] == hint
 
 
 @pytest.mark.parametrize(("uncertainty", "lead"), [(SURE, 2), (UNSURE, 0)])

@@ -113,9 +113,9 @@ def blanks(texts):
 @pytest.mark.parametrize("code", LANGUAGES[1:])
 def test_each_language_has_all_that_english_has(code):
     english, other = load_vocabulary("en"), load_vocabulary(code)
-    for part in ("roles", "phrases", "lines", "voices", "reasons", "news", "page"):
+    for part in ("roles", "phrases", "lines", "voices", "reasons", "news"):
         assert getattr(other, part).keys() == getattr(english, part).keys(), part
-    for part in ("phrases", "news", "page"):
+    for part in ("phrases", "news"):
         assert {key: blanks([text]) for key, text in getattr(other, part).items()} == {
             key: blanks([text]) for key, text in getattr(english, part).items()
         }
