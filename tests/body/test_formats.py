@@ -95,6 +95,7 @@ def test_a_recording_of_zeros_names_the_cause():
         evenhand.analyze(shared("motion/native/precog/Seq2_10.csv"))
 
 
+@pytest.mark.slow
 def test_a_folder_gives_a_report_of_each_file_and_names_those_that_fail(tmp_path):
     for name in (UKI, BVH, CLIP, "motion/native/precog/Seq2_10.csv"):
         shutil.copy(shared(name), tmp_path)

@@ -15,6 +15,7 @@ def held_out():
 
 
 @pytest.mark.parametrize("condition", ["depth", "front"])
+@pytest.mark.slow
 def test_people_left_out_of_training(held_out, condition):
     """Every short labelled clip, and a share of the long and the plain ones. The benchmark runs them all."""
     long = [clip for clip in held_out if clip.labels and "msrc12" in clip.name]

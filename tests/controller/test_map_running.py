@@ -305,6 +305,7 @@ ACTED = hold_poses(*((pose, 0.15) for pose in (RIGHT_UP, HANDS_UP, RIGHT_OUT, LE
 
 
 @given(st.lists(GROUPS, min_size=1, max_size=3))
+@pytest.mark.slow
 def test_any_map_presses_each_key_long_enough_and_leaves_none_down(groups):
     for _, down, up in presses(build_map(*groups, variables={"n": 0}), ACTED):
         assert up - down >= DWELL - 1e-9 or up == pytest.approx(ACTED[-1].t + 0.45)

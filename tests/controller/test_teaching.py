@@ -32,6 +32,7 @@ def taught(*poses, **filming):
 
 
 @pytest.mark.parametrize("view", ["depth", 0])
+@pytest.mark.slow
 def test_a_taught_motion_is_found_at_other_speeds_and_its_mirror_on_the_other_side(view):
     motion = taught(*[RIGHT_OUT] * 3, view=view)
     motions = {"right": motion, "left": mirrored(motion)}

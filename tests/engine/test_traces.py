@@ -12,6 +12,7 @@ NOT_STATE = {"frame", "p1_keys", "p2_keys", "p1_call", "p2_call"}
 
 
 @pytest.mark.parametrize("rules", ["7.0", "7.1"])
+@pytest.mark.slow
 def test_every_frame_and_column_of_every_keys_trace(rules):
     folder = shared("fightingice/traces")
     with (folder / "index.csv").open() as index:

@@ -88,6 +88,7 @@ def traces():
         return [row for row in csv.DictReader(index) if row["family"] == "keys"]
 
 
+@pytest.mark.slow
 def test_the_rule_set_and_the_hp_limit_are_found_out_with_no_false_warning():
     chosen = {(row["rules"], row["p1_character"]): row for row in traces() if int(row["frames"]) > 1000}
     assert {rules for rules, _ in chosen} == {"7.0", "7.1"}
@@ -100,6 +101,7 @@ def test_the_rule_set_and_the_hp_limit_are_found_out_with_no_false_warning():
 
 
 @pytest.mark.parametrize("wrong", ["ZEN_2017", "GARNET"])
+@pytest.mark.slow
 def test_other_character_files_are_warned_of_once(wrong):
     of_zen = (row for row in traces() if row["p1_character"] == row["p2_character"] == "ZEN")
     trace = min(of_zen, key=lambda row: int(row["frames"]))

@@ -63,6 +63,7 @@ def test_the_real_time_recording(characters):
     ]
 
 
+@pytest.mark.slow
 def test_the_recording_of_two_clients(characters, tmp_path):
     replay = Replay(read_recording(shared("fightingice/protocol/two_clients.jsonl.gz")))
     body = [
@@ -85,6 +86,7 @@ def test_the_recording_of_two_clients(characters, tmp_path):
 
 
 @pytest.mark.parametrize("name", ROSTER)
+@pytest.mark.slow
 def test_every_opponent_plays_games_with_skipped_frames_and_no_hp_limit(zen, name):
     actions = set()
     game = Game(zen, "7.0", hp=0, rounds=2, frames=200, late=0.05)
@@ -97,6 +99,7 @@ def test_every_opponent_plays_games_with_skipped_frames_and_no_hp_limit(zen, nam
 
 
 @pytest.mark.parametrize("late", [0, 0.1])
+@pytest.mark.slow
 def test_mcts_beats_a_masher(zen, late):
     results = played(Game(zen, rounds=2, frames=900, late=late), "mcts:iterations=2000", "Masher")
     assert [each.winner for each in results] == ["P2", "P2"]
@@ -213,6 +216,7 @@ def test_a_knock_out_counts_although_its_result_never_came(zen):
     assert (result.p1_hp, result.winner) == (0, "P2")
 
 
+@pytest.mark.slow
 def test_the_example_beats_a_still_opponent(characters, zen):
     with serving(Game(zen, frames=400)) as port:
         command = [sys.executable, PROJECT / "examples/fightingice_ai.py", characters, str(port)]

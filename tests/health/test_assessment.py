@@ -34,6 +34,7 @@ def punches(*sides):
 
 
 @pytest.mark.parametrize(("jitter", "has_depth"), [(0.004, True), (0.015, False)])
+@pytest.mark.slow
 def test_jitter_does_not_flatter_a_one_sided_player(jitter, has_depth):
     report = report_of(ten_right_punches(jitter, has_depth=has_depth), AnalysisOptions(), [])
     assert report.bal < 0.15 < 0.8 < report.unfiltered_bal

@@ -173,6 +173,7 @@ def test_each_condition_is_tested_against_its_baseline(opponents, pairs):
     } == pairs
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_on_any_number_of_workers():
     arguments = *SMALL, "--players", 2
     one, two = (run(*arguments, "--workers", workers).stdout for workers in (1, 2))
@@ -203,6 +204,7 @@ def test_the_table_and_the_files_agree_and_names_stay_text(tmp_path):
     assert "$&.py" not in report
 
 
+@pytest.mark.slow
 def test_a_killed_run_resumes_where_it_was(tmp_path):
     with held_in_mid_run(tmp_path, "--workers", "2") as (arguments, _):
         time.sleep(0.5)  # for the fourth result to be written
@@ -214,6 +216,7 @@ def test_a_killed_run_resumes_where_it_was(tmp_path):
     assert resumed.stdout == afresh.stdout != ""
 
 
+@pytest.mark.slow
 def test_a_failing_opponent_or_an_unusable_folder_is_one_message(tmp_path):
     (tmp_path / "bad.py").write_text("import evenhand\nclass A(evenhand.Opponent):\n def decide(s, f): 1 / 0")
     assert "bad.py, line 3: ZeroDivisionError" in refusal(*SMALL, "--opponent", tmp_path / "bad.py")
@@ -229,6 +232,7 @@ def distributed():
     return distributed
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gives_the_same(distributed, tmp_path):
     need(os.name == "posix", "needs POSIX signals")
     settings = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}

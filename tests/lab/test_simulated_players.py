@@ -46,6 +46,7 @@ def test_the_population_is_frozen():
     assert results("mcts-thesis") == [(2905, 0, 110, 0.673), (1956, 0, 128, 0.8321)]
 
 
+@pytest.mark.slow
 def test_the_same_player_meets_every_opponent_and_the_population_varies():
     assert trial("dda", 3).traits == trial("mcts", 3).traits != trial("mcts", 4).traits
     traits = [trial(player=player).traits for player in range(1000)]

@@ -70,6 +70,7 @@ class CoachedPlayer:
 @pytest.mark.parametrize(
     ("seated", "size", "view"), [(False, 1, 0), (False, 0.6, 20), (False, 1, "depth"), (True, 1, 0)]
 )
+@pytest.mark.slow
 def test_copying_the_figure_passes_calibration_and_every_lesson(seated, size, view):
     player = CoachedPlayer(["calibration", "instructor"], Profile(motions="full"))
     assert player.copy_the_figure(seated, size, view) == []
@@ -86,6 +87,7 @@ def test_every_motion_of_the_set_is_taught_and_nobody_seated_jumps(motions):
 
 @pytest.mark.parametrize("believed", [False, True])
 @pytest.mark.parametrize("mirrors", [False, True])
+@pytest.mark.slow
 def test_calibration_finds_a_mirrored_camera(mirrors, believed):
     player = CoachedPlayer(
         ["calibration", "instructor"], Profile(calibration=Calibration(mirrored=believed)), mirrors
@@ -179,6 +181,7 @@ def test_both_hands_overhead_skip_a_step():
 
 
 @pytest.mark.parametrize(("seated", "steps"), [(False, 5), (True, 4)])
+@pytest.mark.slow
 def test_the_warm_up_takes_its_time(seated, steps):
     player = CoachedPlayer(["warm_up"], Profile(calibration=Calibration(seated=seated)))
     assert player.course.position.of == steps

@@ -41,6 +41,7 @@ def test_no_line_of_a_plot_crosses_the_change(record, monkeypatch):
                 assert len({x > mark.get_xydata()[0, 0] for x in line.get_xydata()[:, 0]}) == 1
 
 
+@pytest.mark.slow
 def test_the_report_marks_the_change_and_one_version_alone_has_no_mark(record):
     assert "The measure changed on 2026-11-06" in player_report(record)
     assert player_report(record).count("<td>2026-11-02</td>") == 2

@@ -61,6 +61,7 @@ def test_an_old_round_keeps_its_bal_however_little_moved():
 
 
 @pytest.mark.parametrize("schema", [1, 2, 3])
+@pytest.mark.slow
 def test_a_back_up_of_an_earlier_schema_opens_whole(home, tmp_path, schema):
     old = load_sample(f"schema_{schema}", tmp_path / "old.sqlite")
     with closing(sqlite3.connect(old)) as database:

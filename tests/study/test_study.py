@@ -121,6 +121,7 @@ def test_withdrawal_leaves_no_trace_and_a_late_save_brings_nothing_back(tmp_path
     assert Results(study).flow()["withdrawn"] == 2
 
 
+@pytest.mark.slow
 def test_a_rehearsal_is_marked_kept_apart_and_exported(tmp_path):
     text = (
         FIGHTS.replace('"keyboard"', '"body"')
@@ -177,6 +178,7 @@ def test_three_groups_with_one_condition_each_and_the_same_seed_twice(tmp_path):
     assert json.loads(run(*arguments).stdout) == found
 
 
+@pytest.mark.slow
 def test_a_study_that_spans_the_change_says_so(tmp_path):
     study = Study(load_sample("study_3", tmp_path / "old.sqlite"))
     before = export_files(Results(study))

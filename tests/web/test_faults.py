@@ -38,6 +38,7 @@ def set_disk(process, *, full):
     resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (0 if full else -1, -1))
 
 
+@pytest.mark.slow
 def test_a_few_kills_lose_no_answer(tmp_path):
     answers, lost, steps, set_back = kill_a_study(tmp_path, (2, 4), random.Random(3))
     assert answers > 50
@@ -45,6 +46,7 @@ def test_a_few_kills_lose_no_answer(tmp_path):
     assert (lost, set_back) == (0, 0)
 
 
+@pytest.mark.slow
 def test_two_instances_share_the_records_and_a_round_outlives_a_full_disk_and_its_tab():
     instance = partial(launched, "play", "--port", 0, command=FAST_COMMAND)
     with instance() as (process, one), instance() as (_, two):
@@ -59,6 +61,7 @@ def test_two_instances_share_the_records_and_a_round_outlives_a_full_disk_and_it
         wait_until(lambda: stored("SELECT frames FROM rounds") == [(300,), (300,)])
 
 
+@pytest.mark.slow
 def test_a_study_on_a_full_disk_says_so_and_has_no_second_instance(tmp_path):
     study = create_study(tmp_path)
     participant, file = skip_to(study, "P001", 1), write_study(tmp_path, FIGHTS)

@@ -11,6 +11,7 @@ from tests.support.servers import get, serving
 from tests.support.studies import create_study, participants_of, serving_study
 
 
+@pytest.mark.slow
 def test_the_controller_is_started_and_stopped_or_says_why_not():
     launcher = Launcher()
     editing = ["control", "slides", "--edit", "--dry-run", "--no-browser", "--port", "0", "--source"]

@@ -135,6 +135,7 @@ def test_a_fault_of_the_records_is_told_to_the_experimenter_alone(tmp_path, caps
     assert str(study.store.path) in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_other_machines_are_served_only_over_tls_and_by_name(tmp_path):
     need(shutil.which("openssl"), "needs openssl on PATH")
     cert, key, file = tmp_path / "cert.pem", tmp_path / "key.pem", write_study(tmp_path, VILLAGES)

@@ -126,6 +126,7 @@ def guest(address, manner, packets):
         client.socket.shutdown()  # `close` leaves the socket open if the server has closed first.
 
 
+@pytest.mark.slow
 def test_aiwolfs_agents_take_seats_and_faulty_ones_are_replaced(tmp_path):
     need(find_spec("aiwolf_nlp_common"), "needs aiwolf-nlp-common")
     manners = ["silent", "leaving", "nonsense", *(f"good{n}" for n in range(6))]

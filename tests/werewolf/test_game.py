@@ -174,6 +174,7 @@ def test_an_unadjusted_agents_moves_do_not_depend_on_roles_that_it_cannot_know()
 
 
 @pytest.mark.parametrize(("rate", "low", "high"), [(0, 0, 0.1), (0.5, 0.4, 0.6), (1, 0.9, 1)])
+@pytest.mark.slow
 def test_the_stand_ins_choice_is_executed_at_the_rate(rate, low, high):
     found = figures(MatchSettings(rate=rate, seed=1), 200)
     assert low <= found["prevailed"] <= high
