@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 import evenhand
 from evenhand.body.sources import skeleton_lines
 from evenhand.health import MEASURE_VERSION
@@ -12,6 +14,7 @@ from tests.support.project import CLIP, shared
 from tests.support.skeletons import STANDING, animate
 
 
+@pytest.mark.slow
 def test_analyze_gives_the_ranges_in_every_form(tmp_path):
     (tmp_path / "moving.csv.gz").write_bytes(shared(CLIP).read_bytes())
     still = enumerate(animate(STANDING, (3, STANDING), view="depth"))

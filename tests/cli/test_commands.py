@@ -21,6 +21,7 @@ def test_help_and_import_load_nothing_heavy():
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "set()"
 
 
+@pytest.mark.slow
 def test_with_no_command_it_plays_until_interrupted():
     need(os.name == "posix", "needs POSIX signals")
     with subprocess.Popen(

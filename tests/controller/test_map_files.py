@@ -210,7 +210,7 @@ def test_any_text_is_refused_or_reads_back_from_its_own_spelling(texts):
 
 
 def test_the_manuals_example_runs_and_the_manual_has_every_clause(tmp_path):
-    manual = (PROJECT / "docs/maps.md").read_text("utf-8")
+    manual = (PROJECT / "docs/players/maps.md").read_text("utf-8")
     plan, _ = toml(tmp_path, re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]).load()
     assert keys(plan, hold_poses((LEFT_UP, 0.3), (RIGHT_OUT, 0.3))) == ["Down", "Right", "Z"]
     for heading, kinds, parse in (

@@ -59,6 +59,7 @@ def test_a_fumble_is_left_out_and_performances_that_all_differ_are_refused():
         taught(RIGHT_UP, side_kicking("left"), LEFT_UP)
 
 
+@pytest.mark.slow
 def test_recorded_peoples_other_repetitions_are_found():
     """The people who were left out of tuning, as in the benchmark, with a tenth of their plain motion."""
     clips = list(read_clips(shared("motion"), held_out=True))
