@@ -14,7 +14,7 @@ def coast_from_python(states, setups, most):
 
 @pytest.mark.parametrize("rules", ["7.0", "7.1"])
 @pytest.mark.parametrize("name", [None, "ZEN", "GARNET", "LUD", "ODDITY"])
-def test_coasting_gives_what_stepping_gives(name, rules):
+def test_skipping_idle_frames_gives_what_stepping_gives(name, rules):
     character = evenhand.load_character(name and shared(f"fightingice/characters/{name}"))
     fight, rng, skipped = evenhand.Fight(character, character, rules, hp=0), np.random.default_rng(1), 0
 
