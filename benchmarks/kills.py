@@ -25,11 +25,19 @@ async def play(address: str, confirmed: list[list[int]]) -> None:
         confirmed.append(results["rounds"][0]["hp"])
 
 
+async def until_ready(address: str) -> None:
+    """The menu is served before the engine has loaded."""
+    async with connect(socket_at(address), proxy=None) as socket:
+        await send(socket, "start", player="B", opponent="idle", control="keyboard", rounds=1, seconds=5)
+        await receive(socket, "game")
+
+
 def during_play(kills: int, rng: random.Random) -> tuple[int, int]:
     """Rounds that were confirmed, and how many of them are lost. Each kill comes while rounds are ending."""
     confirmed: list[list[int]] = []
     for _ in range(kills):
         with launched("play", "--port", 0) as (process, address):
+            asyncio.run(until_ready(address))
             clients = [play(address, confirmed) for _ in range(AT_ONCE)]
             asyncio.run(until_killed(rng.uniform(8, 9.2), process.kill, *clients))
         check(Store().path)

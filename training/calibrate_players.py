@@ -8,8 +8,7 @@ import numpy as np
 
 from evenhand import balance, load_character
 from evenhand.health import THESIS_TABLE
-from evenhand.lab.experiments import PUBLISHED_ITERATIONS
-from evenhand.lab.experiments.trial import Trial
+from evenhand.lab.experiments import PUBLISHED_ITERATIONS, Trial
 from evenhand.lab.players import Population
 from evenhand.opponents import OpponentChoice
 from evenhand.play.fight import GameSettings

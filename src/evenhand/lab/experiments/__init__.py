@@ -8,11 +8,11 @@ from evenhand.lab.experiments.plots import forecast_plot
 from evenhand.lab.experiments.run import run_conditions, trial_runner
 from evenhand.lab.experiments.summary import ExperimentSummary
 from evenhand.lab.experiments.tables import summary_text
-from evenhand.lab.experiments.trial import PUBLISHED_ITERATIONS, play_round
+from evenhand.lab.experiments.trial import PUBLISHED_ITERATIONS, Trial, play_round
 from evenhand.lab.experiments.workers import RESUME
 
 __all__ = [
     "METHODS", "PUBLISHED_ITERATIONS", "RESUME", "Experiment", "ExperimentCondition", "ExperimentSummary",
-    "export", "forecast_errors", "forecast_plot", "parse_sweeps", "plan_conditions", "play_round",
+    "Trial", "export", "forecast_errors", "forecast_plot", "parse_sweeps", "plan_conditions", "play_round",
     "read_experiment", "run_conditions", "summary_text", "trial_runner",
 ]  # fmt: skip
