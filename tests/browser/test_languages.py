@@ -15,7 +15,6 @@ from tests.support.servers import serving
 _UNTRANSLATED = re.compile(
     r"Even\s*hand|Sensei|[A-Z]+-AI|DDA|MctsAi|HpDiff|Bal|HP|MAP|CSV|JSON|PDF|METs|kcal|kg|Ctrl|English|Language|Guest|CO"
     r"|2024 Adult Compendium of Physical Activities|evenhand [a-z. -]+|fightingice|platformer|slides"
-    r"|CO"  # as Japanese players of Werewolf write a claim
 )
 
 
