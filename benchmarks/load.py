@@ -17,7 +17,7 @@ from tables import header, row
 from evenhand import load_character
 from evenhand.body.sources import RecordingFile, read_recording
 from evenhand.health import THESIS_TABLE, BodyReader
-from evenhand.lab.experiments.trial import Trial
+from evenhand.lab.experiments import Trial
 from evenhand.opponents import OpponentChoice
 from evenhand.play.fight import GameRecord, GameSettings
 from evenhand.store import Store

@@ -14,11 +14,11 @@ from tables import header, row
 
 from evenhand.engine import Fight
 from evenhand.health import INTENSITIES, Segments, balance, load_motion_table
-from evenhand.lab.experiments import Experiment, ExperimentCondition, plan_conditions
+from evenhand.lab.experiments import Experiment, ExperimentCondition, Trial, plan_conditions
 from evenhand.lab.experiments.run import Outcome
 from evenhand.lab.experiments.scorecards import scorecard
 from evenhand.lab.experiments.summary import NOTICE
-from evenhand.lab.experiments.trial import RoundResult, Trial
+from evenhand.lab.experiments.trial import RoundResult
 from evenhand.lab.players import Preferences, draw_traits
 from evenhand.opponents.sensei import Sensei
 
@@ -32,10 +32,10 @@ _WITHOUT: dict[str, dict[str, object]] = {
         "habits.Habits.moved": lambda *_, **__: None,
         "habits.Habits.attacked": lambda *_: None,
     },
-    "learning momenta": {"momenta.LearntMomenta._close": lambda *_: None},
+    "learning momenta": {"learnt_momenta.LearntMomenta._close": lambda *_: None},
     "leaning to the session": {"strike_rating._SESSION_SHARE": 0},
-    "helping a player who lags": {"lead_target.LeadTarget.lag": 0},
-    "steering HP": {"lead_target._HP_WEIGHT": 0},
+    "helping a player who lags": {"hp_target.LeadTarget.lag": 0},
+    "steering HP": {"hp_target._HP_WEIGHT": 0},
 }
 
 

@@ -13,7 +13,7 @@ from tables import header, row
 
 from evenhand.body import MIRRORED_JOINTS, Points
 from evenhand.health import MomentumMeter, balance
-from evenhand.health.stance import harmonics
+from evenhand.health.turn_from_camera import harmonics
 from training.motion.clips import SHARED, Clip, read_clips
 from training.skeleton_networks.views import Camera, as_webcam
 

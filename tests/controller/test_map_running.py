@@ -11,8 +11,8 @@ from evenhand import Fight, load_character
 from evenhand.body import Sample
 from evenhand.controller import Controller, webcam_notes
 from evenhand.controller.key_state import DWELL
-from evenhand.controller.loop import run_at_once
 from evenhand.controller.maps import MoveBy, MoveTo, find_map
+from evenhand.controller.real_time_loop import run_at_once
 from evenhand.engine import Action, Key, arrays_of
 from tests.support.maps import (
     LEFT,

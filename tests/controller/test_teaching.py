@@ -5,7 +5,7 @@ import pytest
 
 from evenhand import InputError
 from evenhand.controller import Controller, Teaching, mirrored
-from evenhand.controller.loop import run_at_once
+from evenhand.controller.real_time_loop import run_at_once
 from evenhand.controller.taught_motions import learn
 from tests.support.maps import LEFT_OUT, LEFT_UP, RIGHT_OUT, RIGHT_UP, build_map, keys, presses, rule
 from tests.support.project import shared

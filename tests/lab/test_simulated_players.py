@@ -7,7 +7,7 @@ import pytest
 from evenhand import load_character
 from evenhand.engine import Action
 from evenhand.health import THESIS_TABLE, load_motion_table
-from evenhand.lab.experiments.trial import Trial
+from evenhand.lab.experiments import Trial
 from evenhand.lab.players import Preferences, SimulatedPlayer, draw_traits
 from evenhand.opponents import OpponentChoice
 from evenhand.play.fight import GameSettings

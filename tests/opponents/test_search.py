@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 import evenhand
 from evenhand.engine import Action, arrays_of
 from evenhand.opponents.search import Budget, TreePolicy
-from evenhand.opponents.search.running import _capacity
 from evenhand.opponents.search.tree import NODE
+from evenhand.opponents.search.tree_search import _capacity
 from tests.support.fights import FIGHTER, HELD_KEYS, PUNCH, face_to_face, play
 
 
@@ -40,7 +40,7 @@ def test_it_avoids_a_punch_that_is_about_to_land(seed):
 def test_the_tree_is_bounded_and_a_full_one_goes_on_searching(monkeypatch):
     deepest = TreePolicy(exploration=1, expand_after=1, max_depth=5)
     assert _capacity(25, deepest, Budget(10**9)) * NODE.itemsize <= 12e6
-    monkeypatch.setattr("evenhand.opponents.search.running._MAX_NODES", 100)
+    monkeypatch.setattr("evenhand.opponents.search.tree_search._MAX_NODES", 100)
     assert evenhand.search(face_to_face(), 2, 5000, 1, expand_after=1, max_depth=5).iterations == 5000
 
 

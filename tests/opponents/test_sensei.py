@@ -19,7 +19,7 @@ from evenhand.lab.players import SimulatedBody
 from evenhand.opponents import choose_opponent
 from evenhand.opponents.search import Budget
 from evenhand.opponents.sensei.habits import MOVES, Habits
-from evenhand.opponents.sensei.momenta import LearntMomenta
+from evenhand.opponents.sensei.learnt_momenta import LearntMomenta
 from evenhand.opponents.sensei.pacing import Pacing
 from evenhand.opponents.sensei.strike_rating import StrikeRater
 from evenhand.play.fight import GameSettings, Round

@@ -1,8 +1,8 @@
 """Running MAPs on animated skeletons."""
 
 from evenhand.controller import Controller, Stroke
-from evenhand.controller.loop import run_at_once
 from evenhand.controller.maps import Map, expand_map
+from evenhand.controller.real_time_loop import run_at_once
 from tests.support.skeletons import HANDS_UP, STANDING, animate, placed
 
 RIGHT_UP, LEFT_UP = (

@@ -65,7 +65,7 @@ def analyze(
 
 def _read(source: "RecordingFile", options: "AnalysisOptions", label: str) -> "Report":
     from evenhand.body.sources import read_recording
-    from evenhand.cli.progress import pose_model, progress
+    from evenhand.cli.progress_bars import pose_model, progress
     from evenhand.health import report_of
 
     with progress(label, every_tenth=True) as set_progress:
@@ -87,7 +87,7 @@ def _read_all(folder: "RecordingFile", paths: list[Path], options: "AnalysisOpti
 
 
 def _write(path: Path, reports: dict[str, "Report"]) -> None:
-    from evenhand.cli.progress import progress
+    from evenhand.cli.progress_bars import progress
     from evenhand.report import recordings_report
 
     with progress("Drawing the plots"), writing(path):

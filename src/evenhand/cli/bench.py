@@ -24,7 +24,7 @@ def bench(
     character: CharacterFolder = None,
 ) -> None:
     """Measure the search's speed, and the time from a picture to its action."""
-    from evenhand.cli.progress import compile_engine, progress
+    from evenhand.cli.progress_bars import compile_engine, progress
     from evenhand.engine import load_character
     from evenhand.lab.speed import measure_search
 
@@ -47,7 +47,7 @@ def bench(
 
 
 def time_a_fight(fighter: "Character", seconds: int) -> "Latency":
-    from evenhand.cli.progress import pose_model, progress
+    from evenhand.cli.progress_bars import pose_model, progress
     from evenhand.lab.speed import workout
     from evenhand.store import Store
     from evenhand.web.play import PICTURE_RATE, ModelDownload, PlayServer, measure_latency

@@ -37,7 +37,7 @@ def control(
 ) -> None:
     """Control any program with the body: a MAP turns motions into keys and mouse events."""
     from evenhand.body.sources import open_feed
-    from evenhand.cli.progress import pose_model
+    from evenhand.cli.progress_bars import pose_model
     from evenhand.controller import Announcer, ControllerRunner
     from evenhand.controller.maps import find_map
     from evenhand.controller.output import InputSender, open_desktop

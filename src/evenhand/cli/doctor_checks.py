@@ -8,7 +8,7 @@ from statistics import median
 
 from evenhand.body.pose import PoseReader, find_models
 from evenhand.body.sources import CAMERA, open_camera
-from evenhand.cli.progress import compile_engine, pose_model
+from evenhand.cli.progress_bars import compile_engine, pose_model
 from evenhand.common import DeviceError, EvenhandError, StoreError, cache_folder, data_folder
 from evenhand.controller.output import open_desktop, usual_desktop
 from evenhand.engine import load_character

@@ -42,7 +42,7 @@ def fightingice(
     as_json: AsJson = False,
 ) -> None:
     """Play one of our opponents in the real FightingICE, which runs with --pyftg-mode."""
-    from evenhand.cli.progress import compile_engine
+    from evenhand.cli.progress_bars import compile_engine
     from evenhand.fightingice import BodyPlayer, Match, MatchRequest, action_table_at, character_in
     from evenhand.opponents import choose_opponent
     from evenhand.store import WorkoutRecorder
@@ -74,7 +74,7 @@ def _open_source(
     if not (body_player := match.body_player):
         return None
     from evenhand.body.sources import open_feed
-    from evenhand.cli.progress import pose_model
+    from evenhand.cli.progress_bars import pose_model
     from evenhand.cli.serving import showing
     from evenhand.fightingice import SourceReader
     from evenhand.web.fightingice import fightingice_site

@@ -26,7 +26,7 @@ def forecasts(
     as_json: AsJson = False,
 ) -> None:
     """Draw the paper's figure 3: forecast error by round."""
-    from evenhand.cli.progress import compile_engine, progress
+    from evenhand.cli.progress_bars import compile_engine, progress
     from evenhand.lab.experiments import METHODS, forecast_errors, forecast_plot
 
     if out.suffix.lower() not in _PICTURES:

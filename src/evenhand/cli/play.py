@@ -67,7 +67,7 @@ def _fighter(folder: Path | None) -> "Character":
 
 
 def _follow_download(models: "ModelDownload") -> None:
-    from evenhand.cli.progress import DOWNLOADING, progress
+    from evenhand.cli.progress_bars import DOWNLOADING, progress
 
     while models.status["state"] == "looking":
         time.sleep(0.1)

@@ -94,7 +94,7 @@ def _play(
     workers: int | None,
     scheduler: str | None,
 ) -> "ExperimentSummary":
-    from evenhand.cli.progress import compile_engine, progress
+    from evenhand.cli.progress_bars import compile_engine, progress
     from evenhand.lab.experiments import RESUME, ExperimentSummary, run_conditions, trial_runner
 
     if not scheduler:

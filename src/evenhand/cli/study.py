@@ -76,7 +76,7 @@ def run(
     no_browser: NoBrowser = False,
 ) -> None:
     """Freeze a study, or go on with it, and open the experimenter's monitor."""
-    from evenhand.cli.progress import compile_engine
+    from evenhand.cli.progress_bars import compile_engine
     from evenhand.cli.serving import serve_until_stopped
     from evenhand.store import held_open
     from evenhand.study import freeze, load_plan, study_name
@@ -113,7 +113,7 @@ def rehearse(
     as_json: AsJson = False,
 ) -> None:
     """Run a whole study with simulated participants. It replaces the last rehearsal, and no real data."""
-    from evenhand.cli.progress import progress
+    from evenhand.cli.progress_bars import progress
     from evenhand.cli.stats import show_findings
     from evenhand.study import SIMULATED, Results, freeze, load_plan, prepare_export, study_name, write_export
     from evenhand.study import rehearse as rehearse_study

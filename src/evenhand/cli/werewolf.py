@@ -84,7 +84,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play games with a stand-in for the person in seat 1. Without --pdr, nothing is adjusted."""
-    from evenhand.cli.progress import progress
+    from evenhand.cli.progress_bars import progress
     from evenhand.werewolf.agents import (
         SimulationSummary,
         WerewolfMatch,

@@ -28,7 +28,7 @@ from evenhand.controller.maps import (
     Wait,
 )
 from evenhand.controller.pointer import Pointer, PointerPosition
-from evenhand.controller.step_tracker import StepTracker
+from evenhand.controller.sequence_tracker import StepTracker
 
 OutputEvent = Stroke | PointerPosition | MoveBy | MoveTo
 

@@ -13,10 +13,10 @@ from evenhand.controller.announcer import Announcer, neglected
 from evenhand.controller.controller import Controller, ControlState
 from evenhand.controller.interpreter import OutputEvent
 from evenhand.controller.key_state import Stroke
-from evenhand.controller.loop import ControlLoop, run_at_once
 from evenhand.controller.map_draft import MapDraft
 from evenhand.controller.maps import ExpandedMap, MapFile, convert_map
 from evenhand.controller.output import InputSender
+from evenhand.controller.real_time_loop import ControlLoop, run_at_once
 from evenhand.controller.taught_motions import learn
 from evenhand.store import Workout, WorkoutRecorder
 

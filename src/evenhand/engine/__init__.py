@@ -22,7 +22,7 @@ from evenhand.engine.constants import (
 from evenhand.engine.fight import RULE_SETS, Fight, arrays_of, fighters_of
 from evenhand.engine.fighter import body_box, move_of
 from evenhand.engine.hits import in_block
-from evenhand.engine.layout import STATE, Box, CharacterTable, Fighter, Setup, Shot, State
+from evenhand.engine.record_layout import STATE, Box, CharacterTable, Fighter, Setup, Shot, State
 from evenhand.engine.stepping import read_command, skip_idle_frames, step
 from evenhand.engine.threats import is_attacking, would_reach
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from evenhand.engine.compilation import inlined
 from evenhand.engine.constants import NO_ACTION, Action, Stance
-from evenhand.engine.layout import Fighter
+from evenhand.engine.record_layout import Fighter
 
 # Actions that the same keys give on the ground and in the air.
 _GROUND_AND_AIR = (

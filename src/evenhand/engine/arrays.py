@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from evenhand.engine.layout import SHOT, STATE
+from evenhand.engine.record_layout import SHOT, STATE
 from evenhand.engine.stepping import SHOTS_PER_FRAME, step_inputs
 
 _HEAD = STATE.itemsize // 4  # in int32s

@@ -12,7 +12,7 @@ import numpy as np
 
 from evenhand.common import InputError, Row, read_rows, to_number
 from evenhand.engine.constants import Action, AttackKind, Stance
-from evenhand.engine.layout import MOVE, TABLE, CharacterTable, MoveRow
+from evenhand.engine.record_layout import MOVE, TABLE, CharacterTable, MoveRow
 
 _BUILTIN = Path(__file__).parent / "builtin"
 _MAX_LINES = 5_000

@@ -9,7 +9,7 @@ from evenhand.common import InputError
 from evenhand.engine.arrays import FightArrays, FighterState
 from evenhand.engine.character import Character, attack_rows, numbers_of, table_of
 from evenhand.engine.constants import ALL_KEYS, NO_ACTION, ROUND_FRAMES
-from evenhand.engine.layout import SETUP
+from evenhand.engine.record_layout import SETUP
 from evenhand.engine.stepping import shape_fighters
 
 RULE_SETS = ("7.0", "7.1")

@@ -4,7 +4,7 @@ import numpy as np
 
 from evenhand.engine.compilation import inlined
 from evenhand.engine.constants import FLOOR, NO_ACTION
-from evenhand.engine.layout import Box, CharacterTable, Fighter, MoveRow
+from evenhand.engine.record_layout import Box, CharacterTable, Fighter, MoveRow
 
 Edges = tuple[int, int, int, int]  # left, right, top, bottom
 

@@ -3,7 +3,7 @@
 from evenhand.engine.compilation import inlined
 from evenhand.engine.constants import COMBO_WINDOW, NO_ACTION, Action, AttackKind, Stance, is_in_block
 from evenhand.engine.fighter import body_box, centre, half, move_of, overlap, place_attack, switch_action
-from evenhand.engine.layout import Attack, CharacterTable, Fighter, MoveRow, Setup, Shot, State
+from evenhand.engine.record_layout import Attack, CharacterTable, Fighter, MoveRow, Setup, Shot, State
 
 # The corners of rule set 7.1, as the sprite's x. They are asymmetric in FightingICE too.
 _LEFT_CORNER = -180

@@ -9,7 +9,7 @@ A lever is a digit of the numeric keypad, as if the fighter faced right:
 
 from evenhand.engine.compilation import inlined
 from evenhand.engine.constants import KEY_HISTORY, Action, Key, Stance
-from evenhand.engine.layout import Fighter
+from evenhand.engine.record_layout import Fighter
 
 _NEUTRAL = 5
 

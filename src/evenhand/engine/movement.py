@@ -14,7 +14,7 @@ from evenhand.engine.fighter import (
     place_attack,
     update_shape,
 )
-from evenhand.engine.layout import CharacterTable, Fighter, Setup, Shot, State
+from evenhand.engine.record_layout import CharacterTable, Fighter, Setup, Shot, State
 
 
 @inlined

@@ -6,8 +6,8 @@ from evenhand.engine.constants import FLOOR, NO_ACTION, Stance
 from evenhand.engine.fighter import body_box, enter, may_enter, move_of, overlap, update_shape
 from evenhand.engine.hits import age_attacks, land_attacks
 from evenhand.engine.key_commands import read_keys
-from evenhand.engine.layout import CharacterTable, Fighter, Setup, Shot, State
 from evenhand.engine.movement import keep_apart, keep_on_stage, move_fighter
+from evenhand.engine.record_layout import CharacterTable, Fighter, Setup, Shot, State
 
 SHOTS_PER_FRAME = 2  # The most that one step adds. Its caller makes room for them.
 

@@ -1,6 +1,5 @@
 """Momentum, Bal and balancedness fitness; calories, variability, repetition and posture."""
 
-from evenhand.health.aim import CLEAR_LEAD, Aim, recommend
 from evenhand.health.analysis import (
     AnalysisOptions,
     Report,
@@ -11,6 +10,8 @@ from evenhand.health.analysis import (
 )
 from evenhand.health.assessment import Health, health_of
 from evenhand.health.assessor import Assessor
+from evenhand.health.balance_target import CLEAR_LEAD, Aim, recommend
+from evenhand.health.body_reader import BodyReader, Reading
 from evenhand.health.energy import HEAVIEST_KG, INTENSITIES, LIGHTEST_KG, Effort, Intensity
 from evenhand.health.error_range import ErrorRange
 from evenhand.health.formulas import PAIRS, ZEROS, Segments, balance, fitness
@@ -26,7 +27,6 @@ from evenhand.health.motion_table import (
     momentum_of,
     motion_name,
 )
-from evenhand.health.reading import BodyReader, Reading
 from evenhand.health.repetition import LONG_RUN, Runs, is_exercise
 from evenhand.health.tally import Tally, total_tally
 from evenhand.health.unhealthy_postures import UNHEALTHY_POSTURES

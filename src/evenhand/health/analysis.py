@@ -12,12 +12,12 @@ from evenhand.body.sources import RecordingFile, read_recording
 from evenhand.common import InputError
 from evenhand.health.assessment import Health, health_of
 from evenhand.health.assessor import Assessor
+from evenhand.health.body_reader import BodyReader
 from evenhand.health.energy import HEAVIEST_KG, LIGHTEST_KG
 from evenhand.health.error_range import ErrorRange
 from evenhand.health.formulas import Segments, balance
 from evenhand.health.measurement import Measurement, measurement_of
 from evenhand.health.momentum import MEASURE_VERSION, Moved
-from evenhand.health.reading import BodyReader
 from evenhand.health.tally import Tally
 
 _ANY_BAL = ErrorRange(0.0, 1.0)

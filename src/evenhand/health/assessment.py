@@ -10,8 +10,8 @@ from evenhand.body import ALL_MOTIONS, LIMB_WORDS, title
 from evenhand.common import tr, tr_plural
 from evenhand.health.energy import INTENSITIES, USUAL_KG, intensity_of
 from evenhand.health.repetition import LONG_RUN
-from evenhand.health.stance import ANGLED
 from evenhand.health.tally import Tally
+from evenhand.health.turn_from_camera import ANGLED
 from evenhand.health.unhealthy_postures import UNHEALTHY_POSTURES
 
 _FEWEST_REPETITIONS = 3

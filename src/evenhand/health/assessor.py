@@ -4,11 +4,11 @@ import math
 
 from evenhand.body import ALL_MOTIONS, LOST_SECONDS, title
 from evenhand.common import tr_plural
+from evenhand.health.body_reader import Reading, hidden_limbs
 from evenhand.health.energy import USUAL_KG, Effort
-from evenhand.health.reading import Reading, hidden_limbs
 from evenhand.health.repetition import LONG_RUN, Runs, StrikeSizes, is_exercise
-from evenhand.health.stance import ANGLED
 from evenhand.health.tally import Tally, add_to
+from evenhand.health.turn_from_camera import ANGLED
 from evenhand.health.unhealthy_postures import UNHEALTHY_POSTURES, PostureMonitor, posture_angles
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from evenhand.body import SIDES
-from evenhand.health.aim import Aim
+from evenhand.health.balance_target import Aim
 from evenhand.health.error_range import ErrorRange, bal_range, clear_gaps, momentum_ranges
 from evenhand.health.formulas import PAIRS, ZEROS, Segments, balance
 from evenhand.health.momentum import MEASURE_VERSION, Moved

@@ -8,7 +8,7 @@ import numpy as np
 from evenhand.body import ANKLES, ARMS, LEGS, Estimate, Joint, Points, Skeleton, Y, blend, continues, length
 from evenhand.health.formulas import Segments
 from evenhand.health.jitter import SETTLING_SECONDS, SMOOTHING_SECONDS, DeadBand, StillLimbFilter
-from evenhand.health.stance import StanceTracker
+from evenhand.health.turn_from_camera import StanceTracker
 
 MEASURE_VERSION = 2  # Versions are not comparable. docs/programmers/records.md lists them.
 

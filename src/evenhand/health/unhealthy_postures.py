@@ -8,7 +8,7 @@ from typing import NamedTuple
 from evenhand.body import Joint, Latch, Measures, Points, Skeleton, X, Z
 from evenhand.body.recognition import Recognition
 from evenhand.common import tr
-from evenhand.health.stance import ANGLED
+from evenhand.health.turn_from_camera import ANGLED
 
 HELD_SECONDS = 4
 _REPEAT_SECONDS = 60

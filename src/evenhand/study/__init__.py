@@ -2,7 +2,7 @@
 
 from evenhand.study.catalogue import find_study, freeze, load_plan, study_name, study_summaries
 from evenhand.study.exports import export_files, prepare_export, write_export
-from evenhand.study.games import remaining_game, werewolf_id, werewolf_settings
+from evenhand.study.game_settings import remaining_game, werewolf_id, werewolf_settings
 from evenhand.study.instruments import MAX_ANSWER_CHARACTERS, LanguageCode, Question
 from evenhand.study.overview import Overview, group_name
 from evenhand.study.protocol import StudyStep

@@ -9,7 +9,7 @@ from evenhand.common import InputError, as_csv, prepare_folder, writing
 from evenhand.health import Measurement, Segments
 from evenhand.report import range_columns, range_ends
 from evenhand.store import DatabaseRow
-from evenhand.study.games import werewolf_id
+from evenhand.study.game_settings import werewolf_id
 from evenhand.study.overview import group_name
 from evenhand.study.report import study_report
 from evenhand.study.results import SIMULATED, Results

@@ -13,7 +13,7 @@ from evenhand.opponents import ActionHistory
 from evenhand.opponents.search import Budget
 from evenhand.play.fight import GameRecord, Round, timestamp
 from evenhand.store import AnswerValue, Participant
-from evenhand.study.games import remaining_game, werewolf_id, werewolf_settings
+from evenhand.study.game_settings import remaining_game, werewolf_id, werewolf_settings
 from evenhand.study.instruments import Question
 from evenhand.study.protocol import MAX_PARTICIPANTS, StudyStep
 from evenhand.study.stages import QuestionnaireStage, RoundsStage, WerewolfStage

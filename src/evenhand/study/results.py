@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from evenhand.health import Measurement, total_measurement
 from evenhand.stats import Findings, Score, Scores, analyse
 from evenhand.store import AnswerValue, Participant, RoundSummary
-from evenhand.study.games import werewolf_id
+from evenhand.study.game_settings import werewolf_id
 from evenhand.study.measures import variables
 from evenhand.study.overview import Overview
 from evenhand.study.protocol import StudyStep

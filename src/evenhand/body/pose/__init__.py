@@ -6,8 +6,8 @@ from evenhand.body.pose.limb_features import FeatureHistory, features, history_f
 from evenhand.body.pose.lstm import OUTPUTS, WEIGHTS, Layers, output_slices
 from evenhand.body.pose.model import MIRRORED_LANDMARKS, Picture, PoseModel, sigmoid
 from evenhand.body.pose.model_files import find_models
-from evenhand.body.pose.observer import Observation, Observer
 from evenhand.body.pose.optical_flow import LEFT_PROBES, PROBE_MEANS, RIGHT_PROBES
+from evenhand.body.pose.picture_measurement import Observation, Observer
 from evenhand.body.pose.reader import PoseReader
 from evenhand.body.pose.rotation import RotationCorrector
 

@@ -9,7 +9,7 @@ from evenhand.body.landmarks import joints_of, seen_joints, turn_of
 from evenhand.body.pose.limb_features import FeatureHistory, features, history_for, steady_landmarks
 from evenhand.body.pose.lstm import WEIGHTS, LimbNetwork
 from evenhand.body.pose.model import sigmoid
-from evenhand.body.pose.observer import Observation
+from evenhand.body.pose.picture_measurement import Observation
 from evenhand.body.skeleton import ARMS, LEGS, Estimate, Joint, Points, Sample, Skeleton, Z
 
 # For each network and side: the joint from which offsets are measured, and then the five that have one.

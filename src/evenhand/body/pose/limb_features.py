@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from evenhand.body.pose.model import MIRRORED_LANDMARKS
-from evenhand.body.pose.observer import Observation
 from evenhand.body.pose.optical_flow import CENTRE_PROBES, LEFT_PROBES, PROBES_AN_ARM, RIGHT_PROBES
+from evenhand.body.pose.picture_measurement import Observation
 from evenhand.body.skeleton import Indices, Points
 
 HEIGHT_SECONDS = np.array([0.4, 2.5])  # over which the body's usual height in the picture is followed

@@ -9,7 +9,7 @@ import numpy as np
 from evenhand.body.motions import STRIKE_KINDS
 from evenhand.body.skeleton import Points
 
-WEIGHTS = Path(__file__).with_name("weights.npz")
+WEIGHTS = Path(__file__).with_name("limb_networks.npz")
 
 # What the networks give for a right limb, and how many numbers each takes.
 _OF_ANY_LIMB = {

@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 
 from evenhand.body.filters import blend
-from evenhand.body.pose.activity import Activity
+from evenhand.body.pose.change_map import Activity
 from evenhand.body.pose.model import Axis, Landmarks, Picture, PoseModel, is_upright
 from evenhand.body.skeleton import Points, X
 

@@ -6,7 +6,7 @@ import cv2
 
 from evenhand.body.pose.estimator import Estimator
 from evenhand.body.pose.model import Picture, PoseModel
-from evenhand.body.pose.observer import Observer
+from evenhand.body.pose.picture_measurement import Observer
 from evenhand.body.skeleton import Sample
 
 _SHORTEST_GAP = 0.022  # seconds. The networks know up to 45 pictures a second, and more would add nothing.

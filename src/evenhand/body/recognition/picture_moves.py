@@ -11,7 +11,7 @@ from evenhand.body.motions import BOTH_HANDS, STRIKE_KINDS, Motion, MotionSet
 from evenhand.body.recognition.arm_rules import UppercutRule, hands_joined, open_arms
 from evenhand.body.recognition.crouch_and_jump import HeightDetector
 from evenhand.body.recognition.knee_or_kick import KneeOrKick
-from evenhand.body.recognition.moves import Moves
+from evenhand.body.recognition.move_detector import Moves
 from evenhand.body.recognition.strike_trigger import Sensitivity, StrikeTrigger
 from evenhand.body.skeleton import ANKLES, Estimate, Points, Sample, Y
 

@@ -7,7 +7,7 @@ from evenhand.body.calibration import Calibration
 from evenhand.body.filters import Recent
 from evenhand.body.measures import MIN_TRUNK, BodyMeasurer, Measures
 from evenhand.body.motions import CROUCH, GUARD, JUMP, JUMP_BACK, JUMP_FORWARD, MOTION_SETS, Motion, MotionSet
-from evenhand.body.recognition.moves import MoveDetector, Moves
+from evenhand.body.recognition.move_detector import MoveDetector, Moves
 from evenhand.body.recognition.picture_moves import PictureMoves
 from evenhand.body.recognition.postures import LeanDetector, SignalDetector
 from evenhand.body.recognition.skeleton_moves import SkeletonMoves

@@ -9,7 +9,7 @@ from evenhand.body.measures import Measures
 from evenhand.body.motions import STRIKE_KINDS, Motion, MotionSet
 from evenhand.body.recognition.crouch_and_jump import HeightDetector
 from evenhand.body.recognition.knee_or_kick import KneeOrKick
-from evenhand.body.recognition.moves import Moves
+from evenhand.body.recognition.move_detector import Moves
 from evenhand.body.recognition.postures import GuardDetector
 from evenhand.body.recognition.strike_features import LAGS, features, pose, travel
 from evenhand.body.recognition.strike_network import likelihood, load_networks, network_name

@@ -1,8 +1,8 @@
 """Where skeletons come from: a camera, a socket, a video, a table or a BVH file."""
 
+from evenhand.body.sources.any_source import CAMERA, Feed, open_feed
 from evenhand.body.sources.bvh_skeleton import read_bvh
 from evenhand.body.sources.camera import open_camera
-from evenhand.body.sources.feed import CAMERA, Feed, open_feed
 from evenhand.body.sources.recording import read_recording, recordings_in
 from evenhand.body.sources.recording_file import RecordingFile
 from evenhand.body.sources.skeleton_table import read_skeleton_lines, skeleton_lines

@@ -2,7 +2,7 @@
 
 from evenhand.opponents.search.candidate_actions import MAX_CANDIDATES, candidates
 from evenhand.opponents.search.rollout import PLAN_LENGTH
-from evenhand.opponents.search.running import (
+from evenhand.opponents.search.tree_search import (
     MAX_FRAMES,
     MAX_ITERATIONS,
     PAPER,

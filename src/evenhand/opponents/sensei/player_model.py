@@ -6,7 +6,7 @@ from evenhand.body import CROUCH, SIDES, STEP_BACK, STEP_FORWARD, STRIKES, Motio
 from evenhand.engine import FRAMES_PER_SECOND
 from evenhand.health import MotionTable, Runs, Segments, is_exercise
 from evenhand.opponents.sensei.habits import MOVES, Habits
-from evenhand.opponents.sensei.momenta import LearntMomenta
+from evenhand.opponents.sensei.learnt_momenta import LearntMomenta
 from evenhand.opponents.sensei.strike_rating import StrikeRater
 from evenhand.player import Profile
 

@@ -5,7 +5,7 @@ from evenhand.common import tr
 from evenhand.engine import NO_ACTION, Action, Fight, Stance, fighters_of, gap, is_attacking, moves_of
 from evenhand.health import Intensity
 from evenhand.opponents.opponent import OPPONENT, Briefing, Opponent, Visits
-from evenhand.opponents.sensei.lead_target import LeadTarget
+from evenhand.opponents.sensei.hp_target import LeadTarget
 from evenhand.opponents.sensei.option_generator import OptionGenerator
 from evenhand.opponents.sensei.pacing import Pacing
 from evenhand.opponents.sensei.planner import Objective, best_option

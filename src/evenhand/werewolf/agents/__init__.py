@@ -3,8 +3,8 @@
 from evenhand.werewolf.agents.dominance import parse_rate
 from evenhand.werewolf.agents.match import Intention, MatchSettings, WerewolfMatch
 from evenhand.werewolf.agents.personas import persona_of
+from evenhand.werewolf.agents.simulated_person import stand_in_move
 from evenhand.werewolf.agents.simulation import SimulationSummary, play_to_end, seat_names, series_settings
-from evenhand.werewolf.agents.stand_in import stand_in_move
 
 __all__ = [
     "Intention", "MatchSettings", "SimulationSummary", "WerewolfMatch", "parse_rate", "persona_of",

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from evenhand.werewolf.agents.match import MatchSettings, WerewolfMatch
-from evenhand.werewolf.agents.stand_in import stand_in_move
+from evenhand.werewolf.agents.simulated_person import stand_in_move
 from evenhand.werewolf.rules import PERSON, Role
 
 

@@ -3,7 +3,7 @@
 import { balWithRange } from "../../server/static/bal-text.js";
 import { byId, byIdAs, row, setText } from "../../server/static/dom.js";
 import { tr } from "../../server/static/translation.js";
-import { heldBack, showFindings } from "./health.js";
+import { heldBack, showFindings } from "./assessment.js";
 import { drawChart } from "./momentum-chart.js";
 
 /** @import { BalView, FrameView, GameView, ResultsView } from "../../messages.js" */
