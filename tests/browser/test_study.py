@@ -213,7 +213,7 @@ def test_a_werewolf_study_outlives_a_kill_in_mid_questionnaire(tmp_path):
                 fill_in(page, 5, [2] * 10)
                 page.get_by_text("They were not people.").wait_for()
 
-    assert not re.search(r'followed|overruled|"rate":\s*[01]|granted', "".join(seen))
+    assert not re.search(r'prevailing|overruled|"rate":\s*[01]|granted', "".join(seen))
     assert run("study", "report", file, "--out", tmp_path / "report.html").returncode == 0
     report = re.sub(r"\s+|<[^>]*>", " ", (tmp_path / "report.html").read_text())
     assert re.search(r"prevailed +1.000 ± 0.000 \(n = 2\) +0.000 ± 0.000 \(n = 2\)", report)

@@ -57,7 +57,7 @@ participants = 2
 seed = 7
 
 [conditions]
-followed = {{ dominance = 1 }}
+prevailing = {{ dominance = 1 }}
 overruled = {{ dominance = 0 }}
 
 {CONSENT}
