@@ -42,16 +42,16 @@ class CameraReader:
                 if self._models.status["state"] == "ready":
                     reading = await asyncio.wrap_future(thread.submit(self._read, picture))
                     yield reading, picture.arrived
-                    await asyncio.wrap_future(thread.submit(self._look_around))
+                    await asyncio.wrap_future(thread.submit(self._check_for_others))
         finally:
             thread.shutdown(wait=False)
 
-    def _look_around(self) -> None:
+    def _check_for_others(self) -> None:
         if self._pose:
             self._pose.check_for_others()
 
     def _read(self, picture: CameraPicture) -> Reading:
-        # These take a while to load, and keyboard play does without them.
+        # These take a while to load, which must not hold up the menu.
         import cv2
 
         from evenhand.body.pose import PoseReader, load_pose_model
