@@ -27,6 +27,7 @@ class Profile(BaseModel):
     effort: Intensity | None = None  # None leaves the pace to the player.
     win_percent: Percent = 50
     hints: bool = False
+    weekly_days: Annotated[int, Field(ge=1, le=6)] = 3  # the goal. A day of rest is always left.
     instructed: bool = False  # The instructor has been followed, or skipped.
     calibration: Annotated[Calibration, Field(alias="fit")] = Calibration()  # "fit" in stored profiles
 

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from evenhand.common import __version__
 from evenhand.engine import FRAMES_PER_SECOND, Character
 from evenhand.health import Aim, Measurement, Moved, Segments, Tally, measurement_of
-from evenhand.play.fight import Control, GameRecord, GameSettings, RoundRecord, timestamp
+from evenhand.play.fight import Control, GameRecord, GameSettings, RoundRecord
 from evenhand.player import Profile
 
 MOMENTUM_COLUMNS = (*Segments._fields, *(f"unfiltered_{limb}" for limb in Segments._fields))
@@ -80,7 +80,7 @@ def session_row(session: GameRecord) -> dict[str, object]:
 def round_row(record: RoundRecord) -> dict[str, object]:
     return {
         "number": record.number,
-        "ended_at": timestamp(),
+        "ended_at": record.ended_at,
         "frames": record.frames,
         "player_hp": record.player_hp,
         "opponent_hp": record.opponent_hp,

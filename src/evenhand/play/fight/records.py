@@ -19,9 +19,14 @@ from evenhand.health import (
     total_measurement,
 )
 from evenhand.opponents import Counts
+from evenhand.play.fight.pad_work import PadPlan, PadWork
 from evenhand.player import Profile
 
 Control = Literal["body", "keyboard"]
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class GameSettings:
     rules: str = "7.1"
     motion_database: MotionTable = field(default_factory=lambda: THESIS_TABLE)
     profile: Profile = field(default_factory=Profile)
+    pad_plan: PadPlan | None = None  # None in a fight
 
     @property
     def frames(self) -> int:
@@ -67,10 +73,12 @@ class RoundRecord:
     skeletons: list[tuple[int, Sample]] = field(default_factory=list, compare=False, repr=False)
     uncertainty_timeline: list[Segments] = field(default_factory=list)  # empty in version 1 of the measure
     measure_version: int = MEASURE_VERSION
+    pad_work: PadWork | None = None  # None in a fight. Pad work has no inputs, and both HP are 0.
+    ended_at: str = field(default_factory=timestamp, compare=False)
 
     @property
     def frames(self) -> int:
-        return len(self.inputs) // 2
+        return self.pad_work.frames if self.pad_work else len(self.inputs) // 2
 
     @property
     def hp_diff(self) -> int:
@@ -89,10 +97,6 @@ class RoundRecord:
             measurement_of(Moved(momentum, uncertainty=uncertainty), min(second, seconds), version)
             for second, (momentum, uncertainty) in enumerate(rows, 1)
         ]
-
-
-def timestamp() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 @dataclass
