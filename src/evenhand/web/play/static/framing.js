@@ -3,7 +3,7 @@
 import { byId, byIdAs, make, setText } from "../../server/static/dom.js";
 import { tr } from "../../server/static/translation.js";
 
-/** @import { BodyView, GameView, ModelView } from "../../messages.js" */
+/** @import { BodyView, GameView } from "../../messages.js" */
 
 const SHOW_MS = 700;
 /** @type {Record<string, string>} */
@@ -46,10 +46,10 @@ export class Framing {
 
   /**
    * @param {BodyView | null} body
-   * @param {ModelView} model
+   * @param {string | null} obstacle What keeps the player from being seen at all.
    * @param {string | null} heldBack Why no game may begin yet.
    */
-  show(body, model, heldBack) {
+  show(body, obstacle, heldBack) {
     const now = [...this.#seenAt].filter(([, at]) => performance.now() - at < SHOW_MS).map(([name]) => name);
     const latest = now.at(-1) ?? "";
     setText("seen-motion", (this.#titles[latest] ?? "").toUpperCase());
@@ -59,24 +59,11 @@ export class Framing {
       item.classList.toggle("tried", this.#seenAt.has(item.dataset.motion ?? ""));
       item.classList.toggle("now", now.includes(item.dataset.motion ?? ""));
     }
-    setText("advice", obstacle(body, model) ?? body?.advice ?? tr("I can see all of you. Try the moves!"));
+    setText("advice", obstacle ?? body?.advice ?? tr("I can see all of you. Try the moves!"));
     setText("framing-note", heldBack ?? tr("Hold both hands overhead to start."));
     setText("begin", body && !body.advice ? tr("Start") : tr("Skip and start"));
     byIdAs("begin", HTMLButtonElement).disabled = heldBack !== null;
   }
-}
-
-/**
- * What keeps the player from being seen at all, if anything does.
- * @param {BodyView | null} body
- * @param {ModelView} model
- */
-export function obstacle(body, { state, progress }) {
-  if (state === "downloading") {
-    return `${tr("Downloading the pose model, just this once…")} ${progress ? `${Math.round(100 * progress)}%` : ""}`;
-  }
-  if (!body) return tr("Opening the camera… Allow it if the browser asks.");
-  return body.joints.length ? null : body.advice;
 }
 
 /** @param {string} motion */

@@ -7,20 +7,19 @@ import { byId, byIdAs, setText } from "../../server/static/dom.js";
 import { tr } from "../../server/static/translation.js";
 import { Arena } from "./arena.js";
 import { heldBack, showLiveHealth } from "./assessment.js";
-import { Camera } from "./camera.js";
+import { CameraSetup } from "./camera-setup.js";
 import { playFrameEffects } from "./frame-effects.js";
-import { Framing, obstacle } from "./framing.js";
+import { Framing } from "./framing.js";
 import { showHud } from "./hud.js";
 import { keyName, watchKeys } from "./keyboard.js";
 import { drawDemo, showLesson } from "./lesson.js";
 import { choices, showHistory, showMenu, watchMenu } from "./menu.js";
 import { drawMenuAnimation } from "./menu-animation.js";
-import { drawMirror } from "./mirror.js";
 import { drawCharts, showOutlook, showResults } from "./results.js";
 import { showSettings, watchSettings } from "./settings.js";
 import { Sound } from "./sound.js";
 
-/** @import { BodyView, DemoView, FrameView, GameView, HistoryView, MenuView, ModelView, PlayCommand, PlayMessages, PlayRequest, ResultsView, StartGame, StudyGameView } from "../../messages.js" */
+/** @import { BodyView, DemoView, FrameView, GameView, HistoryView, MenuView, PlayCommand, PlayMessages, PlayRequest, ResultsView, StartGame, StudyGameView } from "../../messages.js" */
 
 const AWAKE_MS = 500; // A tab that is hidden or asleep draws nothing, and the server then pauses its fight.
 /** @type {Record<string, string>} The button that Enter presses in each phase. */
@@ -32,13 +31,9 @@ let playing = null;
 let body = null;
 /** @type {(DemoView & {since: number}) | null} */
 let demo = null;
-/** @type {ModelView} */
-let model = { state: "looking", progress: 0, message: "" };
 
 let awakeAt = 0;
 
-const notice = byIdAs("notice", HTMLDialogElement);
-const trouble = byIdAs("trouble", HTMLDialogElement);
 const arena = new Arena(byIdAs("arena", HTMLCanvasElement), 1.25);
 const framing = new Framing();
 const sound = new Sound();
@@ -47,7 +42,7 @@ const connection = new Connection(
   {
     menu: onMenu,
     history: onHistory,
-    model: onModel,
+    model: (status) => camera.onModel(status),
     game: onGame,
     frame: onFrame,
     body: onBody,
@@ -60,7 +55,10 @@ const connection = new Connection(
   onLost,
   () => showProblem(""),
 );
-const camera = new Camera(connection, (advice) => showTrouble(tr("The camera is not available"), advice));
+const camera = new CameraSetup(connection, {
+  onLeave: () => connection.send({ type: "leave" }),
+  onKeyboard: () => start("keyboard"),
+});
 
 /** @param {MenuView} menu */
 function onMenu(menu) {
@@ -81,29 +79,19 @@ function onDemo(shown) {
   demo = { ...shown, since: performance.now() };
 }
 
-/** @param {ModelView} status */
-function onModel(status) {
-  model = status;
-  if (playing?.game.control === "body" && !notice.open) checkModel();
-}
-
 /** @param {GameView} game */
 function onGame(game) {
   playing = { game, frame: null, results: null };
   if (game.study) enterStudy(game.study);
   document.body.dataset.control = game.control;
-  camera.maxSide = game.pictureSide;
   framing.begin(game);
-  if (game.control === "keyboard") camera.close();
-  else if (game.firstTime) ask(notice);
-  else watchBody();
+  camera.begin(game);
 }
 
 /** @param {StudyGameView} study */
 function enterStudy(study) {
   document.body.dataset.inStudy = study.showsBalance ? "with-balance" : "plain";
   FOCUS.rest = "resume";
-  if (study.isRemote) setText("privacy", tr("Pictures go to the study's computer, and are never stored."));
 }
 
 /** @param {FrameView} frame */
@@ -137,8 +125,7 @@ function onLost(reason) {
 function stopPlaying() {
   playing = null;
   body = null;
-  camera.close();
-  for (const dialog of [notice, trouble]) dialog.close("closed");
+  camera.end();
 }
 
 /** @param {FrameView["phase"] | "menu" | "loading"} phase */
@@ -157,15 +144,6 @@ function lookUpPlayer() {
   connection.send({ type: "look_up", player: choices().player });
 }
 
-function watchBody() {
-  camera.open();
-  checkModel();
-}
-
-function checkModel() {
-  if (model.state === "failed") showTrouble(tr("The pose model is not available"), model.message);
-}
-
 /**
  * @param {string} message
  * @param {"fault" | "notice"} kind
@@ -174,34 +152,6 @@ function showProblem(message, kind = "fault") {
   byId("problem").className = kind;
   setText("problem-text", message);
   byId("problem").hidden = !message;
-}
-
-/**
- * @param {string} title
- * @param {string} advice
- */
-function showTrouble(title, advice) {
-  setText("trouble-title", title);
-  setText("trouble-text", advice);
-  if (!trouble.open) ask(trouble);
-}
-
-/** @param {HTMLDialogElement} dialog */
-function ask(dialog) {
-  dialog.returnValue = playing?.game.study ? "camera" : "menu"; // What Escape means.
-  dialog.showModal();
-}
-
-/** @param {string} answer */
-function onAnswer(answer) {
-  if (answer === "menu") connection.send({ type: "leave" });
-  if (answer === "keyboard") start("keyboard");
-  if (answer !== "camera") return;
-  if (model.state === "failed") {
-    model = { ...model, state: "looking" };
-    connection.send({ type: "retry_model" });
-  }
-  watchBody();
 }
 
 /** @param {number} milliseconds */
@@ -219,9 +169,9 @@ function draw(milliseconds) {
   else arena.draw(game, frame, milliseconds / 1000);
   showHud(game, frame, body);
   if (game.control === "keyboard") return;
-  drawMirror(camera.video, body);
-  framing.show(body, model, heldBack(frame));
-  if (frame.lesson) showLesson(frame.lesson, obstacle(body, model));
+  camera.drawMirror(body);
+  framing.show(body, camera.obstacle(body), heldBack(frame));
+  if (frame.lesson) showLesson(frame.lesson, camera.obstacle(body));
   if (frame.lesson && demo) drawDemo(demo, (milliseconds - demo.since) / 1000);
   if (report) drawBalance(report, tr("session; 1 is best"));
   else drawBalance(frame, tr("session {bal}", { bal: balText(frame.sessionBal) }));
@@ -236,7 +186,6 @@ watchKeys(
   () => playing?.game.control === "keyboard",
   (keys) => connection.send({ type: "keys", keys }),
 );
-for (const dialog of [notice, trouble]) dialog.addEventListener("close", () => onAnswer(dialog.returnValue));
 for (const button of document.querySelectorAll("button")) {
   const { command, routine } = button.dataset;
   if (command) button.onclick = () => connection.send({ type: /** @type {PlayCommand["type"]} */ (command) });
