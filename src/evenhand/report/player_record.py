@@ -34,8 +34,14 @@ class Period:
         return sum(entry.seconds for entry in self.entries) / 60
 
     @cached_property
+    def fights(self) -> "Period":
+        """The period without its pad work. It may have no entries, and then has no dates."""
+        return Period([entry for entry in self.entries if not is_pad_work(entry)])
+
+    @cached_property
     def measurement(self) -> Measurement:
-        return total_measurement(entry.measurement for entry in self.entries)
+        """Pad work is left out: the coach chooses its sides, so its evenness is not the player's."""
+        return total_measurement(entry.measurement for entry in self.fights.entries)
 
     @cached_property
     def by_version(self) -> list["Period"]:
@@ -110,6 +116,10 @@ def read_record(store: Store, player: str) -> PlayerRecord:
         store.workouts(player),
         store.intentions(player),
     )
+
+
+def is_pad_work(entry: RoundSummary | Workout) -> bool:
+    return isinstance(entry, RoundSummary) and entry.is_pad_work
 
 
 def _monday(entry: RoundSummary | Workout) -> date:

@@ -63,9 +63,9 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)) as connection:
             connection.row_factory = sqlite3.Row
-            connection.execute("PRAGMA foreign_keys = ON")
             if _version(path, connection) < SCHEMA_VERSION:
                 _migrate(path, connection)
+            connection.execute("PRAGMA foreign_keys = ON")
             yield connection
     except (OSError, sqlite3.Error) as error:
         raise StoreError(
@@ -104,6 +104,7 @@ def _enable_wal(connection: sqlite3.Connection) -> None:
 
 def _migrate(path: Path, connection: sqlite3.Connection) -> None:
     _enable_wal(connection)
+    connection.execute("PRAGMA foreign_keys = OFF")  # Or rebuilding a table would delete what refers to it.
     connection.execute("BEGIN IMMEDIATE")
     # Read again under the lock: another process may have been first.
     for step in MIGRATIONS[_version(path, connection) :]:

@@ -13,12 +13,14 @@ from pydantic import TypeAdapter
 from evenhand.common import __version__
 from evenhand.engine import FRAMES_PER_SECOND, Character
 from evenhand.health import Aim, Measurement, Moved, Segments, Tally, measurement_of
-from evenhand.play.fight import Control, GameRecord, GameSettings, RoundRecord
+from evenhand.play.fight import Control, GameRecord, GameSettings, PadPlan, PadWork, RoundRecord
 from evenhand.player import Profile
 
 MOMENTUM_COLUMNS = (*Segments._fields, *(f"unfiltered_{limb}" for limb in Segments._fields))
 UNCERTAINTY_COLUMNS = tuple(f"uncertainty_{limb}" for limb in Segments._fields)
 _TALLY = TypeAdapter(Tally)
+_PAD_PLAN = TypeAdapter(PadPlan)
+_PAD_WORK = TypeAdapter(PadWork)
 _Record = TypeVar("_Record")
 
 
@@ -39,6 +41,17 @@ class RoundSummary:
     has_skeletons: bool
     aim: Aim
     measure_version: int
+    planned_rounds: int  # of its game
+    weekly_days: int  # the player's goal at the time
+    pad_level: int | None = None  # These four are None in a fight.
+    pad_calls: int | None = None
+    pad_hits: int | None = None
+    pad_best_run: int | None = None
+
+    @property
+    def is_pad_work(self) -> bool:
+        """Pad work has no winner, and its HP mean nothing."""
+        return self.pad_calls is not None
 
     @property
     def game(self) -> int:
@@ -74,6 +87,7 @@ def session_row(session: GameRecord) -> dict[str, object]:
         "rules": settings.rules,
         "motion_database": json.dumps(settings.motion_database),
         "profile": settings.profile.model_dump_json(),
+        "pad_plan": settings.pad_plan and _PAD_PLAN.dump_json(settings.pad_plan).decode(),
     }
 
 
@@ -91,6 +105,17 @@ def round_row(record: RoundRecord) -> dict[str, object]:
         "uncertainty_timeline": json.dumps(record.uncertainty_timeline),
         "measure_version": record.measure_version,
         **body_columns(record.moved, record.measurement, record.tally),
+        **(_pad_columns(record.pad_work) if record.pad_work else {}),
+    }
+
+
+def _pad_columns(work: PadWork) -> dict[str, object]:
+    """The totals have columns of their own, so that a summary need not read every call."""
+    return {
+        "pad_calls": len(work.calls),
+        "pad_hits": work.hits,
+        "pad_best_run": work.best_run,
+        "pad_work": _PAD_WORK.dump_json(work).decode(),
     }
 
 
@@ -115,12 +140,14 @@ def session_of(row: sqlite3.Row, rounds: Iterable[sqlite3.Row]) -> GameRecord:
         rules=row["rules"],
         motion_database={move: Segments(*four) for move, four in json.loads(row["motion_database"]).items()},
         profile=Profile.model_validate_json(row["profile"]),
+        pad_plan=_pad_plan_of(row),
     )
     records = [_round_of(each) for each in rounds]
     return GameRecord(row["player"], settings, records, row["started_at"], row["id"], row["step"])
 
 
 def round_summary_of(row: sqlite3.Row) -> RoundSummary:
+    profile, pad_plan = _profile_of(row["profile"]), _pad_plan_of(row)
     return from_row(
         RoundSummary,
         row,
@@ -128,13 +155,19 @@ def round_summary_of(row: sqlite3.Row) -> RoundSummary:
         moved=moved_of(row),
         tally=tally_of(row),
         has_skeletons=bool(row["has_skeletons"]),
-        aim=_aim_of(row["profile"]),
+        aim=profile.aim,
+        weekly_days=profile.weekly_days,
+        pad_level=pad_plan.level if pad_plan else None,
     )
 
 
 @lru_cache(maxsize=64)
-def _aim_of(profile: str) -> Aim:
-    return Profile.model_validate_json(profile).aim
+def _profile_of(profile: str) -> Profile:
+    return Profile.model_validate_json(profile)
+
+
+def _pad_plan_of(row: sqlite3.Row) -> PadPlan | None:
+    return _PAD_PLAN.validate_json(row["pad_plan"]) if row["pad_plan"] else None
 
 
 def _round_of(row: sqlite3.Row) -> RoundRecord:
@@ -147,6 +180,7 @@ def _round_of(row: sqlite3.Row) -> RoundRecord:
         counteractions=json.loads(row["counteractions"]),
         tally=tally_of(row),
         uncertainty_timeline=[Segments(*second) for second in json.loads(row["uncertainty_timeline"])],
+        pad_work=_PAD_WORK.validate_json(row["pad_work"]) if row["pad_work"] else None,
     )
 
 

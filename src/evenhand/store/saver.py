@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from typing import NamedTuple
 
 from evenhand.common import StoreError
+from evenhand.store.errors import DeletedError
 
 RETRY_SECONDS = 3
 
@@ -29,7 +30,10 @@ class Saver:
     def add(
         self, save: Callable[[], object], on_error: Callable[[StoreError], object], key: Hashable = None
     ) -> Future[None]:
-        """A failure is reported once, however long it lasts. A waiting save with this key is replaced."""
+        """A failure is reported once, however long it lasts. A waiting save with this key is replaced.
+
+        A DeletedError is not tried again: the future carries it.
+        """
         job = _Job(save, on_error, Future())
         job.done.set_running_or_notify_cancel()  # Whoever stops waiting for it does not stop the save.
         with self._lock:
@@ -72,7 +76,8 @@ class Saver:
             except Exception as error:
                 self._remove(key, job)
                 job.done.set_exception(error)
-                traceback.print_exception(error)  # A bug must show, and must not hold up later saves.
+                if not isinstance(error, DeletedError):
+                    traceback.print_exception(error)  # A bug must show, and must not hold up later saves.
             else:
                 failing = False
                 self._remove(key, job)

@@ -171,5 +171,52 @@ MIGRATIONS = (
         ),
         "ALTER TABLE rounds ADD COLUMN uncertainty_timeline TEXT NOT NULL DEFAULT '[]'",
     ),
+    (
+        # AUTOINCREMENT never gives an id out again. SQLite can add it only by building the table anew.
+        """CREATE TABLE new_players (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            name_key TEXT NOT NULL UNIQUE,
+            created_at TEXT NOT NULL,
+            profile TEXT NOT NULL DEFAULT '{}',
+            choices TEXT NOT NULL DEFAULT '{}',
+            recency INTEGER NOT NULL DEFAULT 0
+        )""",
+        """INSERT INTO new_players
+            SELECT id, name, name_key, created_at, profile, '{}',
+                (SELECT coalesce(max(id), 0) FROM sessions WHERE player_id = players.id)
+            FROM players""",
+        """CREATE TABLE new_sessions (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+            started_at TEXT NOT NULL,
+            program_version TEXT NOT NULL,
+            character_id INTEGER NOT NULL REFERENCES characters,
+            opponent TEXT NOT NULL,
+            control TEXT NOT NULL,
+            seed INTEGER NOT NULL,
+            planned_rounds INTEGER NOT NULL,
+            round_seconds INTEGER NOT NULL,
+            hp INTEGER NOT NULL,
+            rules TEXT NOT NULL,
+            motion_database TEXT NOT NULL,
+            profile TEXT NOT NULL DEFAULT '{}',
+            step INTEGER,
+            pad_plan TEXT
+        )""",
+        "INSERT INTO new_sessions SELECT *, NULL FROM sessions",
+        "DROP TABLE sessions",
+        "DROP TABLE players",
+        "ALTER TABLE new_players RENAME TO players",
+        "ALTER TABLE new_sessions RENAME TO sessions",
+        "CREATE INDEX sessions_by_player ON sessions (player_id, id)",
+        """CREATE TRIGGER stay_withdrawn BEFORE INSERT ON players
+            WHEN NEW.name IN (SELECT pseudonym FROM participants WHERE status = 'withdrawn')
+            BEGIN SELECT RAISE(ABORT, 'the participant has withdrawn'); END""",
+        "ALTER TABLE rounds ADD COLUMN pad_calls INTEGER",
+        "ALTER TABLE rounds ADD COLUMN pad_hits INTEGER",
+        "ALTER TABLE rounds ADD COLUMN pad_best_run INTEGER",
+        "ALTER TABLE rounds ADD COLUMN pad_work TEXT",
+    ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)

@@ -12,9 +12,10 @@ from evenhand.body.sources import skeleton_lines
 from evenhand.common import InputError, data_folder, tr
 from evenhand.engine import numbers_of
 from evenhand.opponents import KEPT_ROUNDS, Counts
-from evenhand.play.fight import GameRecord, RoundRecord, timestamp
+from evenhand.play.fight import Control, GameRecord, RoundRecord, timestamp
 from evenhand.player import Profile, name_key, player_name
 from evenhand.store.database import insert, scrub, transaction
+from evenhand.store.errors import DeletedError
 from evenhand.store.rows import (
     MOMENTUM_COLUMNS,
     UNCERTAINTY_COLUMNS,
@@ -33,6 +34,7 @@ _OF_PLAYER = (
     "WHERE name_key = ?"
 )
 _WORKOUTS = "FROM workouts JOIN players ON players.id = player_id WHERE name_key = ?"
+_BY_BODY = "control = 'body'"
 _NEWEST_FIRST = "ORDER BY session_id DESC, number DESC"
 _SESSION_ROUNDS = 1000
 
@@ -41,11 +43,20 @@ class Store:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_folder() / "evenhand.sqlite"
 
-    def save(self, session: GameRecord) -> None:
-        """Add the rounds that are not yet stored. Saving again after a failure is safe."""
+    def save(self, session: GameRecord, *, adds_player: bool = True) -> None:
+        """Add the rounds that are not yet stored. Saving again after a failure is safe.
+
+        A game that was deleted meanwhile stays so. Without `adds_player`, that raises DeletedError, and
+        so does a missing player.
+        """
         with transaction(self.path, writes=True) as database:
+            if not adds_player:
+                _refuse_if_deleted(database, session.player)
             if session.id and not _session_exists(database, session):
-                return
+                if adds_player:
+                    return
+                message = tr("This game has been removed from {player}'s record, so the round was not saved.")
+                raise DeletedError(message.format(player=session.player))
             session_id = session.id or _add_session(database, session)
             stored = database.execute("SELECT count(*) FROM rounds WHERE session_id = ?", [session_id])
             for record in session.rounds[stored.fetchone()[0] :]:
@@ -104,9 +115,26 @@ class Store:
         return list(map(dict, rows))
 
     def players(self) -> list[str]:
-        """All players' names, the most recent player first."""
-        last_session = "SELECT max(id) FROM sessions WHERE player_id = players.id"
-        return [name for (name,) in self._query(f"SELECT name FROM players ORDER BY ({last_session}) DESC")]
+        """All players' names, beginning with whoever was last chosen or last had a new game saved."""
+        return [name for (name,) in self._query("SELECT name FROM players ORDER BY recency DESC, id")]
+
+    def add_player(self, name: str) -> str:
+        """Choose a player, who is created if they are new. Returns their name as it was first typed."""
+        with transaction(self.path, writes=True) as database:
+            _mark_latest(database, _player_id(database, name))
+            return str(_player(database, name)["name"])
+
+    def choices(self, player: str) -> dict[str, Any]:
+        """What the player last chose in the menu. The store does not look inside it."""
+        rows = self._query("SELECT choices FROM players WHERE name_key = ?", name_key(player))
+        return dict(json.loads(rows[0]["choices"])) if rows else {}
+
+    def set_choices(self, player: str, choices: Mapping[str, object]) -> None:
+        """Replace all of the player's choices. Raises DeletedError if the player is missing."""
+        with transaction(self.path, writes=True) as database:
+            _refuse_if_deleted(database, player)
+            values = [json.dumps(dict(choices)), name_key(player)]
+            database.execute("UPDATE players SET choices = ? WHERE name_key = ?", values)
 
     def stored_name(self, player: str) -> str:
         """The player's name as it was first typed. Raises InputError if there is no such player."""
@@ -117,29 +145,39 @@ class Store:
         with transaction(self.path) as database:
             return _profile(database, player)
 
-    def change_profile(self, player: str, change: Callable[[Profile], Profile]) -> None:
+    def change_profile(
+        self, player: str, change: Callable[[Profile], Profile], *, adds_player: bool = True
+    ) -> None:
+        """Without `adds_player`, a missing player raises DeletedError."""
         with transaction(self.path, writes=True) as database:
+            if not adds_player:
+                _refuse_if_deleted(database, player)
             profile = change(_profile(database, player)).model_dump_json()
             player_id = _player_id(database, player)
             database.execute("UPDATE players SET profile = ? WHERE id = ?", [profile, player_id])
 
     def counteractions(self, player: str) -> list[Counts]:
-        """The player's Action History: the counts of their latest rounds by body, oldest first."""
-        rows = self._by_body("counteractions", player, KEPT_ROUNDS)
+        """The player's Action History: the counts of their latest rounds of fights by body, oldest first."""
+        rows = self._latest("counteractions", player, f"{_BY_BODY} AND pad_plan IS NULL", KEPT_ROUNDS)
         return [json.loads(counts) for (counts,) in reversed(rows)]
 
-    def exertion(self, player: str) -> list[tuple[float, int]]:
-        """For each of the latest rounds by body, newest first: the seconds since it ended, and its frames."""
+    def exertion(self, player: str, control: Control = "body") -> list[tuple[float, int]]:
+        """For each of the latest rounds, newest first: the seconds since it ended, and its frames.
+
+        Rounds by body always count. With `control` of "keyboard", keyboard rounds count too.
+        """
+        condition = _BY_BODY if control == "body" else "TRUE"
         return [
             ((datetime.now(UTC) - datetime.fromisoformat(ended_at)).total_seconds(), frames)
-            for ended_at, frames in self._by_body("ended_at, frames", player, _SESSION_ROUNDS)
+            for ended_at, frames in self._latest("ended_at, frames", player, condition, _SESSION_ROUNDS)
         ]
 
     def round_summaries(self, player: str) -> list[RoundSummary]:
         """Every round of the player, oldest first."""
         rows = self._query(
             "SELECT session_id AS session, number, ended_at, opponent, control, frames, player_hp, "
-            "opponent_hp, sessions.profile, health, measure_version, "
+            "opponent_hp, sessions.profile, health, measure_version, planned_rounds, "
+            "pad_plan, pad_calls, pad_hits, pad_best_run, "
             f"{', '.join(MOMENTUM_COLUMNS + UNCERTAINTY_COLUMNS)}, "
             "(session_id, number) IN (SELECT session_id, number FROM skeletons) AS has_skeletons "
             f"{_OF_PLAYER} ORDER BY session_id, number",
@@ -155,7 +193,7 @@ class Store:
         for session in self._sessions("sessions.id = ?", session_id):
             if 0 < number <= len(session.rounds):
                 return session, session.rounds[number - 1]
-        raise InputError(tr("There is no such round. Its player may have been deleted."))
+        raise InputError(tr("There is no such round. Its game or its player may have been deleted."))
 
     def skeletons(self, session_id: int, number: int) -> bytes | None:
         """A round's skeleton file, if it was kept."""
@@ -165,6 +203,13 @@ class Store:
 
     def delete(self, player: str) -> None:
         self._erase("DELETE FROM players WHERE id = ?", player)
+
+    def delete_game(self, session_id: int) -> None:
+        """With its rounds and skeletons. Raises InputError if there is no such game."""
+        with transaction(self.path, writes=True) as database:
+            if not database.execute("DELETE FROM sessions WHERE id = ?", [session_id]).rowcount:
+                raise InputError(tr("There is no such game. It may have been removed already."))
+        scrub(self.path)
 
     def delete_skeletons(self, player: str) -> None:
         sessions = "SELECT id FROM sessions WHERE player_id = ?"
@@ -179,8 +224,8 @@ class Store:
         with transaction(self.path) as database:
             return database.execute(query, values).fetchall()
 
-    def _by_body(self, columns: str, player: str, limit: int) -> list[sqlite3.Row]:
-        query = f"SELECT {columns} {_OF_PLAYER} AND control = 'body' {_NEWEST_FIRST} LIMIT ?"
+    def _latest(self, columns: str, player: str, condition: str, limit: int) -> list[sqlite3.Row]:
+        query = f"SELECT {columns} {_OF_PLAYER} AND {condition} {_NEWEST_FIRST} LIMIT ?"
         return self._query(query, name_key(player), limit)
 
     def _sessions(self, condition: str, *values: object) -> list[GameRecord]:
@@ -211,6 +256,19 @@ def _player(database: sqlite3.Connection, name: str) -> sqlite3.Row:
     return row
 
 
+def _refuse_if_deleted(database: sqlite3.Connection, name: str) -> None:
+    if not database.execute("SELECT 1 FROM players WHERE name_key = ?", [name_key(name)]).fetchone():
+        raise DeletedError(
+            tr("The player {player} has been deleted, so this was not saved.", player=player_name(name))
+        )
+
+
+def _mark_latest(database: sqlite3.Connection, player_id: int) -> None:
+    database.execute(
+        "UPDATE players SET recency = (SELECT max(recency) + 1 FROM players) WHERE id = ?", [player_id]
+    )
+
+
 def _profile(database: sqlite3.Connection, name: str) -> Profile:
     row = database.execute("SELECT profile FROM players WHERE name_key = ?", [name_key(name)]).fetchone()
     return Profile.model_validate_json(row[0]) if row else Profile()
@@ -225,8 +283,10 @@ def _player_id(database: sqlite3.Connection, name: str, created_at: str | None =
 def _add_session(database: sqlite3.Connection, session: GameRecord) -> int:
     fighter = session.settings.character
     character = {"name": fighter.name, "numbers": json.dumps(numbers_of(fighter))}
+    player_id = _player_id(database, session.player, session.started_at)
+    _mark_latest(database, player_id)
     row = {
-        "player_id": _player_id(database, session.player, session.started_at),
+        "player_id": player_id,
         "character_id": _find_or_insert(database, "characters", character),
         **session_row(session),
     }
@@ -234,7 +294,7 @@ def _add_session(database: sqlite3.Connection, session: GameRecord) -> int:
 
 
 def _session_exists(database: sqlite3.Connection, session: GameRecord) -> bool:
-    """A player may be deleted in mid-game. Their rounds must not return, least of all under a reused id."""
+    """A game or its player may be deleted in mid-game. In a file that was replaced, the id is another's."""
     found = database.execute(
         "SELECT 1 FROM sessions JOIN players ON players.id = player_id "
         "WHERE sessions.id = ? AND name_key = ? AND seed = ?",
