@@ -13,6 +13,7 @@ from babel.messages.pofile import write_po
 import evenhand
 from evenhand.common import LANGUAGES, Translatable, catalogue
 from evenhand.common.translation import LOCALES
+from evenhand.opponents import LADDER
 from evenhand.werewolf.talk.vocabulary import map_vocabulary
 
 _METHODS = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2.ext:babel_extract")]
@@ -42,6 +43,9 @@ def source_messages() -> Catalog:
         return text
 
     map_vocabulary(add)
+    for rival in LADDER.values():
+        for text in (rival.title, rival.style, rival.blurb, rival.tip):
+            found.add(str(text), locations=[("opponents/rivals.toml", 0)])
     return found
 
 

@@ -13,6 +13,7 @@ from evenhand.opponents.opponent import OPPONENT, Opponent, Visits
 from evenhand.opponents.parameters import CHECKED, checked
 from evenhand.opponents.plugin import Plugin
 from evenhand.opponents.precompiling import compile_all
+from evenhand.opponents.rivals import LADDER, Rival, rival_of
 from evenhand.opponents.roster import (
     DEFAULT_OPPONENT,
     PLUGIN_FILE,
@@ -24,8 +25,8 @@ from evenhand.opponents.roster import (
 )
 
 __all__ = [
-    "CHECKED", "DEFAULT_OPPONENT", "HOLD_FRAMES", "KEPT_ROUNDS", "OPPONENT", "PLUGIN_FILE", "ROSTER",
-    "ActionHistory", "Counts", "Opponent", "OpponentChoice", "OpponentDriver", "Plugin", "SenseiDriver",
-    "Visits", "checked", "choose_opponent", "compile_all", "driver_for", "may_cancel", "opponent_title",
-    "pushes_player", "setting_name",
+    "CHECKED", "DEFAULT_OPPONENT", "HOLD_FRAMES", "KEPT_ROUNDS", "LADDER", "OPPONENT", "PLUGIN_FILE",
+    "ROSTER", "ActionHistory", "Counts", "Opponent", "OpponentChoice", "OpponentDriver", "Plugin", "Rival",
+    "SenseiDriver", "Visits", "checked", "choose_opponent", "compile_all", "driver_for", "may_cancel",
+    "opponent_title", "pushes_player", "rival_of", "setting_name",
 ]  # fmt: skip

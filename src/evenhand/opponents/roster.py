@@ -15,6 +15,7 @@ from evenhand.opponents.opponent import Briefing, Opponent
 from evenhand.opponents.parameters import checked, parameters_of
 from evenhand.opponents.plugin import Plugin, opponent_in, plugin_class, plugin_errors, read_plugin
 from evenhand.opponents.published import Dda, Ddahp, Hp, Mcts, Pdahp, ThesisMcts
+from evenhand.opponents.rivals import rival_of
 from evenhand.opponents.search import Budget
 from evenhand.opponents.sensei import Sensei
 from evenhand.player import Profile
@@ -61,10 +62,14 @@ class OpponentChoice:
 
     @property
     def title(self) -> str:
+        if rival := rival_of(self.label):
+            return rival.title
         return self.kind.title if vars(self.kind).get("title") else self.kind.__name__
 
     @property
     def blurb(self) -> str:
+        if rival := rival_of(self.label):
+            return rival.blurb
         first_line = (self.kind.__doc__ or "").strip().partition("\n")[0]
         return self.kind.blurb if vars(self.kind).get("blurb") else first_line
 
@@ -121,5 +126,7 @@ def _short(value: object) -> str:
 
 def opponent_title(label: str) -> str:
     """The display name of an opponent, from its stored label, which may include parameters."""
+    if rival := rival_of(label):
+        return rival.title
     name = label.partition(":")[0]
     return ROSTER[name].title if name in ROSTER else name

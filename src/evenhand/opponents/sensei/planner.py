@@ -21,6 +21,7 @@ class Objective(NamedTuple):
     active_worth: float
     wanted_lead: float
     hp_weight: float
+    distance: int  # that its manner prefers, in pixels
     pressure: float
     penalty_scale: float
 
@@ -80,7 +81,7 @@ def _situation(fight: Fight, player_model: PlayerModel, objective: Objective) ->
         "step_gain": (1 - ease) * next_moves.step_gain,
         "walks": player_model.walks,
         "reach": reach,
-        "wanted_gap": reach * reaches,
+        "wanted_gap": max(reach * reaches, objective.distance),
         "wanted_lead": objective.wanted_lead,
         "hp_weight": objective.hp_weight,
         "gap_weight": gap_weight,

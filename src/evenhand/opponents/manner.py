@@ -1,0 +1,31 @@
+"""The weights that give Sensei a style of fighting. rivals.toml sets them for each rival."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from evenhand.engine import Action
+from evenhand.opponents.parameters import CHECKED
+
+RECENT_ATTACKS = 12
+
+_NamedAction = Annotated[Action, BeforeValidator(lambda name: Action.__members__.get(name, name))]
+
+
+class Manner(BaseModel):
+    """The defaults are plain Sensei's.
+
+    A weight is added to an option's value. For scale, a strike that should land and does not costs 4.
+    """
+
+    model_config = CHECKED
+
+    attacks: dict[_NamedAction, float] | None = None  # its only attacks, each with a weight. None is all.
+    repeats: Annotated[int, Field(ge=1)] = 4  # It skips an attack that it has used so often recently.
+    attacks_a_minute: Annotated[float, Field(gt=0)] = 22  # Below this rate, attacks gain weight.
+    restraint: float = 0  # against attacking above that rate
+    counter: float = 0  # against attacking, unless the player has just struck
+    guard: float = 0  # for guarding
+    distance: Annotated[int, Field(ge=0)] = 0  # between the fighters, in pixels
+    footwork: float = 0  # for stepping toward that distance
+    retreat: float = 0  # for stepping back after its own attack
