@@ -1,33 +1,39 @@
-/** The fight on its canvas: scenery, both fighters, and what happens between them. */
+/** The fight on its canvas: the stage, both fighters, and what happens between them. */
 
-import { COLOURS, disc, label, prepare } from "../../server/static/canvas.js";
-import { tr } from "../../server/static/translation.js";
-import { drawFireball, drawImpact, EFFECT_SECONDS } from "./effects.js";
-import { drawFigure, LOOKS } from "./fighter.js";
-import { CHEER, FIGURE_HEIGHT, mix, poseOf, strikingParts } from "./fighter-poses.js";
+import { COLOURS, label, prepare } from "../../server/static/canvas.js";
+import { answerTo } from "./attack-warning.js";
+import { PlainPainter } from "./plain-painter.js";
 import { drawScenery } from "./scenery.js";
-import { approach, clamp, STAGE_WIDTH, VIEW_WIDTH, Viewport } from "./viewport.js";
+import { clamp, STAGE_WIDTH, VIEW_WIDTH, Viewport } from "./viewport.js";
 
-/** @import { FighterView, FrameView, GameView, ImpactView, MoveView } from "../../messages.js" */
-/** @import { Pen, Point } from "../../server/static/canvas.js" */
-/** @import { Pose } from "./fighter-poses.js" */
-/** @typedef {Pick<GameView, "moves" | "height"> & Partial<Pick<GameView, "jumps" | "motions">>} Cast */
+/** @import { FrameView, GameView, ImpactView } from "../../messages.js" */
+/** @import { Pen } from "../../server/static/canvas.js" */
+/** @typedef {Pick<GameView, "moves" | "height"> & Partial<Pick<GameView, "jumps" | "motions" | "look" | "belt" | "isPlain">>} Cast */
 /** @typedef {Pick<FrameView, "phase" | "fighters" | "shots"> & Partial<Pick<FrameView, "hint">>} Scene */
+/** @typedef {{impact: ImpactView, x: number, share: number}} ShownImpact `share` of its time has passed. */
+/**
+ * @typedef {object} Moment All that a painter draws from.
+ * @property {Cast} cast
+ * @property {Scene} scene
+ * @property {number[]} places Each fighter's x.
+ * @property {ShownImpact[]} impacts
+ * @property {number} now In seconds.
+ * @property {number} elapsed Since the drawing before.
+ * @property {boolean} isCalm The player has asked for reduced motion.
+ */
 
 const FOOT_ROOM = 62;
-const POSE_SECONDS = 0.03;
-const FINISH_POSE_SECONDS = 0.12;
+const HEAD_ROOM = 1.3; // Hair, horns and raised hands reach this far, as a share of a fighter's height.
+const IMPACT_SECONDS = 0.6;
 const SHAKE_SECONDS = 0.15;
-const WARNING_DISTANCE = 130; // How far short of the player an attack may be and still be announced.
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Arena {
   #canvas;
   #viewport;
-  /** @type {Pose[]} */
-  #poses = [];
+  #plainPainter = new PlainPainter();
   /** @type {{impact: ImpactView, x: number, since: number}[]} */
-  #effects = [];
+  #impacts = [];
   #now = Number.NEGATIVE_INFINITY;
 
   /**
@@ -44,7 +50,7 @@ export class Arena {
     const [target, attacker] = [impact.target, 1 - impact.target].map(
       (index) => this.#viewport.places[index],
     );
-    this.#effects.push({ impact, x: target + 40 * Math.sign(attacker - target), since: this.#now });
+    this.#impacts.push({ impact, x: target + 40 * Math.sign(attacker - target), since: this.#now });
   }
 
   /**
@@ -53,89 +59,61 @@ export class Arena {
    * @param {number} now In seconds.
    */
   draw(cast, scene, now) {
-    const elapsed = now - this.#now;
-    this.#now = now;
-    this.#effects = this.#effects.filter(({ since }) => now - since < EFFECT_SECONDS);
-    this.#viewport.follow(scene.fighters, elapsed);
+    const moment = this.#advance(cast, scene, now);
     const prepared = prepare(this.#canvas, VIEW_WIDTH);
     if (!prepared) return;
     const { pen, height } = prepared;
     this.#viewport.apply(pen, height - FOOT_ROOM);
+    const stage = cast.look?.stage ?? "dojo";
     drawScenery(pen, height - FOOT_ROOM, FOOT_ROOM);
-    const shakes = this.#effects.some(({ impact, since }) => !impact.blocked && now - since < SHAKE_SECONDS);
+    const shakes = this.#impacts.some(({ impact, since }) => !impact.blocked && now - since < SHAKE_SECONDS);
     if (shakes && !calm.matches) pen.translate(5 * Math.sin(90 * now), 0);
 
+    const painter = this.#plainPainter;
     // The one who attacks is drawn last, so that the striking limb shows.
     for (const index of cast.moves[scene.fighters[0].action].kind === "none" ? [0, 1] : [1, 0]) {
-      this.#drawFighter(pen, cast, scene, index, elapsed);
+      painter.drawFighter(pen, moment, index);
     }
-    for (const { owner, x, y, size } of scene.phase === "finish" ? [] : scene.shots) {
-      drawFireball(pen, [x, -y], size / 2, owner === 0 ? COLOURS.good : COLOURS.bad, now);
-    }
-    for (const { impact, x, since } of this.#effects) {
-      drawImpact(pen, impact, [x, -impact.y], (now - since) / EFFECT_SECONDS);
-    }
-    const answer = scene.phase === "fight" && answerTo(cast, scene);
-    const x = clamp(this.#viewport.places[0], 100, STAGE_WIDTH - 100);
-    if (answer) label(pen, answer, [x, -cast.height - 70], 50, COLOURS.ink);
-    if (scene.phase === "fight" && scene.hint) {
-      const colour = scene.hint.endsWith("left") ? COLOURS.left : COLOURS.right;
-      label(pen, (cast.motions?.[scene.hint] ?? "").toUpperCase(), [x, -cast.height - 24], 32, colour);
-    }
+    painter.drawEffects(pen, moment);
+    if (scene.phase === "fight") drawPrompts(pen, moment);
   }
 
   /**
-   * @param {Pen} pen
    * @param {Cast} cast
    * @param {Scene} scene
-   * @param {number} index
-   * @param {number} elapsed
+   * @param {number} now
+   * @returns {Moment}
    */
-  #drawFighter(pen, cast, { phase, fighters }, index, elapsed) {
-    const over = phase === "finish";
-    const fighter = over ? { ...fighters[index], action: "STAND", y: 0 } : fighters[index];
-    const scale = cast.height / FIGURE_HEIGHT;
-    const move = cast.moves[fighter.action];
-    /** @type {Point} */
-    const reach = [move.reach[0] / scale, move.reach[1] / scale];
-    const cheers = over && fighter.hp > fighters[1 - index].hp;
-    const wanted = cheers ? CHEER : poseOf(fighter, { ...move, reach }, this.#now + index);
-    const share = approach(0, 1, elapsed, over ? FINISH_POSE_SECONDS : POSE_SECONDS);
-    this.#poses[index] = mix(this.#poses[index] ?? wanted, wanted, share);
-
-    pen.save();
-    pen.translate(this.#viewport.places[index], 0);
-    pen.save();
-    pen.scale(1, 0.17);
-    disc(pen, [0, 10], (90 * scale) / (1 + fighter.y / 300), "#0007");
-    pen.restore();
-    pen.translate(0, -fighter.y);
-    pen.scale(scale * fighter.facing, -scale);
-    const glowing = isComing(fighter, move) ? strikingParts(fighter, move) : [];
-    drawFigure(pen, this.#poses[index], LOOKS[index], fighter.facing === 1 ? "right" : "left", glowing);
-    pen.restore();
+  #advance(cast, scene, now) {
+    const elapsed = now - this.#now;
+    this.#now = now;
+    this.#impacts = this.#impacts.filter(({ since }) => now - since < IMPACT_SECONDS);
+    const zoomLimit = cast.isPlain ? Number.POSITIVE_INFINITY : tallestFighter(this.#canvas) / cast.height;
+    this.#viewport.follow(scene.fighters, elapsed, zoomLimit);
+    const impacts = this.#impacts.map((each) => ({ ...each, share: (now - each.since) / IMPACT_SECONDS }));
+    return { cast, scene, places: this.#viewport.places, impacts, now, elapsed, isCalm: calm.matches };
   }
 }
 
 /**
- * @param {FighterView} fighter
- * @param {MoveView} move
+ * The height of the tallest fighter who fits a canvas, before any zoom.
+ * @param {HTMLCanvasElement} canvas
  */
-function isComing({ age }, move) {
-  return move.kind !== "none" && age <= move.startup + (move.shoots ? 0 : move.active);
+export function tallestFighter({ clientWidth, clientHeight }) {
+  return ((VIEW_WIDTH * clientHeight) / Math.max(clientWidth, 1) - FOOT_ROOM) / HEAD_ROOM;
 }
 
 /**
- * What stops the attack that the opponent has begun. No guard stops a throw, and a standing one no sweep.
- * @param {Cast} cast
- * @param {Scene} scene
+ * Above the player: how to answer an attack, and the strike that the body needs most.
+ * @param {Pen} pen
+ * @param {Moment} moment
  */
-function answerTo({ moves, jumps }, { fighters: [player, opponent], shots }) {
-  const move = moves[opponent.action];
-  const near = move.shoots || Math.abs(player.x - opponent.x) < move.reach[0] + WARNING_DISTANCE;
-  const evasion = jumps ? tr("JUMP!") : tr("GIVE WAY!");
-  if (near && isComing(opponent, move)) return ["low", "throw"].includes(move.kind) ? evasion : tr("GUARD!");
-  return shots.some(({ owner, x }) => owner === 1 && (x - player.x) * player.facing > 0)
-    ? tr("GUARD!")
-    : null;
+function drawPrompts(pen, { cast, scene, places }) {
+  const answer = answerTo(cast, scene);
+  const x = clamp(places[0], 100, STAGE_WIDTH - 100);
+  if (answer) label(pen, answer, [x, -cast.height - 70], 50, COLOURS.ink);
+  if (scene.hint) {
+    const colour = scene.hint.endsWith("left") ? COLOURS.left : COLOURS.right;
+    label(pen, (cast.motions?.[scene.hint] ?? "").toUpperCase(), [x, -cast.height - 24], 32, colour);
+  }
 }

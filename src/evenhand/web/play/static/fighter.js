@@ -1,145 +1,209 @@
-/** Drawing a jointed fighter. The pen's origin is between the feet, with x forward and y up. */
+/** Drawing a fighter in a pose. The pen's origin is between the feet, with x forward and y down. */
 
-import { between, COLOURS, circle, disc, line } from "../../server/static/canvas.js";
+import { COLOURS, SIDE_LETTERS } from "../../server/static/canvas.js";
+import { outlined, oval, shadowOf, WHITE } from "./cel-shading.js";
+import {
+  drawFoot,
+  drawHand,
+  drawTrunk,
+  FOOT_BOUNDS,
+  HAND_BOUNDS,
+  trunkBounds,
+  trunkOf,
+} from "./fighter-clothes.js";
+import { drawHead, HEAD_BOUNDS, loosePartOf } from "./fighter-head.js";
+import { ARM, drawHem, drawSidePattern, drawTube, LEG, SLEEVES, TROUSERS } from "./fighter-limbs.js";
+import { ANKLE, armOf, ease, headOf, legOf, RADIANS } from "./fighter-rig.js";
+import { drawSprite } from "./sprites.js";
 
+/** @import { Look } from "../../messages.js" */
 /** @import { Pen, Point, Side } from "../../server/static/canvas.js" */
-/** @import { Part, Pose } from "./fighter-poses.js" */
-/** @typedef {{trunk: string, head: string, band: string, left: string, right: string, glove: string | null}} Look */
+/** @import { Expression } from "./fighter-face.js" */
+/** @import { Tube } from "./fighter-limbs.js" */
+/** @import { Depth, Joints, Pose } from "./fighter-rig.js" */
+/** @import { Bounds } from "./sprites.js" */
+/**
+ * @typedef {object} Details
+ * @property {Expression} expression
+ * @property {number} [swing] Of loose hair or ribbons, in degrees.
+ * @property {boolean} [opensHands]
+ * @property {Record<Depth, Side>} [sides] The player's limbs are marked with their sides.
+ */
 
-/** @type {[Look, Look]} The player's limbs have the colours of left and right everywhere on the page. */
-export const LOOKS = [
-  {
-    trunk: "#f6f3ff",
-    head: "#f6f3ff",
-    band: COLOURS.good,
-    left: COLOURS.left,
-    right: COLOURS.right,
-    glove: null,
-  },
-  {
-    trunk: "#c22f62",
-    head: "#e04a7c",
-    band: COLOURS.gold,
-    left: "#e8648f",
-    right: "#96234e",
-    glove: "#ffd6e2",
-  },
-];
-const ARM_BONE = 56;
-const LEG_BONE = 66;
-const EDGE = 7;
+const FAR_SHADOW = 0.3; // An opponent's far limbs are this much darker.
+const POINTED_TOES = 40 * RADIANS;
+const PLAYER_GLOVE_SIZE = 1.12;
+/** @type {Bounds} */
+const LETTER_BOUNDS = [-20, -20, 20, 20];
 
 /**
  * @param {Pen} pen
- * @param {Pose} pose
  * @param {Look} look
- * @param {Side} near The side that is turned to the viewer.
- * @param {Part[]} glowing
+ * @param {Pose} pose
+ * @param {Details} details
  */
-export function drawFigure(pen, pose, look, near, glowing) {
-  const far = near === "left" ? "right" : "left";
-  const shoulder = between(pose.neck, pose.hip, 0.12);
-  /** @param {Side} side */
-  const arm = (side) => {
-    const joints = bend(shoulder, pose[`${side}Hand`], ARM_BONE, -1);
-    drawLimb(pen, joints, 20, look[side], look.glove, glowing.includes(`${side}Hand`));
-  };
-  /** @param {Side} side */
-  const leg = (side) => {
-    const joints = bend(pose.hip, pose[`${side}Foot`], LEG_BONE, 1);
-    drawLimb(pen, joints, 26, look[side], look.glove, glowing.includes(`${side}Foot`));
-  };
-  arm(far);
-  leg(far);
-  leg(near);
-  drawTrunk(pen, pose, look);
-  arm(near);
+export function drawFighter(pen, look, pose, details) {
+  drawLoosePart(pen, look, pose, details);
+  drawArm(pen, look, pose, details, "far");
+  drawLeg(pen, look, pose, details, "far");
+  drawLeg(pen, look, pose, details, "near");
+  placed(pen, flipped(pose.hip), pose.lean * RADIANS, () =>
+    drawSprite(pen, look, "trunk", trunkBounds(look), (sprite) => drawTrunk(sprite, look)),
+  );
+  const { expression } = details;
+  placed(pen, flipped(headOf(pose)), pose.nod * RADIANS, () =>
+    drawSprite(pen, look, expression, HEAD_BOUNDS, (sprite) => drawHead(sprite, look, expression)),
+  );
+  drawArm(pen, look, pose, details, "near");
 }
 
 /**
- * The three joints of a limb of two equal bones that reaches for a point.
- * @param {Point} root
- * @param {Point} target
- * @param {number} bone
- * @param {1 | -1} way Knees bend forward, and elbows back.
- * @returns {Point[]}
- */
-function bend(root, target, bone, way) {
-  const [across, up] = [target[0] - root[0], target[1] - root[1]];
-  const aim = Math.atan2(up, across);
-  const spread = way * Math.acos(Math.min(Math.hypot(across, up) / (2 * bone), 1));
-  const middle = ahead(root, aim + spread, bone);
-  return [root, middle, ahead(middle, aim - spread, bone)];
-}
-
-/**
- * @param {Point} from
- * @param {number} angle
- * @param {number} distance
+ * From a pose's axes to the pen's.
+ * @param {Point} point
  * @returns {Point}
  */
-function ahead([x, y], angle, distance) {
-  return [x + distance * Math.cos(angle), y + distance * Math.sin(angle)];
+export function flipped([x, y]) {
+  return [x, -y];
 }
 
 /**
  * @param {Pen} pen
- * @param {Point[]} joints
- * @param {number} width
- * @param {string} colour
- * @param {string | null} glove
- * @param {boolean} glows
+ * @param {Point} origin
+ * @param {number} angle In radians, clockwise.
+ * @param {() => void} draw
  */
-function drawLimb(pen, joints, width, colour, glove, glows) {
-  const [, middle, end] = joints;
-  if (glows) {
-    line(pen, joints, width + 20, "#ffffff66");
-    disc(pen, end, 31, "#ffffff99");
-  }
-  line(pen, joints, width + EDGE, COLOURS.night);
-  line(pen, joints, width, colour);
-  disc(pen, middle, 4, "#120e2666");
-  disc(pen, end, 16, glove ?? colour);
-  circle(pen, end, 17, EDGE / 2, COLOURS.night);
-}
-
-/**
- * @param {Pen} pen
- * @param {Pose} pose
- * @param {Look} look
- */
-function drawTrunk(pen, { hip, neck }, look) {
+function placed(pen, origin, angle, draw, scale = 1) {
   pen.save();
-  pen.translate(...hip);
-  pen.rotate(Math.atan2(hip[0] - neck[0], neck[1] - hip[1]));
-  const top = Math.hypot(neck[0] - hip[0], neck[1] - hip[1]);
-  /** @type {Point[]} */
-  const outline = [
-    [-11, 2],
-    [-19, top - 12],
-    [19, top - 12],
-    [11, 2],
-    [-11, 2],
-  ];
-  line(pen, outline, 22 + EDGE, COLOURS.night);
-  line(pen, outline, 22, look.trunk);
-  pen.fillStyle = look.trunk;
-  pen.fill();
-  pen.fillStyle = COLOURS.night;
-  pen.fillRect(-25, 6, 50, 11);
+  pen.translate(...origin);
+  pen.rotate(angle);
+  pen.scale(scale, scale);
+  draw();
+  pen.restore();
+}
 
-  pen.translate(3, top + 30);
-  /** @type {Point[]} */
-  const ribbon = [
-    [-24, 11],
-    [-42, 4],
-    [-54, 10],
-  ];
-  line(pen, ribbon, 7, look.band);
-  disc(pen, [0, 0], 27, look.head);
-  pen.fillStyle = look.band;
-  pen.fillRect(-25, 7, 50, 9);
-  circle(pen, [0, 0], 28, EDGE / 2, COLOURS.night);
-  disc(pen, [15, -1], 4, COLOURS.night);
+/** @param {Joints} joints */
+function lastBoneAngle([, middle, end]) {
+  return Math.atan2(end[1] - middle[1], end[0] - middle[0]);
+}
+
+/**
+ * The colours of a limb: its skin and trim, and a function for the colour of what it wears.
+ * @param {Look} look
+ * @param {Side | undefined} side
+ * @param {Depth} depth
+ */
+function paletteOf(look, side, depth) {
+  /** @param {string} colour */
+  const lit = (colour) => (depth === "far" && !side ? shadowOf(colour, FAR_SHADOW) : colour);
+  /** @param {string} colour */
+  const worn = (colour) => (side ? COLOURS[side] : lit(colour));
+  return { skin: lit(look.face.skin), trim: side ? WHITE : lit(look.trim), worn };
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Look} look
+ * @param {Pose} pose
+ * @param {Details} details
+ */
+function drawLoosePart(pen, look, pose, { swing = 0 }) {
+  const part = loosePartOf(look);
+  if (!part) return;
+  placed(pen, flipped(headOf(pose)), pose.nod * RADIANS, () =>
+    placed(pen, part.root, swing * RADIANS, () =>
+      drawSprite(pen, look, "loose", part.bounds, (sprite) => part.draw(sprite, look)),
+    ),
+  );
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Look} look
+ * @param {Pose} pose
+ * @param {Details} details
+ * @param {Depth} depth
+ */
+function drawArm(pen, look, pose, { sides, opensHands = false }, depth) {
+  const joints = /** @type {Joints} */ (armOf(pose, depth, trunkOf(look).chest).map(flipped));
+  const side = sides?.[depth];
+  const { skin, trim, worn } = paletteOf(look, side, depth);
+  const sleeve = SLEEVES[side ? "jacket" : look.top.style];
+  if (!sleeve || sleeve.length < 1.5) drawTube(pen, joints, ARM, look.build.limbs, skin);
+  if (sleeve) drawCloth(pen, joints, sleeve, look.build.limbs, worn(look.top.colour), trim, side);
+  const gloves = { ...look.gloves, colour: worn(look.gloves.colour) };
+  /** @param {Pen} sprite */
+  const draw = (sprite) => drawHand(sprite, gloves, skin, trim, opensHands);
+  const size = side ? PLAYER_GLOVE_SIZE : Math.sqrt(look.build.limbs);
+  const name = `${side ?? depth} hand ${opensHands}`;
+  placed(pen, joints[2], lastBoneAngle(joints), () => drawSprite(pen, look, name, HAND_BOUNDS, draw), size);
+  if (side) drawSideLetter(pen, look, side, joints[2]);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Look} look
+ * @param {Pose} pose
+ * @param {Details} details
+ * @param {Depth} depth
+ */
+function drawLeg(pen, look, pose, { sides }, depth) {
+  const joints = /** @type {Joints} */ (legOf(pose, depth, trunkOf(look).waist).map(flipped));
+  const side = sides?.[depth];
+  const { skin, trim, worn } = paletteOf(look, side, depth);
+  const trousers = TROUSERS[look.legwear.style];
+  const footwear = { ...look.footwear, colour: worn(look.footwear.colour) };
+  /** @param {Pen} sprite */
+  const draw = (sprite) => drawFoot(sprite, footwear, skin, trim);
+  // A foot lies flat while it bears weight, and otherwise follows the shin.
+  const free = Math.max(ease((-joints[2][1] - ANKLE) / 30), ease((-pose.lean - 40) / 30));
+  const angle = free * (lastBoneAngle(joints) - Math.PI / 2 + POINTED_TOES);
+  drawTube(pen, joints, LEG, look.build.limbs, skin);
+  const name = `${side ?? depth} foot`;
+  placed(
+    pen,
+    joints[2],
+    angle,
+    () => drawSprite(pen, look, name, FOOT_BOUNDS, draw),
+    look.build.limbs ** 0.6,
+  );
+  drawCloth(pen, joints, trousers, look.build.limbs, worn(look.legwear.colour), trim, side);
+  if (side) drawSideLetter(pen, look, side, joints[1]);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Joints} joints
+ * @param {Tube} tube
+ * @param {number} girth
+ * @param {string} colour
+ * @param {string} trim
+ * @param {Side | undefined} side
+ */
+function drawCloth(pen, joints, tube, girth, colour, trim, side) {
+  drawTube(pen, joints, tube, girth, colour);
+  if (side) drawSidePattern(pen, joints, tube, girth, side);
+  else drawHem(pen, joints, tube, girth, trim);
+}
+
+/**
+ * Dark on light for the left, and light on dark for the right. It reads whichever way the fighter faces.
+ * @param {Pen} pen
+ * @param {Look} look
+ * @param {Side} side
+ * @param {Point} at
+ */
+function drawSideLetter(pen, look, side, at) {
+  const { a, b, c, d } = pen.getTransform();
+  pen.save();
+  pen.translate(...at);
+  pen.scale(Math.sign(a * d - b * c), 1);
+  drawSprite(pen, look, `${side} letter`, LETTER_BOUNDS, (sprite) => {
+    outlined(sprite, oval(0, 0, 15.5), side === "left" ? WHITE : COLOURS.night, 1.5);
+    sprite.font = "900 25px system-ui, sans-serif";
+    sprite.textAlign = "center";
+    sprite.textBaseline = "middle";
+    sprite.fillStyle = side === "left" ? COLOURS.night : WHITE;
+    sprite.fillText(SIDE_LETTERS[side], 0, 1.5);
+  });
   pen.restore();
 }

@@ -28,12 +28,17 @@ export class Viewport {
   /**
    * @param {FighterView[]} fighters
    * @param {number} elapsed In seconds.
+   * @param {number} zoomLimit Beyond it the fighters would not fit.
    */
-  follow(fighters, elapsed) {
+  follow(fighters, elapsed, zoomLimit) {
     const wanted = apart(fighters);
     this.places = this.places.map((x, index) => approach(x, wanted[index], elapsed, PLACE_SECONDS));
     const [one, other] = this.places;
-    const zoom = clamp(VIEW_WIDTH / (Math.abs(one - other) + ROOM_AROUND), 1, this.#maxZoom);
+    const zoom = clamp(
+      VIEW_WIDTH / (Math.abs(one - other) + ROOM_AROUND),
+      1,
+      clamp(zoomLimit, 1, this.#maxZoom),
+    );
     this.#zoom = approach(this.#zoom, zoom, elapsed, VIEW_SECONDS);
     const edge = VIEW_WIDTH / this.#zoom / 2 - MARGIN;
     const centre = approach(this.#centre, (one + other) / 2, elapsed, VIEW_SECONDS);

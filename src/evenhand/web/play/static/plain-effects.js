@@ -1,4 +1,4 @@
-/** Sparks, shields, damage numbers and fireballs. Points are the canvas's, with y down. */
+/** The plain figures' sparks, shields, damage numbers and fireballs. Points are the canvas's, with y down. */
 
 import { COLOURS, circle, disc, label, line } from "../../server/static/canvas.js";
 import { tr } from "../../server/static/translation.js";
@@ -6,7 +6,6 @@ import { tr } from "../../server/static/translation.js";
 /** @import { ImpactView } from "../../messages.js" */
 /** @import { Pen, Point } from "../../server/static/canvas.js" */
 
-export const EFFECT_SECONDS = 0.6;
 const RAYS = 10;
 
 /**

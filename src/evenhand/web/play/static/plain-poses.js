@@ -1,4 +1,4 @@
-/** Where a fighter's hips, neck, hands and feet are in each action: forward and up from between the feet. */
+/** Where a plain figure's hips, neck, hands and feet are in each action: forward and up from between the feet. */
 
 import { between } from "../../server/static/canvas.js";
 import { clamp } from "./viewport.js";
