@@ -18,6 +18,7 @@ from evenhand.health import Reading
 from evenhand.play import Session
 from evenhand.play.fight import COUNTDOWN_FRAMES, GameRecord, GameSettings, TrackedFight, session_measurement
 from evenhand.web.play.coach_views import lesson_view
+from evenhand.web.play.looks import look_of
 from evenhand.web.play.messages import BodyView, FighterView, FightView, FrameView, GameView, MoveView
 from evenhand.web.play.pictures import MAX_PICTURE_SIDE
 from evenhand.web.server import balance_view
@@ -42,6 +43,9 @@ def game_view(record: GameRecord, opponent: str, *, first_time: bool) -> GameVie
         "study": None,
         "motions": {name: title(motion) for name, motion in MOTION_SETS[settings.profile.motions].items()},
         "moves": {action.name: _move(table, action) for action in Action},
+        "look": look_of(settings.opponent),
+        "belt": "white",
+        "isPlain": False,
     }
 
 

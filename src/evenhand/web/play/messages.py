@@ -8,6 +8,7 @@ from evenhand.engine import ALL_KEYS
 from evenhand.health import ErrorRange
 from evenhand.play.fight import Control, Phase
 from evenhand.player import Profile
+from evenhand.web.play.looks import Look
 from evenhand.web.server import BalanceView, BalView, ProblemView
 
 MAX_ROUNDS = 9
@@ -94,6 +95,9 @@ class GameView(TypedDict):
     study: StudyGameView | None
     motions: dict[str, str]  # the title of each in the player's set
     moves: dict[str, MoveView]
+    look: Look  # the opponent's
+    belt: str  # the player's: white, yellow, orange, green, blue, purple, brown or black
+    isPlain: bool  # It is shown as the published studies were: simple figures, one stage, no music or voice.
 
 
 class FighterView(TypedDict):

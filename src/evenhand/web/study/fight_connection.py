@@ -7,7 +7,7 @@ from evenhand.common import EvenhandError, InputError, tr
 from evenhand.play import Session, SessionEvent, SessionPlan
 from evenhand.play.fight import GameRecord
 from evenhand.study import FightStage, InstructorStage, RoundsStage, remaining_game
-from evenhand.web.play import FightConnection, GameView, game_view
+from evenhand.web.play import FightConnection, GameView, game_view, plain_look
 from evenhand.web.server import REFUSED, FrameClock
 from evenhand.web.study.study_server import ParticipantStep
 
@@ -70,6 +70,8 @@ class StudyFightConnection(FightConnection):
             heading = tr("Game {number} of {games}", number=step.game + 1, games=stage.games)
         return {
             **game_view(record, tr("Opponent"), first_time=not moved),
+            "look": plain_look(),
+            "isPlain": True,
             "study": {
                 "heading": heading,
                 "roundsDone": self._rounds_done,
