@@ -2,6 +2,7 @@
 
 import { COLOURS, label, prepare } from "../../server/static/canvas.js";
 import { answerTo } from "./attack-warning.js";
+import { Painter } from "./painter.js";
 import { PlainPainter } from "./plain-painter.js";
 import { drawScenery } from "./scenery.js";
 import { clamp, STAGE_WIDTH, VIEW_WIDTH, Viewport } from "./viewport.js";
@@ -24,6 +25,9 @@ import { clamp, STAGE_WIDTH, VIEW_WIDTH, Viewport } from "./viewport.js";
 
 const FOOT_ROOM = 62;
 const HEAD_ROOM = 1.3; // Hair, horns and raised hands reach this far, as a share of a fighter's height.
+const HAIR_HEIGHT = 26;
+const PLAIN_MIN_APART = 135;
+const MIN_APART_SHARE = 0.61; // of a fighter's height
 const IMPACT_SECONDS = 0.6;
 const SHAKE_SECONDS = 0.15;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -31,6 +35,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export class Arena {
   #canvas;
   #viewport;
+  #painter = new Painter();
   #plainPainter = new PlainPainter();
   /** @type {{impact: ImpactView, x: number, since: number}[]} */
   #impacts = [];
@@ -69,7 +74,7 @@ export class Arena {
     const shakes = this.#impacts.some(({ impact, since }) => !impact.blocked && now - since < SHAKE_SECONDS);
     if (shakes && !calm.matches) pen.translate(5 * Math.sin(90 * now), 0);
 
-    const painter = this.#plainPainter;
+    const painter = cast.isPlain ? this.#plainPainter : this.#painter;
     // The one who attacks is drawn last, so that the striking limb shows.
     for (const index of cast.moves[scene.fighters[0].action].kind === "none" ? [0, 1] : [1, 0]) {
       painter.drawFighter(pen, moment, index);
@@ -89,7 +94,8 @@ export class Arena {
     this.#now = now;
     this.#impacts = this.#impacts.filter(({ since }) => now - since < IMPACT_SECONDS);
     const zoomLimit = cast.isPlain ? Number.POSITIVE_INFINITY : tallestFighter(this.#canvas) / cast.height;
-    this.#viewport.follow(scene.fighters, elapsed, zoomLimit);
+    const minApart = cast.isPlain ? PLAIN_MIN_APART : MIN_APART_SHARE * cast.height;
+    this.#viewport.follow(scene.fighters, elapsed, zoomLimit, minApart);
     const impacts = this.#impacts.map((each) => ({ ...each, share: (now - each.since) / IMPACT_SECONDS }));
     return { cast, scene, places: this.#viewport.places, impacts, now, elapsed, isCalm: calm.matches };
   }
@@ -111,9 +117,10 @@ export function tallestFighter({ clientWidth, clientHeight }) {
 function drawPrompts(pen, { cast, scene, places }) {
   const answer = answerTo(cast, scene);
   const x = clamp(places[0], 100, STAGE_WIDTH - 100);
-  if (answer) label(pen, answer, [x, -cast.height - 70], 50, COLOURS.ink);
+  const top = -cast.height - (cast.isPlain ? 0 : HAIR_HEIGHT);
+  if (answer) label(pen, answer, [x, top - 70], 50, COLOURS.ink);
   if (scene.hint) {
     const colour = scene.hint.endsWith("left") ? COLOURS.left : COLOURS.right;
-    label(pen, (cast.motions?.[scene.hint] ?? "").toUpperCase(), [x, -cast.height - 24], 32, colour);
+    label(pen, (cast.motions?.[scene.hint] ?? "").toUpperCase(), [x, top - 24], 32, colour);
   }
 }

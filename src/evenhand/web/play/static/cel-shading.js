@@ -38,6 +38,29 @@ export function oval(x, y, across, down = across) {
 }
 
 /**
+ * @param {Point} centre
+ * @param {number} angle
+ * @param {number} distance
+ * @returns {Point}
+ */
+export function around([x, y], angle, distance) {
+  return [x + distance * Math.cos(angle), y + distance * Math.sin(angle)];
+}
+
+/**
+ * @param {Point} centre
+ * @param {number} radius
+ * @param {number} points
+ * @param {number} angle Of the first point.
+ */
+export function star(centre, radius, points, angle, innerShare = 0.45) {
+  const corners = Array.from({ length: 2 * points }, (_, index) =>
+    around(centre, angle + (Math.PI * index) / points, radius * (index % 2 ? innerShare : 1)),
+  );
+  return `M${corners.join("L")}Z`;
+}
+
+/**
  * @param {Pen} pen
  * @param {string} path
  * @param {string} colour

@@ -18,9 +18,9 @@ import {
 /** @typedef {{chest: number, waist: number, outline: string}} Trunk The first two are half widths. */
 
 /** @type {Bounds} */
-export const HAND_BOUNDS = [-32, -30, 30, 26];
+export const HAND_BOUNDS = [-32, -32, 32, 26];
 /** @type {Bounds} */
-export const FOOT_BOUNDS = [-20, -36, 42, 18];
+export const FOOT_BOUNDS = [-20, -16, 42, 18];
 const SHELL_COLOUR = "#a8733c";
 
 /** @type {Record<Top["style"], (pen: Pen, look: Look, trunk: Trunk) => void>} What is on the cloth. */
@@ -149,8 +149,8 @@ export function drawHand(pen, { style, colour }, skin, cuff, isOpen) {
   if (style === "boxing") {
     shaded(pen, "M-27 -13H-12V13H-27Z", cuff, [0, -4]);
     shaded(pen, "M-16 -12C-12 -24 24 -27 24 0C24 24 -8 24 -16 12Z", colour, [1, -5]);
-    shaded(pen, "M-12 -14C-10 -26 8 -27 9 -19Q6 -12 -4 -12Z", colour, [0, -2]);
-    strokePath(pen, "M14 -12Q19 -8 19 -2", 3, blend(colour, WHITE, 0.65));
+    shaded(pen, "M-14 -15C-13 -27 4 -29 5 -22Q0 -16 -14 -15Z", colour, [0, -2]);
+    strokePath(pen, "M15 -13Q20 -9 20 -3", 3, blend(colour, WHITE, 0.65));
     return;
   }
   if (isOpen) {
@@ -173,13 +173,12 @@ export function drawHand(pen, { style, colour }, skin, cuff, isOpen) {
  */
 export function drawFoot(pen, { style, colour }, skin, sole) {
   if (style === "bare") {
-    shaded(pen, "M-9 -8H8Q12 0 26 3Q36 5 34 12H-8Q-15 10 -9 -8Z", skin, [1, -3]);
-    strokePath(pen, "M27 7V12M21 8V12", 1.5);
-    outlined(pen, "M-10 -10H9L14 1L9 12H0L-11 2Z", colour, 1.6);
+    shaded(pen, "M-8 -6H8Q12 0 28 3Q38 5 36 12H-8Q-15 10 -8 -6Z", skin, [1, -3]);
+    strokePath(pen, "M29 8V12M23 8V12", 1.5);
+    outlined(pen, "M-9 -10H9L10 -2H-10Z", colour, 1.8);
     return;
   }
-  const top = style === "boots" ? -28 : -9;
-  shaded(pen, `M-13 ${top}H12L12 -6Q20 -3 28 -2Q38 0 37 12H-13Q-16 2 -12 -8Z`, colour, [2, -2]);
+  shaded(pen, "M-11 -8Q0 -12 11 -7Q20 -3 28 -2Q38 0 37 12H-13Q-16 2 -11 -8Z", colour, [2, -2]);
   outlined(pen, "M-14 8H37V13H-14Z", sole, 1.6);
-  strokePath(pen, style === "boots" ? "M4 -21H11M4 -14H11M6 -6L12 -7" : "M9 0L13 -4M16 2L20 -2", 2.4, sole);
+  strokePath(pen, "M9 0L13 -4M16 2L20 -2", 2.4, sole);
 }

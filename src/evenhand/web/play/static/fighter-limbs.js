@@ -17,13 +17,15 @@ import { OUTLINE, shadowOf, WHITE } from "./cel-shading.js";
 export const ARM = { radii: [13, 9.5, 8], length: 1.8, bulge: 5 };
 /** @type {Tube} */
 export const LEG = { radii: [17, 12, 8], length: 2, bulge: 5 };
+/** @type {Tube} From the ankle up. */
+export const BOOT = { radii: [11, 16, 16], length: 0.5, bulge: 0 };
 /** @type {Record<Top["style"], Tube | null>} */
 export const SLEEVES = {
   gi: { radii: [15, 14, 16], length: 1.35, bulge: 2 },
   t_shirt: { radii: [15, 15, 15], length: 0.62, bulge: 1 },
   vest: null,
   padded: { radii: [15, 13, 11], length: 1.6, bulge: 5 },
-  jacket: { radii: [15, 12, 10], length: 1.55, bulge: 3 },
+  jacket: { radii: [15, 12, 10], length: 1.66, bulge: 3 },
   hoodie: { radii: [15, 14, 12], length: 1.55, bulge: 4 },
 };
 /** @type {Record<Legwear["style"], Tube>} */
@@ -35,7 +37,7 @@ export const TROUSERS = {
 const HEM_WIDTH = 0.11;
 const LIGHT = [1.6, -2.2];
 const SHADOW_WIDTH = 2.8;
-const PATTERN_PLACES = [0.3, 0.62, 1.3];
+const PATTERN_PLACES = [0.25, 0.55, 1.42];
 
 /**
  * @param {Pen} pen

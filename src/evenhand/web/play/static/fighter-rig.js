@@ -16,6 +16,7 @@ import { clamp } from "./viewport.js";
  * @property {Point} farHand
  * @property {number} nearElbow 1 is below a hand that reaches forward, and -1 is above. So is `farElbow`.
  * @property {number} farElbow
+ * @property {number} wrists How far both hands droop.
  * @property {Point} nearFoot The ankle, like `farFoot`.
  * @property {Point} farFoot
  */
@@ -40,6 +41,7 @@ export const STANDING = {
   farHand: [46, -104],
   nearElbow: 1,
   farElbow: -1,
+  wrists: 0,
   nearFoot: [-26, ANKLE],
   farFoot: [24, ANKLE],
 };
@@ -93,6 +95,14 @@ function onTrunk({ hip, lean }, [x, y]) {
   return [hip[0] + x * cos + y * sin, hip[1] - x * sin + y * cos];
 }
 
+/**
+ * From 0 for one who is on their feet to 1 for one who is on their back.
+ * @param {Pose} pose
+ */
+export function lyingShare({ lean }) {
+  return ease((-lean - 40) / 40);
+}
+
 /** @param {Pose} pose */
 export function neckOf(pose) {
   return onTrunk(pose, [2, TRUNK]);
@@ -124,10 +134,15 @@ export function armOf(pose, depth, chest) {
  * @param {Pose} pose
  * @param {Depth} depth
  * @param {number} waist Half its width.
+ * @returns {Joints}
  */
 export function legOf(pose, depth, waist) {
-  const hip = onTrunk(pose, [(depth === "near" ? -0.32 : 0.32) * waist, 0]);
-  return bend(hip, pose[`${depth}Foot`], LEG_BONE, 1);
+  const hip = onTrunk(pose, [(depth === "near" ? -0.38 : 0.36) * waist, 0]);
+  const foot = pose[`${depth}Foot`];
+  // A leg that is braced behind turns its knee to the viewer, so that less of its bend shows.
+  const braced = ease((hip[0] - foot[0]) / 30) * ease((hip[1] - foot[1] - 55) / 30);
+  const [, knee, ankle] = bend(hip, foot, LEG_BONE, 1 - 0.8 * braced);
+  return [hip, [knee[0], Math.max(knee[1], ANKLE)], ankle];
 }
 
 /**

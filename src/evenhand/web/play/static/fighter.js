@@ -1,7 +1,7 @@
 /** Drawing a fighter in a pose. The pen's origin is between the feet, with x forward and y down. */
 
-import { COLOURS, SIDE_LETTERS } from "../../server/static/canvas.js";
-import { outlined, oval, shadowOf, WHITE } from "./cel-shading.js";
+import { COLOURS, disc, SIDE_LETTERS } from "../../server/static/canvas.js";
+import { around, shadowOf, WHITE } from "./cel-shading.js";
 import {
   drawFoot,
   drawHand,
@@ -12,8 +12,8 @@ import {
   trunkOf,
 } from "./fighter-clothes.js";
 import { drawHead, HEAD_BOUNDS, loosePartOf } from "./fighter-head.js";
-import { ARM, drawHem, drawSidePattern, drawTube, LEG, SLEEVES, TROUSERS } from "./fighter-limbs.js";
-import { ANKLE, armOf, ease, headOf, legOf, RADIANS } from "./fighter-rig.js";
+import { ARM, BOOT, drawHem, drawSidePattern, drawTube, LEG, SLEEVES, TROUSERS } from "./fighter-limbs.js";
+import { ANKLE, armOf, ease, headOf, legOf, lyingShare, RADIANS } from "./fighter-rig.js";
 import { drawSprite } from "./sprites.js";
 
 /** @import { Look } from "../../messages.js" */
@@ -32,9 +32,12 @@ import { drawSprite } from "./sprites.js";
 
 const FAR_SHADOW = 0.3; // An opponent's far limbs are this much darker.
 const POINTED_TOES = 40 * RADIANS;
-const PLAYER_GLOVE_SIZE = 1.12;
+const PLAYER_GLOVE_SIZE = 1.15;
+const LYING_SWING = 55; // Loose hair rests on the floor.
+const KNEE_PAD = 16;
+const WRIST = 18; // from the middle of the hand
 /** @type {Bounds} */
-const LETTER_BOUNDS = [-20, -20, 20, 20];
+const LETTER_BOUNDS = [-20, -20, 20, 22];
 
 /**
  * @param {Pen} pen
@@ -110,7 +113,7 @@ function drawLoosePart(pen, look, pose, { swing = 0 }) {
   const part = loosePartOf(look);
   if (!part) return;
   placed(pen, flipped(headOf(pose)), pose.nod * RADIANS, () =>
-    placed(pen, part.root, swing * RADIANS, () =>
+    placed(pen, part.root, (swing + LYING_SWING * lyingShare(pose)) * RADIANS, () =>
       drawSprite(pen, look, "loose", part.bounds, (sprite) => part.draw(sprite, look)),
     ),
   );
@@ -135,8 +138,10 @@ function drawArm(pen, look, pose, { sides, opensHands = false }, depth) {
   const draw = (sprite) => drawHand(sprite, gloves, skin, trim, opensHands);
   const size = side ? PLAYER_GLOVE_SIZE : Math.sqrt(look.build.limbs);
   const name = `${side ?? depth} hand ${opensHands}`;
-  placed(pen, joints[2], lastBoneAngle(joints), () => drawSprite(pen, look, name, HAND_BOUNDS, draw), size);
-  if (side) drawSideLetter(pen, look, side, joints[2]);
+  const [forearm, droop] = [lastBoneAngle(joints), pose.wrists * RADIANS];
+  const hand = around(around(joints[2], forearm, -WRIST), forearm + droop, WRIST);
+  placed(pen, hand, forearm + droop, () => drawSprite(pen, look, name, HAND_BOUNDS, draw), size);
+  if (side) drawSideLetter(pen, look, side, around(hand, forearm, 4), 1);
 }
 
 /**
@@ -154,10 +159,14 @@ function drawLeg(pen, look, pose, { sides }, depth) {
   const footwear = { ...look.footwear, colour: worn(look.footwear.colour) };
   /** @param {Pen} sprite */
   const draw = (sprite) => drawFoot(sprite, footwear, skin, trim);
+  const [hip, knee, ankle] = joints;
   // A foot lies flat while it bears weight, and otherwise follows the shin.
-  const free = Math.max(ease((-joints[2][1] - ANKLE) / 30), ease((-pose.lean - 40) / 30));
+  const free = Math.max(ease((-ankle[1] - ANKLE) / 50), lyingShare(pose));
   const angle = free * (lastBoneAngle(joints) - Math.PI / 2 + POINTED_TOES);
   drawTube(pen, joints, LEG, look.build.limbs, skin);
+
+  if (footwear.style === "boots")
+    drawCloth(pen, [ankle, knee, hip], BOOT, look.build.limbs, footwear.colour, trim, side);
   const name = `${side ?? depth} foot`;
   placed(
     pen,
@@ -167,7 +176,10 @@ function drawLeg(pen, look, pose, { sides }, depth) {
     look.build.limbs ** 0.6,
   );
   drawCloth(pen, joints, trousers, look.build.limbs, worn(look.legwear.colour), trim, side);
-  if (side) drawSideLetter(pen, look, side, joints[1]);
+  if (!side) return;
+  disc(pen, knee, KNEE_PAD + 2.5, COLOURS.night);
+  disc(pen, knee, KNEE_PAD, COLOURS[side]);
+  drawSideLetter(pen, look, side, knee, 0.8);
 }
 
 /**
@@ -186,24 +198,24 @@ function drawCloth(pen, joints, tube, girth, colour, trim, side) {
 }
 
 /**
- * Dark on light for the left, and light on dark for the right. It reads whichever way the fighter faces.
+ * It stays upright, and reads whichever way the fighter faces.
  * @param {Pen} pen
  * @param {Look} look
  * @param {Side} side
  * @param {Point} at
+ * @param {number} size
  */
-function drawSideLetter(pen, look, side, at) {
+function drawSideLetter(pen, look, side, at, size) {
   const { a, b, c, d } = pen.getTransform();
   pen.save();
   pen.translate(...at);
-  pen.scale(Math.sign(a * d - b * c), 1);
+  pen.scale(size * Math.sign(a * d - b * c), size);
   drawSprite(pen, look, `${side} letter`, LETTER_BOUNDS, (sprite) => {
-    outlined(sprite, oval(0, 0, 15.5), side === "left" ? WHITE : COLOURS.night, 1.5);
-    sprite.font = "900 25px system-ui, sans-serif";
+    sprite.font = "900 34px system-ui, sans-serif";
     sprite.textAlign = "center";
     sprite.textBaseline = "middle";
-    sprite.fillStyle = side === "left" ? COLOURS.night : WHITE;
-    sprite.fillText(SIDE_LETTERS[side], 0, 1.5);
+    sprite.fillStyle = COLOURS.night;
+    sprite.fillText(SIDE_LETTERS[side], 0, 3);
   });
   pen.restore();
 }

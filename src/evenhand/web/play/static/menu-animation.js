@@ -29,7 +29,7 @@ const arena = new Arena(canvas, MAX_ZOOM);
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * With reduced motion it is a still picture.
+ * With reduced motion it is a still picture. With no look, the player practises alone.
  * @param {number} seconds
  * @param {Partial<Pick<GameView, "look" | "belt">>} shown The rival's look, and the player's belt.
  */

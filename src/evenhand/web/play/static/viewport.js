@@ -6,7 +6,7 @@
 export const STAGE_WIDTH = 960;
 export const VIEW_WIDTH = 1000;
 const MARGIN = (VIEW_WIDTH - STAGE_WIDTH) / 2;
-const MIN_APART = 135;
+
 const WALL_ROOM = 50;
 const CLEARS_HEAD = 200;
 const ROOM_AROUND = 400;
@@ -29,9 +29,10 @@ export class Viewport {
    * @param {FighterView[]} fighters
    * @param {number} elapsed In seconds.
    * @param {number} zoomLimit Beyond it the fighters would not fit.
+   * @param {number} minApart
    */
-  follow(fighters, elapsed, zoomLimit) {
-    const wanted = apart(fighters);
+  follow(fighters, elapsed, zoomLimit, minApart) {
+    const wanted = apart(fighters, minApart);
     this.places = this.places.map((x, index) => approach(x, wanted[index], elapsed, PLACE_SECONDS));
     const [one, other] = this.places;
     const zoom = clamp(
@@ -60,13 +61,14 @@ export class Viewport {
 /**
  * The rules let a fighter walk into one who is cornered. Drawn like that, neither could be made out.
  * @param {FighterView[]} fighters
+ * @param {number} minApart
  */
-function apart([one, other]) {
-  if (Math.abs(one.x - other.x) >= MIN_APART || Math.abs(one.y - other.y) > CLEARS_HEAD)
+function apart([one, other], minApart) {
+  if (Math.abs(one.x - other.x) >= minApart || Math.abs(one.y - other.y) > CLEARS_HEAD)
     return [one.x, other.x];
-  const edge = WALL_ROOM + MIN_APART / 2;
+  const edge = WALL_ROOM + minApart / 2;
   const middle = clamp((one.x + other.x) / 2, edge, STAGE_WIDTH - edge);
-  const half = ((Math.sign(other.x - one.x) || one.facing) * MIN_APART) / 2;
+  const half = ((Math.sign(other.x - one.x) || one.facing) * minApart) / 2;
   return [middle - half, middle + half];
 }
 
