@@ -1,9 +1,13 @@
-"""A fight in progress: motions in, frames and results out. No clock, socket or database."""
+"""A fight or pad work in progress: motions in, frames and results out. No clock, socket or database."""
 
 from evenhand.play.fight.controls import BodyControls, move_begun
 from evenhand.play.fight.counteractions import Counteractions
 from evenhand.play.fight.game import COUNTDOWN_FRAMES, Game, Phase
-from evenhand.play.fight.pad_work import PAD_LEVELS, PADS, PadPlan, PadWork
+from evenhand.play.fight.pad_levels import PAD_LEVELS
+from evenhand.play.fight.pad_planning import can_do_pad_work, plan_pad_work
+from evenhand.play.fight.pad_playback import TrackedPads
+from evenhand.play.fight.pad_round import PadRound
+from evenhand.play.fight.pad_work import PADS, Call, PadPlan, PadWork, Verdict
 from evenhand.play.fight.playback import Impact, TrackedFight, played_back
 from evenhand.play.fight.records import (
     Control,
@@ -17,7 +21,8 @@ from evenhand.play.fight.rest_timer import RestTimer
 from evenhand.play.fight.round import Round
 
 __all__ = [
-    "COUNTDOWN_FRAMES", "PADS", "PAD_LEVELS", "BodyControls", "Control", "Counteractions", "Game",
-    "GameRecord", "GameSettings", "Impact", "PadPlan", "PadWork", "Phase", "RestTimer", "Round",
-    "RoundRecord", "TrackedFight", "move_begun", "played_back", "session_measurement", "timestamp",
+    "COUNTDOWN_FRAMES", "PADS", "PAD_LEVELS", "BodyControls", "Call", "Control", "Counteractions", "Game",
+    "GameRecord", "GameSettings", "Impact", "PadPlan", "PadRound", "PadWork", "Phase", "RestTimer", "Round",
+    "RoundRecord", "TrackedFight", "TrackedPads", "Verdict", "can_do_pad_work", "move_begun", "plan_pad_work",
+    "played_back", "session_measurement", "timestamp",
 ]  # fmt: skip

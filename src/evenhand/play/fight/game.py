@@ -5,9 +5,14 @@ from dataclasses import replace
 from enum import StrEnum
 
 from evenhand.body import Sample
+from evenhand.common import InputError, tr
 from evenhand.engine import FRAMES_PER_SECOND
 from evenhand.health import Reading
 from evenhand.opponents import Opponent
+from evenhand.play.fight.pad_caller import PadCaller
+from evenhand.play.fight.pad_planning import can_do_pad_work
+from evenhand.play.fight.pad_round import PadRound
+from evenhand.play.fight.pad_work import PadPlan
 from evenhand.play.fight.records import GameSettings, RoundRecord
 from evenhand.play.fight.rest_timer import RestTimer
 from evenhand.play.fight.round import Round
@@ -37,16 +42,17 @@ class Game:
     def __init__(
         self,
         settings: GameSettings,
-        opponent: Opponent,
+        opponent: Opponent | None,
         executor: Executor | None = None,
         rest_timer: RestTimer | None = None,
     ) -> None:
+        """Pad work has no opponent."""
         self.settings = settings
         self.rest_timer = rest_timer or RestTimer(settings.profile)
         self.records: list[RoundRecord] = []
         self.phase = Phase.FRAMING if settings.control == "body" else Phase.COUNTDOWN
         self.phase_frames = 0
-        self._opponent = opponent
+        self._opponent = _pad_caller(settings, settings.pad_plan) if settings.pad_plan else opponent
         self._executor = executor
         self._unseen_frames = 0
         self._seen_frames = 0
@@ -60,13 +66,19 @@ class Game:
             self._seen_frames = 0
         else:
             self._unseen_frames = 0
+        if isinstance(self.round, PadRound):
+            self.round.watch_legs(reading.motions)
         if self.phase == Phase.FIGHT:
             self.round.update(reading.motions, reading.moved)
             self.assessor.update(reading)
             if self.settings.profile.keeps_skeletons:
-                self._skeletons.append((self.round.fight.frame, reading.sample))
+                self._skeletons.append((self.round.frame, reading.sample))
         if reading.motions.signal:
             (self.pause if self.phase in _RUNNING else self.proceed)()
+
+    def hold_keys(self, keys: int) -> None:
+        if self.phase == Phase.FIGHT and isinstance(self.round, Round):
+            self.round.keys.update(keys)
 
     def pause(self) -> None:
         if self.phase in (*_RUNNING, Phase.AWAY):
@@ -90,7 +102,7 @@ class Game:
             self._enter(Phase.FIGHT)
         elif self.phase == Phase.FIGHT:
             self.round.step()
-            if self.round.fight.over:
+            if self.round.over:
                 self.records.append(self._record())
                 self._enter(Phase.FINISH)
         elif self.phase == Phase.FINISH and self.phase_frames >= FINISH_FRAMES:
@@ -112,13 +124,29 @@ class Game:
             self._enter(Phase.COUNTDOWN)
 
     def _begin_round(self) -> None:
-        self.round = Round(len(self.records) + 1, self.settings, self._opponent, self._executor)
+        self.round = self._new_round(len(self.records) + 1)
         self.assessor = self.settings.profile.new_assessor()
         self._skeletons: list[tuple[int, Sample]] = []
+
+    def _new_round(self, number: int) -> Round | PadRound:
+        if isinstance(self._opponent, PadCaller):
+            return PadRound(number, self.settings, self._opponent)
+        assert self._opponent, "A fight needs an opponent."
+        return Round(number, self.settings, self._opponent, self._executor)
 
     def _record(self) -> RoundRecord:
         tally = self.assessor.tally if self.settings.control == "body" else None
         return replace(self.round.record(), tally=tally, skeletons=self._skeletons)
 
     def _enter(self, phase: Phase) -> None:
+        if phase in (Phase.PAUSED, Phase.AWAY) and isinstance(self.round, PadRound):
+            self.round.interrupt()
         self.phase, self.phase_frames = phase, 0
+
+
+def _pad_caller(settings: GameSettings, plan: PadPlan) -> PadCaller:
+    if settings.control != "body":
+        raise InputError(tr("Pad work needs the camera."))
+    if not can_do_pad_work(settings.profile):
+        raise InputError(tr("Pad work needs an arm or a leg that can strike. Check which limbs you rest."))
+    return PadCaller(plan, settings.profile, settings.seed)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from evenhand.body import ALL_MOTIONS, OTHER_SIDE, POSTURES
 from evenhand.engine import NO_ACTION, Fight, arrays_of, fighters_of, is_in_block
+from evenhand.play.fight.pad_playback import TrackedPads, pads_played_back
 from evenhand.play.fight.records import GameSettings, RoundRecord
 
 _RECENT_IMPACTS = 4
@@ -65,8 +66,12 @@ class TrackedFight:
         return entered, impacts
 
 
-def played_back(settings: GameSettings, record: RoundRecord) -> Iterator[TrackedFight]:
-    """Replay a round. The same object is yielded again after each frame."""
+def played_back(settings: GameSettings, record: RoundRecord) -> Iterator[TrackedFight | TrackedPads]:
+    """Replay a round of either kind. The same object is yielded again after each frame."""
+    return pads_played_back(record.pad_work) if record.pad_work else _fight_played_back(settings, record)
+
+
+def _fight_played_back(settings: GameSettings, record: RoundRecord) -> Iterator[TrackedFight]:
     tracked, side, inputs = TrackedFight(settings), None, array("b", record.inputs)
     motions = [(frame, ALL_MOTIONS[name]) for frame, name in record.motions]
     sides = {frame: motion.side for frame, motion in motions if motion not in POSTURES}

@@ -16,9 +16,19 @@ from evenhand.engine import (
 )
 from evenhand.health import Reading
 from evenhand.play import Session
-from evenhand.play.fight import COUNTDOWN_FRAMES, GameRecord, GameSettings, TrackedFight, session_measurement
+from evenhand.play.fight import (
+    COUNTDOWN_FRAMES,
+    GameRecord,
+    GameSettings,
+    PadRound,
+    Round,
+    TrackedFight,
+    TrackedPads,
+    session_measurement,
+)
 from evenhand.web.play.coach_views import lesson_view
 from evenhand.web.play.messages import BodyView, FighterView, FightView, FrameView, GameView, MoveView
+from evenhand.web.play.pad_views import pads_view
 from evenhand.web.play.pictures import MAX_PICTURE_SIDE
 from evenhand.web.server import balance_view
 
@@ -32,6 +42,7 @@ def game_view(record: GameRecord, opponent: str, *, first_time: bool) -> GameVie
         "player": record.player,
         "opponent": opponent,
         "control": settings.control,
+        "isPadWork": settings.pad_plan is not None,
         "rounds": settings.rounds,
         "hp": settings.hp,
         "energy": ENERGY_CAP,
@@ -67,10 +78,10 @@ def _move(table: CharacterTable, action: Action) -> MoveView:
 def frame_view(session: Session) -> FrameView:
     game = session.game
     playing, profile = game.round, game.settings.profile
-    hint = playing.hint() if profile.hints else None
+    hint = playing.hint() if profile.hints and isinstance(playing, Round) else None
     measurement, finished = playing.measurement, game.records[: playing.number - 1]
     return {
-        **fight_view(playing, game.settings),
+        **fight_view(playing.pads if isinstance(playing, PadRound) else playing, game.settings),
         "phase": session.phase,
         "lesson": lesson_view(session.lesson) if session.lesson else None,
         "round": playing.number,
@@ -84,11 +95,21 @@ def frame_view(session: Session) -> FrameView:
     }
 
 
-def fight_view(tracked: TrackedFight, settings: GameSettings) -> FightView:
+def fight_view(tracked: TrackedFight | TrackedPads, settings: GameSettings) -> FightView:
+    if isinstance(tracked, TrackedPads):
+        return {
+            "frame": tracked.frame,
+            "clock": _seconds_left(tracked.frame, settings),
+            "pads": pads_view(tracked),
+            "fighters": [],
+            "shots": [],
+            "impacts": [],
+        }
     fight = tracked.fight
     return {
         "frame": fight.frame,
-        "clock": math.ceil((settings.frames - fight.frame) / FRAMES_PER_SECOND),
+        "clock": _seconds_left(fight.frame, settings),
+        "pads": None,
         "fighters": [_fighter(tracked, table_of(settings.character), index) for index in (0, 1)],
         "shots": [
             {"owner": owner, "x": (left + right) / 2, "y": FLOOR - (top + bottom) / 2, "size": bottom - top}
@@ -99,6 +120,10 @@ def fight_view(tracked: TrackedFight, settings: GameSettings) -> FightView:
             for frame, target, damage, blocked, y in tracked.impacts
         ],
     }
+
+
+def _seconds_left(frame: int, settings: GameSettings) -> int:
+    return math.ceil((settings.frames - frame) / FRAMES_PER_SECOND)
 
 
 def _fighter(tracked: TrackedFight, table: CharacterTable, index: int) -> FighterView:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from evenhand.engine import ALL_KEYS
 from evenhand.health import ErrorRange
-from evenhand.play.fight import Control, Phase
+from evenhand.play.fight import Control, Phase, Verdict
 from evenhand.player import Profile
 from evenhand.web.server import BalanceView, BalView, ProblemView
 
@@ -84,6 +84,7 @@ class GameView(TypedDict):
     player: str
     opponent: str
     control: Control
+    isPadWork: bool
     rounds: int
     hp: int
     energy: int
@@ -122,9 +123,31 @@ class ImpactView(TypedDict):
     y: int
 
 
+class CallView(TypedDict):
+    frame: int  # of its beat
+    side: Literal["left", "right"]
+    isKick: bool
+
+
+class VerdictView(CallView):
+    verdict: Verdict
+    judgedAt: int  # a frame
+
+
+class PadsView(TypedDict):
+    beatFrames: int  # Beat n falls on frame n × this.
+    combination: str | None  # its title
+    coming: list[CallView]  # the next few calls
+    verdicts: list[VerdictView]  # the latest few, so that none is lost with a skipped frame
+    strayedAt: int | None  # the frame on which a strike that was not called for last ended a run
+    run: int
+    bestRun: int
+
+
 class FightView(TypedDict):
     frame: int
     clock: int
+    pads: PadsView | None  # Pad work has this, and its three lists are empty.
     fighters: list[FighterView]  # The player comes first.
     shots: list[ShotView]
     impacts: list[ImpactView]  # the latest few, so that none is lost with a skipped frame

@@ -1,0 +1,56 @@
+"""What every kind of round has: a number, frames that pass, and the player's motions and movement."""
+
+from abc import ABC, abstractmethod
+
+from evenhand.body.recognition import Recognition
+from evenhand.engine import FRAMES_PER_SECOND
+from evenhand.health import Measurement, Moved, measurement_of
+from evenhand.play.fight.records import GameSettings, RoundRecord
+
+
+class MeasuredRound(ABC):
+    def __init__(self, number: int, settings: GameSettings) -> None:
+        self.number = number
+        self.moved = Moved()
+        self._settings = settings
+        self._motions: list[tuple[int, str]] = []
+        self._timeline: list[Moved] = []
+
+    @property
+    @abstractmethod
+    def frame(self) -> int:
+        """How many have been played."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
+
+    @property
+    def measurement(self) -> Measurement:
+        return measurement_of(self.moved, self.frame / FRAMES_PER_SECOND)
+
+    def update(self, motions: Recognition, moved: Moved) -> None:
+        """`moved` is what has moved since the call before."""
+        self.moved = self.moved.plus(moved)
+        self._motions += [(self.frame, motion.name) for motion in motions.begun]
+
+    def record(self) -> RoundRecord:
+        """With the movement only. Each kind of round adds its outcome."""
+        by_body = self._settings.control == "body"
+        timeline = self._timeline if by_body else []
+        return RoundRecord(
+            self.number,
+            player_hp=0,
+            opponent_hp=0,
+            inputs=b"",
+            motions=self._motions,
+            moved=self.moved if by_body else None,
+            timeline=[moved.filtered for moved in timeline],
+            uncertainty_timeline=[moved.uncertainty for moved in timeline],
+            counteractions={},
+        )
+
+    def _extend_timeline(self) -> None:
+        """To be called after each frame."""
+        if self.over or self.frame % FRAMES_PER_SECOND == 0:
+            self._timeline.append(self.moved)
