@@ -90,8 +90,7 @@ class Session:
     def hold_keys(self, keys: int) -> None:
         self._keys = keys
         self._wake()
-        if self.phase == Phase.FIGHT:
-            self.game.round.keys.update(keys)
+        self.game.hold_keys(keys)
 
     def keep_awake(self) -> None:
         """Once this has been called, a keyboard game pauses when the calls stop: nobody can see it."""
@@ -120,8 +119,7 @@ class Session:
         game, finished = self.game, len(self.game.records)
         if game.settings.control == "keyboard" and self._clock() > self._awake_until:
             game.pause()  # Without pictures, a game by body pauses anyway.
-        if game.phase == Phase.FIGHT:
-            game.round.keys.update(self._keys)
+        game.hold_keys(self._keys)
         game.tick()
         if len(game.records) > finished:
             self.events.append(SessionEvent.ROUND_ENDED)
