@@ -7,7 +7,7 @@ from evenhand.play.fight.pad_work import Call, PadPlan, Verdict
 
 # A strike is recognised before the limb is fully out, and it is the full extension that should meet the
 # beat. These are the frames still to go, less what the camera and the screen delay: docs/figures.md.
-FRAMES_TO_EXTENSION = {"arm": 2, "leg": 8}
+FRAMES_TO_EXTENSION = {"arm": 3, "leg": 8}
 _ON_BEAT = 0.3  # beats, either way
 _NEAR = 2  # windows. A strike that is further than this from any call for its kind of limb is ignored.
 _FORGIVEN_EVERY = 4  # calls. The recogniser sometimes sees a strike where there was none.
