@@ -10,8 +10,8 @@ _HEADERS = {
     "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",  # A study's addresses are secrets.
-    "Cache-Control": "no-cache",  # A page must never be older than the server that it talks to.
 }
+STATIC_PATH = "/_web/"
 
 
 class OwnPagesOnly:
@@ -24,7 +24,7 @@ class OwnPagesOnly:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                for name, value in _HEADERS.items():
+                for name, value in {**_HEADERS, "Cache-Control": _caching(scope["path"])}.items():
                     MutableHeaders(scope=message).setdefault(name, value)
             await send(message)
 
@@ -40,3 +40,11 @@ class OwnPagesOnly:
                 "Evenhand answers only its own pages, at the address that it printed.", 403
             )
             await refusal(scope, receive, send)
+
+
+def _caching(path: str) -> str:
+    """Whatever is not a script, a style or an icon may hold personal data, so no browser may keep it.
+
+    A kept script is checked each time: it must never be older than the server that it talks to.
+    """
+    return "no-cache" if path.startswith(STATIC_PATH) else "no-store"

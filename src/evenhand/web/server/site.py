@@ -14,7 +14,7 @@ from fastapi.responses import HTMLResponse, Response
 from fastapi.staticfiles import StaticFiles
 
 from evenhand.common import EvenhandError, InputError, choose_language, message_of, render, tr
-from evenhand.web.server.guard import OwnPagesOnly
+from evenhand.web.server.guard import STATIC_PATH, OwnPagesOnly
 from evenhand.web.server.language import browser_language, script_catalogue
 from evenhand.web.server.messages import as_json
 from evenhand.web.server.outbox import REFUSED, Outbox
@@ -22,7 +22,10 @@ from evenhand.web.server.outbox import REFUSED, Outbox
 MAX_PAGES = 8
 MAX_MESSAGES_A_SECOND = 500
 SEE_OTHER = 303
-_STANDS_ALONE = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
+_STANDS_ALONE = (
+    "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'self'; frame-ancestors 'none'"
+)
+_RELOAD_ON_RETURN = f'<script type="module" src="{STATIC_PATH}server/static/reload-on-return.js"></script>'
 
 
 class Connection(Protocol):
@@ -42,7 +45,7 @@ def new_site(host: str | None = None) -> FastAPI:
     site = FastAPI(openapi_url=None)
     site.add_middleware(OwnPagesOnly, host=host)
     for folder in Path(__file__).parents[1].glob("*/static"):  # Scripts import by these same paths.
-        site.mount(f"/_web/{folder.parent.name}/static", StaticFiles(directory=folder))
+        site.mount(f"{STATIC_PATH}{folder.parent.name}/static", StaticFiles(directory=folder))
     site.get("/_catalogue/{language}")(script_catalogue)
 
     def notice(request: Request, message: str, status: int) -> HTMLResponse:
@@ -62,13 +65,13 @@ def new_site(host: str | None = None) -> FastAPI:
 
 
 def show_page(request: Request, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
-    """The Back button must not show it as it was, or in the language before."""
-    page = render(template, browser_language(request), **values)
-    return HTMLResponse(page, status, {"Cache-Control": "no-store"})
+    return HTMLResponse(render(template, browser_language(request), **values), status)
 
 
 def standing_alone(report: str) -> HTMLResponse:
-    return HTMLResponse(report, headers={"Content-Security-Policy": _STANDS_ALONE})
+    """A printable report. As a file it has no script, so the one that every page needs is added here."""
+    page = report.replace("</head>", f"{_RELOAD_ON_RETURN}</head>", 1)
+    return HTMLResponse(page, headers={"Content-Security-Policy": _STANDS_ALONE})
 
 
 def download(content: str | bytes, name: str, kind: str) -> Response:

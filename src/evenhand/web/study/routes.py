@@ -39,8 +39,7 @@ def study_site(server: StudyServer, remote: Remote | None = None) -> FastAPI:
         if not (participant := study.find("token", token)):
             return no_link(request, LookupError())
         template = f"web/{page_for(study.step_of(participant))}/page.html"
-        shown = render(template, language_of(server, participant), **PLAY_PAGE_VALUES)
-        return HTMLResponse(shown, headers={"Cache-Control": "no-store"})  # It differs from step to step.
+        return HTMLResponse(render(template, language_of(server, participant), **PLAY_PAGE_VALUES))
 
     @site.websocket("/p/{token}/_socket")
     async def participant_socket(socket: WebSocket, token: str, page: str = "") -> None:
