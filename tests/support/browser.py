@@ -27,13 +27,17 @@ def _playwright():
     return sync_playwright().start()
 
 
-def _launch(camera=None, *, allowed=True):
+def _chromium():
     chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     need(chromium, "needs Chromium on PATH")
+    return chromium
+
+
+def _launch(camera=None, *, allowed=True):
     flags = ["--use-fake-ui-for-media-stream" if allowed else "--use-fake-ui-for-media-stream=deny"]
     flags += [f"--use-file-for-fake-video-capture={camera}"] if camera else []
     flags += ["--use-fake-device-for-media-stream" + ("" if camera or not allowed else "=device-count=0")]
-    return _playwright().chromium.launch(executable_path=chromium, args=QUIET + flags)
+    return _playwright().chromium.launch(executable_path=_chromium(), args=QUIET + flags)
 
 
 _shared_browser = cache(_launch)  # A camera is a flag of the whole browser, so this one has none.
@@ -74,6 +78,21 @@ def browsing(
         for opened in {*browser.contexts} - {*earlier} if is_shared else [browser]:
             opened.close()
     assert not [error for error in errors if not str(error).startswith(expected)]
+
+
+@contextmanager
+def browsing_with_profile(folder, size):
+    """Yields a page whose browser has a disk cache in `folder`, and a back/forward cache, as a user's has."""
+    with _playwright().chromium.launch_persistent_context(
+        folder,
+        executable_path=_chromium(),
+        args=QUIET,
+        ignore_default_args=["--disable-back-forward-cache"],
+        viewport={"width": size[0], "height": size[1]},
+        locale="en-GB",
+    ) as browser:
+        browser.set_default_timeout(60_000)
+        yield browser.pages[0]
 
 
 def new_page(browser, **options):

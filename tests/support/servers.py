@@ -9,6 +9,7 @@ from evenhand.opponents import choose_opponent, compile_all
 from evenhand.store import Store
 from evenhand.web.home import home_site
 from evenhand.web.play import ModelDownload, PlayServer
+from evenhand.web.records import records_site
 from evenhand.web.server import FrameClock, listen, serving_beside
 from evenhand.web.werewolf import WerewolfServer, werewolf_site
 from evenhand.werewolf.rooms import RoomManager
@@ -31,6 +32,13 @@ def get(address, path="/", method="GET", **headers):
     with closing(http.client.HTTPConnection(address)) as connection:
         connection.request(method, path, headers=headers)
         return connection.getresponse()
+
+
+@contextmanager
+def serving_records():
+    """The pages of players' records alone, for which no opponent is compiled."""
+    with listen(0) as listener, serving_beside(records_site(Store()), listener):
+        yield "{}:{}".format(*listener.getsockname())
 
 
 @contextmanager

@@ -16,7 +16,7 @@ _FIGURES = ("kcal", "met", "intensity", "variety", "variability", "longest_run",
 
 def record_csv(record: PlayerRecord) -> bytes:
     """A row for each round."""
-    return as_csv(_csv_row(record, _round(entry), entry) for entry in record.entries)
+    return as_csv(_csv_row(record, _round(entry), entry) | _pad_work(entry) for entry in record.entries)
 
 
 def workouts_csv(record: PlayerRecord) -> bytes:
@@ -29,7 +29,10 @@ def record_json(record: PlayerRecord) -> str:
         "player": record.player,
         "profile": record.profile.model_dump(),
         "weeks": [_week(week) for week in record.weeks],
-        "rounds": [_round(entry) | {"health": _health(entry)} | _ranges(entry) for entry in record.entries],
+        "rounds": [
+            _round(entry) | {"health": _health(entry)} | _ranges(entry) | _pad_work(entry)
+            for entry in record.entries
+        ],
         "workouts": [_workout(each) | {"health": _health(each)} | _ranges(each) for each in record.workouts],
         "intentions": record.intentions,
     }
@@ -65,6 +68,7 @@ def _week(week: Period) -> dict[str, object]:
         "health": week.health if week.health.seconds else None,
         "measure_versions": sorted(week.measurement.versions),
         **figure_ranges(week.measurement),
+        "pad_minutes": week.pad_work.minutes,
     }
 
 
@@ -76,10 +80,25 @@ def _round(entry: RoundSummary) -> dict[str, object]:
         "opponent": entry.opponent,
         "control": entry.control,
         "seconds": entry.seconds,
-        "player_hp": entry.player_hp,
-        "opponent_hp": entry.opponent_hp,
-        "hp_diff": entry.player_hp - entry.opponent_hp,
+        **_hit_points(entry),
         **_movement(entry),
+    }
+
+
+def _hit_points(entry: RoundSummary) -> dict[str, int | None]:
+    """Empty in pad work."""
+    own, other = entry.player_hp, entry.opponent_hp
+    columns = {"player_hp": own, "opponent_hp": other, "hp_diff": own - other}
+    return {name: None if entry.is_pad_work else points for name, points in columns.items()}
+
+
+def _pad_work(entry: RoundSummary) -> dict[str, object]:
+    """Empty in a fight."""
+    return {
+        "pad_level": entry.pad_level,
+        "pad_calls": entry.pad_calls,
+        "pad_hits": entry.pad_hits,
+        "pad_best_run": entry.pad_best_run,
     }
 
 

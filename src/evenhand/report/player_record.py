@@ -36,7 +36,11 @@ class Period:
     @cached_property
     def fights(self) -> "Period":
         """The period without its pad work. It may have no entries, and then has no dates."""
-        return Period([entry for entry in self.entries if not is_pad_work(entry)])
+        return Period([entry for entry in self.entries if not _is_pad_work(entry)])
+
+    @cached_property
+    def pad_work(self) -> "Period":
+        return Period([entry for entry in self.entries if _is_pad_work(entry)])
 
     @cached_property
     def measurement(self) -> Measurement:
@@ -118,7 +122,7 @@ def read_record(store: Store, player: str) -> PlayerRecord:
     )
 
 
-def is_pad_work(entry: RoundSummary | Workout) -> bool:
+def _is_pad_work(entry: RoundSummary | Workout) -> bool:
     return isinstance(entry, RoundSummary) and entry.is_pad_work
 
 

@@ -38,20 +38,13 @@ class Plot(NamedTuple):
 
 
 def weekly_plots(record: PlayerRecord, style: PlotStyle, language: str = ENGLISH) -> Iterator[Plot]:
-    """A line is broken wherever the version of the measure changed."""
-    style = style._replace(language=language)
-    weeks, games = record.weeks, record.games[-_MOST_DOTS:]
+    """A line is broken wherever the version of the measure changed. Only the bars include pad work."""
+    style, weeks = style._replace(language=language), record.weeks
     if not weeks:
         return
-    versions = [part.weeks for part in record.whole.by_version]
-
-    axes = _weekly_axes(record, style)
-    played = np.array([_began(game) for game in games])
-    bals = _numbers([game.measurement.bal for game in games])
-    axes.plot(played, bals, ".", color=style.ink, alpha=0.5, label=translate(tr("a game"), style.language))
-    for parts in versions:
-        _draw_bal(axes, _x_positions(parts, record), [week.measurement for week in parts], style, marker="o")
-    yield _finished(tr("Bal (1 is even)"), axes, style)
+    versions = [part.weeks for part in record.whole.fights.by_version]
+    if versions:
+        yield _weekly_bal(record, versions, style)
     for heading, amounts in (
         (tr("Minutes of play"), [week.minutes for week in weeks]),
         (tr("Calories (kcal, estimate)"), [week.kcal for week in weeks]),
@@ -59,12 +52,26 @@ def weekly_plots(record: PlayerRecord, style: PlotStyle, language: str = ENGLISH
         axes = _weekly_axes(record, style)
         axes.bar(np.array([_middle(week) for week in weeks]), _numbers(amounts), width=5, color=style.both)
         yield _finished(heading, axes, style)
+    if not versions:
+        return
     for pair, heading in (("arm", tr("Arms (metres a minute)")), ("leg", tr("Legs (metres a minute)"))):
         axes = _weekly_axes(record, style)
         for parts in versions:
             measurements, minutes = [week.measurement for week in parts], [week.minutes for week in parts]
             _draw_sides(axes, _x_positions(parts, record), measurements, pair, style, marker="o", per=minutes)
         yield _finished(heading, axes, style)
+
+
+def _weekly_bal(record: PlayerRecord, versions: list[list[Period]], style: PlotStyle) -> Plot:
+    """`versions` holds the weeks of fights by each version of the measure."""
+    axes = _weekly_axes(record, style)
+    games = [game for game in record.games if game.fights.entries][-_MOST_DOTS:]
+    played = np.array([_began(game) for game in games])
+    bals = _numbers([game.measurement.bal for game in games])
+    axes.plot(played, bals, ".", color=style.ink, alpha=0.5, label=translate(tr("a game"), style.language))
+    for parts in versions:
+        _draw_bal(axes, _x_positions(parts, record), [week.measurement for week in parts], style, marker="o")
+    return _finished(tr("Bal (1 is even)"), axes, style)
 
 
 def recording_plots(report: Report) -> Iterator[Plot]:
@@ -120,7 +127,7 @@ def _middle(week: Period) -> datetime:
 
 def _x_positions(parts: list[Period], record: PlayerRecord) -> np.ndarray:
     """Each part's x position: the middle of its week, or its own date if the measure changed that week."""
-    mixed = {week.monday for week in record.weeks if len(week.by_version) > 1}
+    mixed = {week.monday for week in record.whole.fights.weeks if len(week.by_version) > 1}
     return np.array([_began(part) if part.monday in mixed else _middle(part) for part in parts])
 
 
@@ -134,7 +141,7 @@ def _weekly_axes(record: PlayerRecord, style: PlotStyle) -> Axes:
     fields = "MMMd" if weeks <= 52 else "yMMM"
     axes.set_xticks(np.array(ticks), [format_skeleton(fields, tick, locale=locale) for tick in ticks])
     axes.set(xlim=(ticks[0], end))
-    for before, after in pairwise(record.whole.by_version):
+    for before, after in pairwise(record.whole.fights.by_version):
         last, first = _x_positions([before.weeks[-1], after.weeks[0]], record)
         label = translate(tr("new measure"), style.language)
         axes.axvline(last + (first - last) / 2, color=style.ink, linestyle=":", label=label, zorder=3)

@@ -5,17 +5,19 @@ import sqlite3
 import tempfile
 import zipfile
 import zlib
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
 from evenhand.common import InputError, StoreError, data_folder, prepare_file, writing
-from evenhand.store.database import check
+from evenhand.store.database import check, insert, transaction
 
 MAX_BYTES = 20_000_000_000  # when unpacked
 MAX_FILES = 10_000
 _MEMBER = re.compile(r"evenhand\.sqlite|studies/[\w-]+\.sqlite|maps/[^/\\:.][^/\\:]*")
-_REPLACED = ("evenhand.sqlite", "evenhand.sqlite-wal", "evenhand.sqlite-shm", "studies", "maps")
+_RECORDS = "evenhand.sqlite"
+_NUMBERED_TABLES = ("players", "sessions")
+_REPLACED = (_RECORDS, f"{_RECORDS}-wal", f"{_RECORDS}-shm", "studies", "maps")
 
 
 def back_up(target: Path) -> list[str]:
@@ -51,6 +53,8 @@ def restore(source: Path) -> tuple[list[str], Path | None]:
             names = _unpack(source, fresh := Path(name))
             for path in (home / each for each in _stored_files(home) if each.endswith(".sqlite")):
                 _refuse_if_in_use(path)
+            if last_ids := _last_ids(home / _RECORDS):
+                _reserve_ids(fresh / _RECORDS, last_ids)
             present, aside = [each for each in _REPLACED if (home / each).exists()], None
             if present:
                 aside = Path(tempfile.mkdtemp(prefix=f"replaced-{datetime.now():%Y-%m-%d}-", dir=home))
@@ -100,6 +104,26 @@ def _unpack(source: Path, folder: Path) -> list[str]:
             cause = str(error).replace(str(folder / name), name)
             raise InputError(f"{source}, {cause} Nothing was changed.") from None
     return names
+
+
+def _last_ids(path: Path) -> dict[str, int]:
+    """The highest id that each table has given out, as far as can be read. The file is not migrated."""
+    last: dict[str, int] = {}
+    if path.exists():
+        with suppress(sqlite3.Error, UnicodeDecodeError), closing(sqlite3.connect(path)) as database:
+            for table in _NUMBERED_TABLES:
+                last[table] = database.execute(f"SELECT coalesce(max(id), 0) FROM {table}").fetchone()[0]
+            last.update(database.execute("SELECT name, seq FROM sqlite_sequence"))  # from schema 5
+    return last
+
+
+def _reserve_ids(path: Path, last_ids: dict[str, int]) -> None:
+    """Or the games after a restore would take the ids of those that were played since the back-up."""
+    with transaction(path, writes=True) as database:
+        own = dict(database.execute("SELECT name, seq FROM sqlite_sequence").fetchall())
+        for table, last in last_ids.items():
+            database.execute("DELETE FROM sqlite_sequence WHERE name = ?", [table])
+            insert(database, "sqlite_sequence", {"name": table, "seq": max(last, own.get(table, 0))})
 
 
 def _refuse_if_in_use(path: Path) -> None:

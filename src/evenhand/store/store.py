@@ -75,7 +75,8 @@ class Store:
                 f"SELECT 1 {_WORKOUTS} AND started_at = ?", [name_key(player), row["started_at"]]
             )
             if earlier.fetchone() or not continues:
-                row["player_id"] = _player_id(database, player)
+                began = workout.started_at.isoformat(timespec="seconds")
+                row["player_id"] = _player_id(database, player, began)
                 insert(database, "workouts", row, "INSERT OR REPLACE")
 
     def workouts(self, player: str) -> list[Workout]:
@@ -90,7 +91,8 @@ class Store:
         with transaction(self.path, writes=True) as database:
             existed = database.execute("DELETE FROM werewolf_games WHERE id = ?", [game["id"]]).rowcount
             if existed or not continues:
-                insert(database, "werewolf_games", {**game, "player_id": _player_id(database, player)})
+                player_id = _player_id(database, player, str(game["started_at"]))
+                insert(database, "werewolf_games", {**game, "player_id": player_id})
                 for intention in intentions:
                     insert(database, "intentions", {"game_id": game["id"], **intention})
 

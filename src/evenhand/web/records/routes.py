@@ -1,6 +1,8 @@
 """The routes of a player's record: progress, reports, exports, replays and deletion."""
 
 import math
+from contextlib import suppress
+from datetime import datetime
 from typing import Annotated
 from urllib.parse import urlencode
 
@@ -9,6 +11,8 @@ from fastapi import Path as InPath
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
 from evenhand.common import InputError, tr
+from evenhand.opponents import opponent_title
+from evenhand.play.fight import GameRecord, RoundRecord
 from evenhand.report import (
     player_report,
     read_record,
@@ -40,6 +44,7 @@ def records_site(store: Store) -> FastAPI:
     """For a command to add its own page to."""
     site = new_site()
     site.include_router(_record_routes(store))
+    site.include_router(_deletion_routes(store))
     site.include_router(_replay_routes(store))
     return site
 
@@ -51,8 +56,12 @@ def _record_routes(store: Store) -> APIRouter:
         return show_page(request, "web/server/notice.html", message=message, players=store.players())
 
     @routes.get("/progress")
-    def progress(request: Request, player: _Player = "", page: int = 1) -> HTMLResponse:
-        """`page` is of the rounds, from 1 for the newest."""
+    def progress(
+        request: Request, player: _Player = "", page: int = 1, deleted: bool = False
+    ) -> HTMLResponse:
+        """`page` is of the rounds, from 1 for the newest. `deleted` is of a game, or else of a player."""
+        if deleted and not player:
+            return notice(request, tr("All of the player's data has been deleted."))
         if not player:
             return notice(request, tr("Choose a player.") if store.players() else tr("Nobody has a record."))
         record = read_record(store, player)
@@ -61,7 +70,13 @@ def _record_routes(store: Store) -> APIRouter:
         rounds = record.entries[::-1][(page - 1) * _ROUNDS_A_PAGE : page * _ROUNDS_A_PAGE]
         values = record_values(record, browser_language(request), on_screen=True)
         return show_page(
-            request, "web/records/progress.html", **values, rounds=rounds, page=page, pages=pages
+            request,
+            "web/records/progress.html",
+            **values,
+            rounds=rounds,
+            page=page,
+            pages=pages,
+            removed=deleted,
         )
 
     @routes.get("/_record/report")
@@ -80,16 +95,43 @@ def _record_routes(store: Store) -> APIRouter:
     def as_json(player: _Player) -> Response:
         return download(record_json(read_record(store, player)), "evenhand-record.json", "application/json")
 
-    @routes.post("/_record/delete")
-    def delete(request: Request, player: _Player) -> HTMLResponse:
-        name = store.stored_name(player)
-        store.delete(name)
-        return notice(request, tr("All of {player}'s data has been deleted.", player=name))
+    return routes
 
-    @routes.post("/_record/delete-skeletons")
+
+def _deletion_routes(store: Store) -> APIRouter:
+    """Each ends in a redirect, even where another tab was first, so that a reload sends nothing again."""
+    routes = APIRouter(prefix="/_record")
+
+    @routes.post("/delete")
+    def delete(player: _Player) -> RedirectResponse:
+        with suppress(InputError):
+            store.delete(player)
+        return _to_progress(deleted=1)
+
+    @routes.post("/delete-skeletons")
     def delete_skeletons(player: _Player) -> RedirectResponse:
-        store.delete_skeletons(player)
-        return RedirectResponse(f"/progress?{urlencode({'player': player})}", SEE_OTHER)
+        with suppress(InputError):
+            store.delete_skeletons(player)
+        return _to_progress(player=player)
+
+    @routes.get("/delete-game/{game}/{number}")
+    def ask_first(request: Request, game: _Number, number: _Number, ended: int) -> HTMLResponse:
+        session, _ = _linked_round(store, game, number, ended)
+        return show_page(
+            request,
+            "web/records/delete_game.html",
+            game=session,
+            opponent=opponent_title(session.settings.opponent),
+            ended_at=datetime.fromisoformat(session.rounds[-1].ended_at),
+            ended=ended,
+        )
+
+    @routes.post("/delete-game/{game}/{number}")
+    def delete_game(game: _Number, number: _Number, ended: int, player: _Player) -> RedirectResponse:
+        with suppress(InputError):
+            _linked_round(store, game, number, ended)
+            store.delete_game(game)
+        return _to_progress(player=player, deleted=1)
 
     return routes
 
@@ -98,8 +140,8 @@ def _replay_routes(store: Store) -> APIRouter:
     routes = APIRouter(prefix="/_replay/{game}/{number}")
 
     @routes.get("")
-    def viewer(request: Request, game: _Number, number: _Number) -> HTMLResponse:
-        store.round(game, number)
+    def viewer(request: Request, game: _Number, number: _Number, ended: int | None = None) -> HTMLResponse:
+        _linked_round(store, game, number, ended)
         return show_page(request, "web/records/replay.html", **PLAY_PAGE_VALUES)
 
     @routes.get("/frames")
@@ -108,9 +150,26 @@ def _replay_routes(store: Store) -> APIRouter:
         return JSONResponse(as_json(view, browser_language(request)))
 
     @routes.get("/skeletons")
-    def skeletons(game: _Number, number: _Number) -> Response:
+    def skeletons(game: _Number, number: _Number, ended: int | None = None) -> Response:
+        _linked_round(store, game, number, ended)
         if table := store.skeletons(game, number):
             return download(table, skeleton_name(game, number), "text/csv")
         raise InputError(tr("No skeletons are kept of this round."))
 
     return routes
+
+
+def _linked_round(store: Store, game: int, number: int, ended: int | None) -> tuple[GameRecord, RoundRecord]:
+    """A link also says when its round ended, in Unix seconds.
+
+    One database never reuses an id, but another one may have taken its place: another computer's back-up.
+    """
+    session, record = store.round(game, number)
+    if ended not in (None, int(datetime.fromisoformat(record.ended_at).timestamp())):
+        raise InputError(tr("This link is to a round in other records, which have been replaced since."))
+    return session, record
+
+
+def _to_progress(**query: object) -> RedirectResponse:
+    """Also empties the browser's cache, where earlier versions let it keep reports and exports."""
+    return RedirectResponse(f"/progress?{urlencode(query)}", SEE_OTHER, {"Clear-Site-Data": '"cache"'})

@@ -1,0 +1,61 @@
+"""Progress on a phone, removing a game, and what the browser keeps of a deleted player, in Chromium."""
+
+from evenhand.report import plots
+from evenhand.store import Store
+from tests.support.browser import browsing_with_profile
+from tests.support.pad_records import fight, pad_work, save_all
+from tests.support.servers import serving_records
+
+NAME = "Unmistakable".ljust(60, "W")
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def cached(profile):
+    return b"".join(path.read_bytes() for path in profile.glob("Default/Cache/**/*") if path.is_file())
+
+
+def test_a_game_is_removed_and_a_deleted_player_is_nowhere_in_the_browser(tmp_path, monkeypatch):
+    monkeypatch.setattr(plots, "as_address", lambda _: "data:,")  # Drawing would take most of the time.
+    kept, _ = save_all(fight(NAME), pad_work(NAME, day=4))
+    with serving_records() as address:
+        with browsing_with_profile(tmp_path, size=(390, 800)) as page:
+            page.goto(f"http://{address}/progress")
+            assert fits(page)
+            page.click(f"a:text('{NAME}')")
+            page.wait_for_selector("#round-list tr:has-text('Hit 4 of 6')")
+            page.click("summary:has-text('this player')")
+            assert fits(page)
+            for path in ("csv", "json", "report", "workouts", f"../_replay/{kept.id}/1/frames"):
+                page.evaluate("path => fetch(path).then(got => got.text())", f"/_record/{path}?player={NAME}")
+
+            page.click("#round-list tr:has-text('Pad work') a:text('Remove game')")
+            page.wait_for_selector(f"#game:has-text('{NAME}'):has-text('Pad work')")
+            assert fits(page)
+            # Deleting empties the cache, so this is the last moment at which it could hold anything.
+            before_deleting = cached(tmp_path)
+            page.click("button:text('Remove the game')")
+            page.wait_for_selector("#removed")
+            assert Store().sessions(NAME, 9) == [kept]
+
+            page.click("a:text('Printable report')")
+            page.wait_for_selector("h1:has-text('Movement report')")
+            page.evaluate("path => location.assign(path)", f"/progress?player={NAME}")
+            page.click("summary:has-text('this player')")
+            page.click("button:text('Delete everything')")
+            page.wait_for_selector("p:has-text('has been deleted')")
+            reloaded = page.reload()
+            assert (reloaded.request.method, reloaded.status) == ("GET", 200)
+            for _ in ("Progress", "the report"):
+                with page.expect_response(lambda got: got.status == 404 and NAME in got.url):
+                    page.evaluate("history.back()")
+                page.wait_for_selector("p:has-text('There is no record')")
+                assert fits(page)
+
+            # Chromium chooses for itself when to restore a page from memory, so this event is made here.
+            with page.expect_request(page.url):
+                page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+        assert b"base.css" in before_deleting
+        assert b"Unmistakable" not in before_deleting + cached(tmp_path)
