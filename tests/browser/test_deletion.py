@@ -17,6 +17,12 @@ def cached(profile):
     return b"".join(path.read_bytes() for path in profile.glob("Default/Cache/**/*") if path.is_file())
 
 
+def go_back_to_no_record(page):
+    with page.expect_response(lambda got: got.status == 404 and NAME in got.url):
+        page.evaluate("history.back()")
+    page.wait_for_selector("p:has-text('There is no record')")
+
+
 def test_a_game_is_removed_and_a_deleted_player_is_nowhere_in_the_browser(tmp_path, monkeypatch):
     monkeypatch.setattr(plots, "as_address", lambda _: "data:,")  # Drawing would take most of the time.
     kept, _ = save_all(fight(NAME), pad_work(NAME, day=4))
@@ -49,13 +55,15 @@ def test_a_game_is_removed_and_a_deleted_player_is_nowhere_in_the_browser(tmp_pa
             reloaded = page.reload()
             assert (reloaded.request.method, reloaded.status) == ("GET", 200)
             for _ in ("Progress", "the report"):
-                with page.expect_response(lambda got: got.status == 404 and NAME in got.url):
-                    page.evaluate("history.back()")
-                page.wait_for_selector("p:has-text('There is no record')")
+                go_back_to_no_record(page)
                 assert fits(page)
 
-            # Chromium chooses for itself when to restore a page from memory, so this event is made here.
-            with page.expect_request(page.url):
-                page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+            # The browser hears nothing of `evenhand delete`, and Back restores the report from its memory.
+            save_all(fight(NAME))
+            page.goto(f"http://{address}/_record/report?player={NAME}")
+            page.evaluate("location.assign('/progress')")
+            page.wait_for_selector("p:has-text('Choose a player')")
+            Store().delete(NAME)
+            go_back_to_no_record(page)
         assert b"base.css" in before_deleting
         assert b"Unmistakable" not in before_deleting + cached(tmp_path)

@@ -48,6 +48,15 @@ def test_migration_keeps_every_row_and_reference(name):
             Store().add_player("P004")
 
 
+def test_the_sample_of_schema_5_gives_its_pad_work_and_choices():
+    load_sample("schema_5", Store().path)
+    assert Store().players() == ["Player two", PLAYER]
+    assert Store().choices("Player two") == {"opponent": "sensei"}
+    game, played = Store().round(3, 1)
+    assert (game.settings.pad_plan.level, played.frames) == (4, 480)
+    assert (len(played.pad_work.calls), played.pad_work.hits, played.pad_work.best_run) == (6, 4, 3)
+
+
 def test_pad_work_comes_back_whole_and_is_exertion_but_no_action_history():
     fought, worked = save_all(fight("A", day=3), pad_work("A", day=4))
     assert Store().sessions("A", 9) == [worked, fought]

@@ -90,7 +90,7 @@ def test_a_newer_or_damaged_database_is_refused_and_left_alone(game):
         assert Store().path.read_bytes() == content
 
 
-@pytest.mark.parametrize("schema", [1, 2, 3, 4])
+@pytest.mark.parametrize("schema", [1, 2, 3, 4, 5])
 def test_records_of_a_released_schema_open_and_replay(game, schema):
     load_sample(f"schema_{schema}", Store().path)
     sessions = Store().sessions("Player one", 9)
@@ -115,7 +115,7 @@ def test_records_of_a_released_schema_open_and_replay(game, schema):
     assert by_body.measure_version == (2 if schema > 3 else 1)
     assert (by_body.measurement.bal_range is not None) == (schema > 3)
     assert [(by_body.measurement.bal,)] == stored("SELECT bal FROM rounds WHERE session_id = 1")
-    assert saved(game).id == 3
+    assert saved(game).id == (5 if schema > 4 else 3)
     assert Store().sessions("Player one", 9)[1:] == sessions
 
 
