@@ -14,6 +14,7 @@ from evenhand.store.schema import MIGRATIONS
 from tests.support.database import load_sample, stored
 from tests.support.pad_records import fight, pad_work, save_all
 from tests.support.records import PLAYER, game_by_keys
+from tests.support.studies import create_study, skip_to
 
 
 def tables(path):
@@ -72,6 +73,13 @@ def test_pad_work_comes_back_whole_and_is_exertion_but_no_action_history():
     assert [each.weekly_days for each in Store().round_summaries("A")] == [3, 3, 5]
     assert [frames for _, frames in Store().exertion("A")] == [480, 480]
     assert [frames for _, frames in Store().exertion("A", "keyboard")] == [300, 480, 480]
+
+
+def test_a_step_that_waited_for_the_disk_keeps_the_time_of_its_end(tmp_path):
+    study, ended = create_study(tmp_path), "2026-11-03T12:00:00+00:00"
+    study.proceed(skip_to(study, "P001", 0), ended)
+    with study.reading() as records:
+        assert records.events()[0].happened_at == ended
 
 
 def test_the_latest_player_comes_first_and_keeps_their_choices():

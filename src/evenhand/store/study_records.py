@@ -119,8 +119,10 @@ class StudyRecords:
         rows = self._database.execute("SELECT * FROM events ORDER BY pseudonym, rowid")
         return [*map(ParticipantEvent._make, rows)]
 
-    def log(self, participant: Participant, kind: str) -> None:
-        event = ParticipantEvent(participant.pseudonym, participant.step, timestamp(), kind, __version__)
+    def log(self, participant: Participant, kind: str, happened_at: str | None = None) -> None:
+        """An event that has waited for the disk brings its own time."""
+        moment = happened_at or timestamp()
+        event = ParticipantEvent(participant.pseudonym, participant.step, moment, kind, __version__)
         insert(self._database, "events", event._asdict())
 
     def rounds(self) -> list[StudyRound]:

@@ -111,7 +111,7 @@ class Study:
             records.answer(participant, item, answer)
             return records.answers_at(participant)
 
-    def proceed(self, seen: Participant) -> None:
+    def proceed(self, seen: Participant, happened_at: str | None = None) -> None:
         """Complete the participant's step. At the consent step, this means that they agree."""
         with self._editing(seen) as (records, participant, step):
             given, questions = records.answers_at(participant), self.protocol.questions(step.stage)
@@ -119,7 +119,8 @@ class Study:
                 raise InputError(tr("A question is not answered yet."))
             if self.wait_left(participant):
                 raise InputError(tr("It is not time yet."))
-            records.log(participant, "consented" if step.stage.kind == "consent" else "completed")
+            kind = "consented" if step.stage.kind == "consent" else "completed"
+            records.log(participant, kind, happened_at)
             self._advance(records, participant)
 
     def decline(self, seen: Participant) -> None:

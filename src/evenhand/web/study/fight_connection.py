@@ -5,7 +5,7 @@ from functools import partial
 
 from evenhand.common import EvenhandError, InputError, tr
 from evenhand.play import Session, SessionEvent, SessionPlan
-from evenhand.play.fight import GameRecord
+from evenhand.play.fight import GameRecord, timestamp
 from evenhand.study import FightStage, InstructorStage, RoundsStage, remaining_game
 from evenhand.web.play import FightConnection, GameView, game_view
 from evenhand.web.server import REFUSED, FrameClock
@@ -51,7 +51,7 @@ class StudyFightConnection(FightConnection):
 
     def _finish(self) -> None:
         """Behind whatever is still to be saved."""
-        self._save(self._at.complete, self._at.reload_page)
+        self._save(partial(self._at.complete, timestamp()), self._at.reload_page)
 
     def _complain(self, error: EvenhandError) -> None:
         """The cause could name the opponent, or a folder of the server."""

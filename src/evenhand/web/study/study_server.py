@@ -77,10 +77,10 @@ class ParticipantStep:
     def language(self) -> str:
         return language_of(self.server, self.participant)
 
-    def complete(self) -> None:
+    def complete(self, happened_at: str) -> None:
         """On a worker thread. The experimenter may have moved them on meanwhile."""
         with suppress(StaleError):
-            self.server.study.proceed(self.participant)
+            self.server.study.proceed(self.participant, happened_at)
 
     def reload_page(self) -> None:
         self.server.reload_page(self.participant.pseudonym)

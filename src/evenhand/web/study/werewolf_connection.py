@@ -3,6 +3,7 @@
 import asyncio
 
 from evenhand.common import EvenhandError, InputError, tr
+from evenhand.play.fight import timestamp
 from evenhand.study import WerewolfStage, werewolf_id, werewolf_settings
 from evenhand.web.study.study_server import NOT_SAVED, ParticipantStep
 from evenhand.web.werewolf import (
@@ -40,8 +41,9 @@ class StudyWerewolfConnection(WerewolfConnection):
     async def _leave(self) -> None:
         if not self._open_game or self._open_game.room.match.game.ask:
             raise InputError(tr("It is not the time for that."))
+        left_at = timestamp()
         await asyncio.wrap_future(self._open_game.saver.caught_up())
-        await asyncio.to_thread(self._at.complete)
+        await asyncio.to_thread(self._at.complete, left_at)
         self._at.reload_page()
 
     def _complain(self, error: EvenhandError) -> None:
