@@ -97,6 +97,10 @@ class Sample:
     estimate: Estimate | None = None  # only from a picture
     people: int = 1  # how many were in the picture, as far as is known
 
+    def at(self, t: float) -> "Sample":
+        """The same, at another time."""
+        return replace(self, t=t, skeleton=self.skeleton and replace(self.skeleton, t=t))
+
 
 def length(vectors: Points) -> Points:
     """The Euclidean length of each vector, along the last axis."""

@@ -26,6 +26,10 @@ def play(
     ] = None,
     character: CharacterFolder = None,
     motion_database: MotionDatabase = None,
+    source: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A video or skeleton file, which plays in the camera's place."),
+    ] = None,
 ) -> None:
     """Open the game in the browser."""
     from evenhand.cli.serving import serve_until_stopped
@@ -39,6 +43,8 @@ def play(
 
     chosen, fighter, store = choose_opponent(opponent or DEFAULT_OPPONENT), _fighter(character), Store()
     motions = load_motion_table(motion_database or "thesis")
+    if source:
+        _check_source(source)
     with listen(port) as listener:
         store.players()  # Records that cannot be used are better refused now than after a round.
         models = ModelDownload()
@@ -50,10 +56,10 @@ def play(
         address = f"http://{HOST}:{taken}/"
         print(f"Evenhand is ready at {address} (Ctrl+C stops it)", flush=True)
         threading.Thread(target=_follow_download, args=[models], daemon=True).start()
-        with home_site(
-            PlayServer(fighter, store, models, chosen, motions, is_compiling=compiler.is_alive),
-            RoomManager(store, notify),
-        ) as site:
+        server = PlayServer(
+            fighter, store, models, chosen, motions, is_compiling=compiler.is_alive, source=source
+        )
+        with home_site(server, RoomManager(store, notify)) as site:
             serve_until_stopped(site, listener, None if no_browser else address)
 
 
@@ -64,6 +70,19 @@ def _fighter(folder: Path | None) -> "Character":
         return load_character(folder)
     except InputError as error:
         raise InputError(f"{error} To play with the built-in fighter, leave out --character.") from None
+
+
+def _check_source(path: Path) -> None:
+    from evenhand.body.sources import CAMERA, RecordingFile, check_recording
+    from evenhand.cli.progress_bars import pose_model, progress
+
+    if CAMERA.fullmatch(str(path)) and not path.is_file():
+        raise InputError(f"{path}: the game's --source is a file. Leave it out, and choose a camera on the page.")
+    with progress(f"Checking {path.name}") as set_progress:
+        file = RecordingFile(path, progress=set_progress)
+        check_recording(file, pose_model)
+    for caveat in file.plain_caveats:
+        notify(caveat)
 
 
 def _follow_download(models: "ModelDownload") -> None:

@@ -3,11 +3,13 @@
 from evenhand.body.sources.any_source import CAMERA, Feed, open_feed
 from evenhand.body.sources.bvh_skeleton import read_bvh
 from evenhand.body.sources.camera import open_camera
+from evenhand.body.sources.model_loader import load_default_model
+from evenhand.body.sources.playback import check_recording, play_recording
 from evenhand.body.sources.recording import read_recording, recordings_in
 from evenhand.body.sources.recording_file import RecordingFile
 from evenhand.body.sources.skeleton_table import read_skeleton_lines, skeleton_lines
 
 __all__ = [
-    "CAMERA", "Feed", "RecordingFile", "open_camera", "open_feed", "read_bvh", "read_recording",
-    "read_skeleton_lines", "recordings_in", "skeleton_lines",
+    "CAMERA", "Feed", "RecordingFile", "check_recording", "load_default_model", "open_camera", "open_feed",
+    "play_recording", "read_bvh", "read_recording", "read_skeleton_lines", "recordings_in", "skeleton_lines",
 ]  # fmt: skip

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
@@ -48,8 +48,8 @@ def open_feed(
     file = RecordingFile(Path(source), mirrored)
     samples = _looped(file, load_model) if repeats else read_recording(file, load_model)
     first = next(samples)
-    for caveat in file.caveats:
-        notify(caveat.replace(" (--rate)", "").replace(" (--aspect)", ""))
+    for caveat in file.plain_caveats:
+        notify(caveat)
     return Feed(chain([first], samples), True)
 
 
@@ -60,5 +60,5 @@ def _looped(file: RecordingFile, load_model: ModelLoader) -> Iterator[Sample]:
         for sample in read_recording(file, load_model):
             shift = t - sample.t if shift is None else shift
             t = sample.t + shift
-            yield replace(sample, t=t, skeleton=sample.skeleton and replace(sample.skeleton, t=t))
+            yield sample.at(t)
         t += _BETWEEN_REPEATS

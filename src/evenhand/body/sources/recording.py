@@ -13,6 +13,7 @@ from evenhand.body.sources.skeleton_table import skeletons_in
 from evenhand.common import InputError, read_rows
 
 _TABLES = (".csv", ".tsv", ".txt", ".gz")
+_BVH = (".bvh", ".bvh.gz")
 _VIDEOS = (".3gp", ".avi", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".ogv", ".webm", ".wmv")
 _MIN_HEADER_CELLS = 10
 _MAX_FILES = 10_000
@@ -24,9 +25,9 @@ def read_recording(source: RecordingFile, load_model: ModelLoader = load_default
     if not path.is_file():
         cause = "this is a folder" if path.is_dir() else "no such file"
         raise InputError(f"{path}: {cause}. Give a video, a table of skeletons or landmarks, or a BVH file.")
-    if path.name.lower().endswith((".bvh", ".bvh.gz")):
+    if path.name.lower().endswith(_BVH):
         samples, remedy = _unmirrored(source, read_bvh(source)), "Export it again."
-    elif path.suffix.lower() in _TABLES:
+    elif not is_video(path):
         samples = _unmirrored(source, _read_table(source))
         remedy = "The shoulders are all zeros or blank in every row, so tracking was lost. Record again."
     else:
@@ -39,6 +40,11 @@ def read_recording(source: RecordingFile, load_model: ModelLoader = load_default
         yield sample
     if not somebody:
         raise InputError(f"{path}: nobody was found in it. {remedy}")
+
+
+def is_video(path: Path) -> bool:
+    """Whatever is not named as a table or a BVH file is taken for one."""
+    return path.suffix.lower() not in _TABLES and not path.name.lower().endswith(_BVH)
 
 
 def recordings_in(folder: Path) -> list[Path]:

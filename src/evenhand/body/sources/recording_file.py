@@ -25,6 +25,11 @@ class RecordingFile:
             if given is not None and not (math.isfinite(given) and low <= given <= high):
                 raise InputError(f"The {name} must be from {low} to {high}, not {given:g}.")
 
+    @property
+    def plain_caveats(self) -> list[str]:
+        """For a command that lacks the options that they name."""
+        return [caveat.replace(" (--rate)", "").replace(" (--aspect)", "") for caveat in self.caveats]
+
     def assumed_rate(self) -> float:
         if self.rate is None:
             self.caveats.append(

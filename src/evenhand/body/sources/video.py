@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from itertools import chain
 
 from evenhand.body.sources.model_loader import ModelLoader
 
@@ -10,7 +11,7 @@ os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
 
 import cv2
 
-from evenhand.body.pose import PoseReader, RotationCorrector
+from evenhand.body.pose import Picture, PoseReader, RotationCorrector
 from evenhand.body.skeleton import Sample
 from evenhand.body.sources.recording_file import RecordingFile
 from evenhand.common import InputError
@@ -23,6 +24,15 @@ _ADVICE = "Record or export it again, for example as MP4 (H.264)."
 
 def read_video(source: RecordingFile, load_model: ModelLoader) -> Iterator[Sample]:
     """`load_model` is called once the file is known to be a video."""
+    pictures = video_pictures(source)
+    first, model = next(pictures), load_model()
+    reader, rotation = PoseReader(model, mirrored=source.mirrored), RotationCorrector(model)
+    for t, picture in chain([first], pictures):
+        yield reader.read(t, rotation.turn(t, picture))
+
+
+def video_pictures(source: RecordingFile) -> Iterator[tuple[float, Picture]]:
+    """Each with its time."""
     path = source.path
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     capture = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
@@ -36,15 +46,13 @@ def read_video(source: RecordingFile, load_model: ModelLoader) -> Iterator[Sampl
             raise InputError(f"{path}: over the limit of {_MAX_SECONDS // 3600} hours. Cut it into parts.")
         # Some releases of OpenCV ignore a phone's tag without this.
         capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
-        model = load_model()
-        reader, rotation = PoseReader(model, mirrored=source.mirrored), RotationCorrector(model)
         t, done = -1 / rate, 0
         while (frame := capture.read())[0]:
             stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
             t = stamp if stamp > t else t + 1 / rate  # Some containers store no times.
             done += 1
             source.progress(min(done / count, 1) if count > 0 else 0)
-            yield reader.read(t, rotation.turn(t, frame[1]))
+            yield t, frame[1]
         if done == 0:
             raise InputError(f"{path}: no picture in it can be read; it may be damaged. {_ADVICE}")
         if done < _COMPLETE_SHARE * count and t + 1 < _COMPLETE_SHARE * count / rate:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from evenhand.common import InputError
 from evenhand.engine import Character
@@ -23,6 +24,7 @@ class PlayServer:
     motion_database: MotionTable = field(default_factory=lambda: THESIS_TABLE)
     new_clock: Callable[[], FrameClock] = FrameClock
     is_compiling: Callable[[], bool] = lambda: False  # No game can begin meanwhile.
+    source: Path | None = None  # a video or skeleton file, which plays in the camera's place
 
     @property
     def offered(self) -> dict[str, OpponentChoice]:

@@ -1,11 +1,14 @@
 /** Getting a player into view: the safety notice, the camera, the pose model, and what to do when one fails. */
 
-import { byIdAs, setText } from "../../server/static/dom.js";
+import { byId, byIdAs, setText } from "../../server/static/dom.js";
 import { tr } from "../../server/static/translation.js";
 import { Camera } from "./camera.js";
+import { CameraChoice } from "./camera-choice.js";
+import { FilePicture } from "./file-picture.js";
+import { pauseWhileHidden } from "./hidden-tab.js";
 import { drawMirror } from "./mirror.js";
 
-/** @import { BodyView, GameView, ModelView, PlayMessages, PlayRequest } from "../../messages.js" */
+/** @import { BodyView, GameView, ModelView, PlayMessages, PlayRequest, SourceView } from "../../messages.js" */
 /** @import { Connection } from "../../server/static/connection.js" */
 
 const WITHDRAWN = "withdrawn"; // The answer of a dialog that the page itself has closed.
@@ -16,6 +19,8 @@ export class CameraSetup {
   #connection;
   #exits;
   #camera;
+  /** @type {FilePicture | null} Only while a file plays in the camera's place. */
+  #file = null;
   /** @type {GameView | null} The game by body that is open. */
   #game = null;
   /** @type {ModelView} */
@@ -28,11 +33,19 @@ export class CameraSetup {
   constructor(connection, exits) {
     this.#connection = connection;
     this.#exits = exits;
-    this.#camera = new Camera(connection, (advice) => showTrouble(tr("The camera is not available"), advice));
+    const choice = new CameraChoice(() => this.#switchCamera());
+    this.#camera = new Camera(connection, choice, (advice) =>
+      this.#showTrouble(tr("The camera is not available"), advice),
+    );
+    pauseWhileHidden(() => connection.send({ type: "pause" }));
     for (const dialog of [notice, trouble]) {
       dialog.addEventListener("close", () => dialog.open || this.#onAnswer(dialog));
       dialog.addEventListener("keydown", (event) => event.stopPropagation()); // Escape is also the pause key.
     }
+  }
+
+  get playsFile() {
+    return this.#file !== null;
   }
 
   /**
@@ -44,10 +57,8 @@ export class CameraSetup {
     const isFirst = !this.#game;
     this.#game = game;
     this.#camera.maxSide = game.pictureSide;
-    if (!isFirst) return;
-    if (game.study?.isRemote)
-      setText("privacy", tr("Pictures go to the study's computer, and are never stored."));
-    if (game.firstTime) ask(notice);
+    if (!isFirst || this.playsFile) return;
+    if (game.firstTime) showNotice(game);
     else this.#watch();
   }
 
@@ -57,15 +68,23 @@ export class CameraSetup {
     for (const dialog of [notice, trouble]) dialog.close(WITHDRAWN);
   }
 
+  /** @param {SourceView} source */
+  onSource({ file }) {
+    this.#file = file === null ? null : new FilePicture();
+    showNote("camera-file", file === null ? null : tr("Playing {file}", { file }));
+  }
+
   /** @param {ModelView} status */
   onModel(status) {
     this.#model = status;
-    if (this.#game && !notice.open) this.#checkModel();
+    if (this.#game && !notice.open && !this.playsFile) this.#checkModel();
   }
 
   /** @param {BodyView | null} body */
   drawMirror(body) {
-    drawMirror(this.#camera.video, body);
+    this.#file?.update(body?.picture ?? null);
+    drawMirror(this.#file ? this.#file.image : this.#camera.video, body);
+    showNote("camera-warning", body?.warning ?? null);
   }
 
   /**
@@ -73,11 +92,12 @@ export class CameraSetup {
    * @param {BodyView | null} body
    */
   obstacle(body) {
+    if (this.playsFile) return body ? null : tr("Opening the file…");
     const { state, progress } = this.#model;
     if (state === "downloading") {
       return `${tr("Downloading the pose model, just this once…")} ${progress ? `${Math.round(100 * progress)}%` : ""}`;
     }
-    if (!body) return tr("Opening the camera… Allow it if the browser asks.");
+    if (!body || !this.#camera.video.videoWidth) return tr("Opening the camera… Allow it if the browser asks.");
     return body.joints.length ? null : body.advice;
   }
 
@@ -86,9 +106,26 @@ export class CameraSetup {
     this.#checkModel();
   }
 
+  #switchCamera() {
+    trouble.close(WITHDRAWN);
+    this.#camera.close();
+    this.#watch();
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} advice
+   */
+  #showTrouble(title, advice) {
+    setText("trouble-title", title);
+    setText("trouble-text", advice);
+    this.#connection.send({ type: "pause" });
+    if (!trouble.open) ask(trouble);
+  }
+
   #checkModel() {
     if (this.#model.state === "failed")
-      showTrouble(tr("The pose model is not available"), this.#model.message);
+      this.#showTrouble(tr("The pose model is not available"), this.#model.message);
   }
 
   /** @param {HTMLDialogElement} dialog */
@@ -111,14 +148,31 @@ export class CameraSetup {
   }
 }
 
+/** @param {GameView} game */
+function showNotice({ study, jumps, kicks, punches }) {
+  setText("notice-moves", movesAhead(punches, kicks, jumps));
+  if (study?.isRemote) setText("privacy", tr("Pictures go to the study's computer, and are never stored."));
+  ask(notice);
+}
+
 /**
- * @param {string} title
- * @param {string} advice
+ * @param {boolean} punches
+ * @param {boolean} kicks
+ * @param {boolean} jumps Nobody jumps who does not kick.
  */
-function showTrouble(title, advice) {
-  setText("trouble-title", title);
-  setText("trouble-text", advice);
-  if (!trouble.open) ask(trouble);
+function movesAhead(punches, kicks, jumps) {
+  if (!kicks) return tr("You will punch and lean.");
+  if (punches) return jumps ? tr("You will kick, punch and jump.") : tr("You will kick and punch.");
+  return jumps ? tr("You will kick and jump.") : tr("You will kick and lean.");
+}
+
+/**
+ * @param {string} id
+ * @param {string | null} text
+ */
+function showNote(id, text) {
+  setText(id, text ?? "");
+  byId(id).hidden = !text;
 }
 
 /** @param {HTMLDialogElement} dialog */

@@ -1,8 +1,8 @@
 /** The menu of languages. A cookie keeps the choice, for all of Evenhand's pages. */
 
+import { writeCookie } from "./cookies.js";
 import { byIdAs } from "./dom.js";
 
-const YEAR_SECONDS = 365 * 24 * 3600;
 const menu = byIdAs("language", HTMLSelectElement);
 const typedIn = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("#setup input[id]")]);
 
@@ -14,7 +14,6 @@ for (const input of typedIn) {
 menu.value = document.documentElement.lang;
 menu.onchange = () => {
   for (const input of typedIn) sessionStorage.setItem(`typed-${input.id}`, input.value);
-  // biome-ignore lint/suspicious/noDocumentCookie: older Safari and Firefox have no cookieStore.
-  document.cookie = `evenhand_language=${menu.value}; max-age=${YEAR_SECONDS}; path=/; samesite=strict`;
+  writeCookie("evenhand_language", menu.value);
   location.reload();
 };
