@@ -31,7 +31,7 @@ def _darkened(model: PoseModel, level: float, footage: Footage) -> _Timed:
     gain, noise = level / brightness(first, PoseReader(model).read(0, first)), np.empty(first.shape, np.int16)
     cv2.setRNGSeed(0)
     for t, picture in _as_filmed(footage):
-        cv2.randn(noise, (0,) * 3, (_NOISE,) * 3)
+        cv2.randn(noise, np.zeros(3), np.full(3, float(_NOISE)))
         yield t, np.asarray(cv2.addWeighted(picture, gain, noise, 1, 0, dtype=cv2.CV_8U), np.uint8)
 
 

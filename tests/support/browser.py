@@ -27,12 +27,13 @@ def _playwright():
     return sync_playwright().start()
 
 
-def _launch(camera=None, *, allowed=True):
+def _launch(camera=None, *, allowed=True, cameras=0):
     chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     need(chromium, "needs Chromium on PATH")
     flags = ["--use-fake-ui-for-media-stream" if allowed else "--use-fake-ui-for-media-stream=deny"]
     flags += [f"--use-file-for-fake-video-capture={camera}"] if camera else []
-    flags += ["--use-fake-device-for-media-stream" + ("" if camera or not allowed else "=device-count=0")]
+    count = "" if camera or not allowed else f"=device-count={cameras}"
+    flags += [f"--use-fake-device-for-media-stream{count}"]
     return _playwright().chromium.launch(executable_path=chromium, args=QUIET + flags)
 
 
@@ -53,6 +54,7 @@ def browsing(
     camera=None,
     *,
     allowed=True,
+    cameras=0,
     size=(1280, 720),
     phase="menu",
     path="/",
@@ -60,8 +62,8 @@ def browsing(
     locale="en-GB",
 ):
     """Yields the page, and fails afterwards if it has logged an error that does not begin as `expected`."""
-    is_shared, errors = allowed and not camera, []
-    browser = _shared_browser() if is_shared else _launch(camera, allowed=allowed)
+    is_shared, errors = allowed and not (camera or cameras), []
+    browser = _shared_browser() if is_shared else _launch(camera, allowed=allowed, cameras=cameras)
     earlier = browser.contexts
     try:
         page = new_page(browser, viewport={"width": size[0], "height": size[1]}, locale=locale)

@@ -77,7 +77,9 @@ def _check_source(path: Path) -> None:
     from evenhand.cli.progress_bars import pose_model, progress
 
     if CAMERA.fullmatch(str(path)) and not path.is_file():
-        raise InputError(f"{path}: the game's --source is a file. Leave it out, and choose a camera on the page.")
+        raise InputError(
+            f"{path}: the game's --source is a file. Leave it out, and choose a camera on the page."
+        )
     with progress(f"Checking {path.name}") as set_progress:
         file = RecordingFile(path, progress=set_progress)
         check_recording(file, pose_model)

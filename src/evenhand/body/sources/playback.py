@@ -2,9 +2,9 @@
 
 import math
 import time
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -35,11 +35,11 @@ def check_recording(file: RecordingFile, load_model: ModelLoader) -> None:
     if is_video(file.path):
         from evenhand.body.sources.video import video_pictures
 
-        unread: Iterator[object] = takewhile(lambda timed: timed[0] < _CHECKED_SECONDS, video_pictures(file))
+        for t, _ in video_pictures(file):
+            if t > _CHECKED_SECONDS:
+                return
     else:
-        unread = samples
-    for _ in unread:
-        pass
+        deque(samples, maxlen=0)
 
 
 def play_recording(file: RecordingFile, load_model: ModelLoader) -> Iterator[PlayedFrame]:
@@ -50,7 +50,9 @@ def play_recording(file: RecordingFile, load_model: ModelLoader) -> Iterator[Pla
     t = 0.0
     while True:
         shift = None
-        for sample, picture in _video_frames(file, load_model) if is_video(file.path) else _table_frames(file):
+        for sample, picture in (
+            _video_frames(file, load_model) if is_video(file.path) else _table_frames(file)
+        ):
             shift = t - sample.t if shift is None else shift
             t = sample.t + shift
             yield PlayedFrame(sample.at(t), picture)

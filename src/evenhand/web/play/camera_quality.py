@@ -13,7 +13,7 @@ from evenhand.common import tr
 
 # Each warning begins below the first figure, and ends above the second.
 DARK, BRIGHT_ENOUGH = 30, 40  # of 255
-SLOW, FAST_ENOUGH = 10, 12  # pictures a second
+SLOW, FAST_ENOUGH = 7, 8  # pictures a second
 _BEGINS_SECONDS, _ENDS_SECONDS = 3, 1
 _RATE_SECONDS = 2
 _HIGHLIGHT_PERCENTILE = 95  # Dark clothes or a dark wall are no fault, while something is well lit.

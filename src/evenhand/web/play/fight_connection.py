@@ -7,19 +7,30 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from evenhand.body import Motion
+from evenhand.body import Calibration, Motion, MotionSet
 from evenhand.common import EvenhandError, InputError, ModelError, message_of
-from evenhand.health import Reading
 from evenhand.play import Session, SessionEvent, SessionPlan
 from evenhand.play.fight import Phase
 from evenhand.player import with_findings
 from evenhand.store import Saver, Store
-from evenhand.web.play.camera_reader import CameraReader
+from evenhand.web.play.camera_reader import CameraReader, CameraReading
+from evenhand.web.play.camera_views import body_view
 from evenhand.web.play.coach_views import demo_view, health_view
-from evenhand.web.play.fight_views import body_view, frame_view
-from evenhand.web.play.messages import BeginRoutine, HoldKeys, PlayCommand, PlayMessages, PlayRequest
+from evenhand.web.play.fight_views import frame_view
+from evenhand.web.play.file_reader import file_readings
+from evenhand.web.play.messages import (
+    BeginRoutine,
+    CameraOpened,
+    CameraRate,
+    HoldKeys,
+    PlayCommand,
+    PlayMessages,
+    PlayRequest,
+)
 from evenhand.web.play.model_download import ModelDownload
 from evenhand.web.play.pictures import parse_picture
 from evenhand.web.server import FrameClock, Outbox, parse_request, request_parser
@@ -32,11 +43,14 @@ Stopwatch = Callable[[float, list[float]], None]
 
 
 class FightConnection(ABC):
-    def __init__(self, store: Store, models: ModelDownload, clock: FrameClock, saver: Saver) -> None:
+    def __init__(
+        self, store: Store, models: ModelDownload, clock: FrameClock, saver: Saver, source: Path | None = None
+    ) -> None:
+        """`source` is a file, which plays in the camera's place."""
         self.outbox = Outbox[PlayMessages]()
         self.stopwatch: Stopwatch | None = None
         self._store, self._models, self._clock, self._saver = store, models, clock, saver
-        self._camera = CameraReader(models)
+        self._camera, self._source = CameraReader(models), source
         self._executor = ThreadPoolExecutor(1, "opponent")
         self._session: Session | None = None
         self._made: Counter[str] = Counter()
@@ -45,6 +59,7 @@ class FightConnection(ABC):
 
     async def run(self) -> None:
         """Until cancelled."""
+        self.outbox.put({"source": {"file": self._source.name if self._source else None}})
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._play_frames())
@@ -72,6 +87,9 @@ class FightConnection(ABC):
         """A game has begun, a round has ended, or the session has finished."""
 
     def _begin(self, plan: SessionPlan) -> None:
+        if self._source:  # A calibration is of the player's own body and camera.
+            profile = plan.settings.profile.model_copy(update={"calibration": Calibration()})
+            plan = replace(plan, settings=replace(plan.settings, profile=profile))
         self._camera.profile = plan.settings.profile
         self._session = Session(plan, time.monotonic, self._executor)
 
@@ -80,6 +98,10 @@ class FightConnection(ABC):
         match request:
             case PlayCommand(type="retry_model"):
                 self._models.start()
+            case CameraOpened():
+                self._camera.restart()
+            case CameraRate(rate=rate):
+                self._camera.camera_rate = rate
             case HoldKeys(keys=keys) if session:
                 session.hold_keys(keys)
             case BeginRoutine(name=name) if session:
@@ -98,6 +120,8 @@ class FightConnection(ABC):
             match event := session.events.popleft():
                 case SessionEvent.STEP_BEGAN if session.lesson:
                     self.outbox.put({"demo": demo_view(session.lesson.step.demo, session.profile)})
+                case SessionEvent.PROFILE_CHANGED if self._source:
+                    pass  # What a lesson finds in a file says nothing of the player.
                 case SessionEvent.PROFILE_CHANGED:
                     self._camera.profile = session.profile
                     change = partial(with_findings, session.profile)
@@ -131,21 +155,31 @@ class FightConnection(ABC):
 
     async def _read_pictures(self) -> None:
         while True:
+            source = self._source
             try:
-                async for reading, arrived in self._camera.readings():
-                    async with self._changing_session():
-                        self._on_reading(reading, arrived)
+                async with self._changing_session():  # A file can be damaged further on, or removed.
+                    async for seen in (
+                        file_readings(source, self._motions) if source else self._camera.readings()
+                    ):
+                        async with self._changing_session():
+                            self._on_reading(seen)
             except ModelError as error:
                 self.outbox.put({"model": {"state": "failed", "progress": 0, "message": message_of(error)}})
 
-    def _on_reading(self, reading: Reading, arrived: float) -> None:
+    def _motions(self) -> MotionSet | None:
+        """Those of the game by body that is open, if one is."""
+        session = self._session
+        return session.profile.motions if session and session.plan.settings.control == "body" else None
+
+    def _on_reading(self, seen: CameraReading) -> None:
+        reading = seen.reading
         motions = reading.motions
         if motions.begun or motions.held != self._held:
             self._held = motions.held
             self._made.update(motion.name for motion in motions.begun)
-            self._arrivals.append(arrived)
+            self._arrivals.append(seen.arrived)
             self._clock.hurry()
-        self.outbox.put({"body": body_view(reading, self._made, self._camera.profile.calibration)})
+        self.outbox.put({"body": body_view(seen, self._made, self._camera.profile.calibration)})
         if self._session:
             self._session.update(reading)
 

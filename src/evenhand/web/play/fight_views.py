@@ -2,7 +2,7 @@
 
 import math
 
-from evenhand.body import MOTION_SETS, Calibration, framing_advice, title
+from evenhand.body import MOTION_SETS, STRIKES, title
 from evenhand.engine import (
     ENERGY_CAP,
     FLOOR,
@@ -14,11 +14,10 @@ from evenhand.engine import (
     arrays_of,
     table_of,
 )
-from evenhand.health import Reading
 from evenhand.play import Session
 from evenhand.play.fight import COUNTDOWN_FRAMES, GameRecord, GameSettings, TrackedFight, session_measurement
 from evenhand.web.play.coach_views import lesson_view
-from evenhand.web.play.messages import BodyView, FighterView, FightView, FrameView, GameView, MoveView
+from evenhand.web.play.messages import FighterView, FightView, FrameView, GameView, MoveView
 from evenhand.web.play.pictures import MAX_PICTURE_SIDE
 from evenhand.web.server import balance_view
 
@@ -37,6 +36,8 @@ def game_view(record: GameRecord, opponent: str, *, first_time: bool) -> GameVie
         "energy": ENERGY_CAP,
         "height": int(stand.bottom - stand.top),
         "jumps": settings.profile.can_jump,
+        "punches": any(settings.profile.allows(strike) for strike in STRIKES if strike.limb == "arm"),
+        "kicks": any(settings.profile.allows(strike) for strike in STRIKES if strike.limb == "leg"),
         "firstTime": first_time,
         "pictureSide": MAX_PICTURE_SIDE,
         "study": None,
@@ -115,18 +116,4 @@ def _fighter(tracked: TrackedFight, table: CharacterTable, index: int) -> Fighte
         "side": "left" if tracked.sides[index] == "left" else "right",
         "hp": fight.hp[index],
         "energy": int(fighter["energy"]),
-    }
-
-
-def body_view(reading: Reading, made: dict[str, int], calibration: Calibration) -> BodyView:
-    """`made` counts each motion so far."""
-    sample = reading.sample
-    return {
-        "joints": [] if sample.in_picture is None else sample.in_picture.round(4).tolist(),
-        "seen": sample.skeleton.seen.tolist() if sample.skeleton else [],
-        "mirrored": calibration.mirrored,
-        "advice": framing_advice(sample),
-        "held": sorted(motion.name for motion in reading.motions.held),
-        "made": dict(made),
-        "signal": reading.motions.signal_progress,
     }

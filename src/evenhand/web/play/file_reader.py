@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from evenhand.body import MotionSet
 from evenhand.body.sources import RecordingFile, load_default_model, play_recording
+from evenhand.common import InputError, ModelError, message_of
 from evenhand.health import BodyReader
 from evenhand.web.play.camera_reader import CameraReading
 
@@ -35,6 +36,8 @@ async def file_readings(path: Path, wanted: Callable[[], MotionSet | None]) -> A
             try:
                 while wanted() == motions:
                     yield await asyncio.wrap_future(thread.submit(next, readings))
+            except ModelError as error:  # The game must end, or the file would be opened again at once.
+                raise InputError(message_of(error)) from None
             finally:
                 thread.submit(readings.close)
     finally:

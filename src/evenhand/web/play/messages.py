@@ -44,11 +44,22 @@ class BeginRoutine(BaseModel):
     name: str
 
 
+class CameraOpened(BaseModel):
+    type: Literal["camera_opened"]
+
+
+class CameraRate(BaseModel):
+    type: Literal["camera_rate"]
+    rate: float = Field(ge=0)  # pictures a second, with those that the page did not send
+
+
 class PlayCommand(BaseModel):
     type: Literal["pause", "proceed", "skip_step", "leave", "retry_model", "awake"]
 
 
-PlayRequest = StartGame | HoldKeys | LookUpPlayer | SaveProfile | BeginRoutine | PlayCommand
+PlayRequest = (
+    StartGame | HoldKeys | LookUpPlayer | SaveProfile | BeginRoutine | PlayCommand | CameraOpened | CameraRate
+)
 
 
 class MenuView(TypedDict):
@@ -61,6 +72,10 @@ class ModelView(TypedDict):
     state: Literal["looking", "downloading", "ready", "failed"]
     progress: float
     message: str
+
+
+class SourceView(TypedDict):
+    file: str | None  # the name of the one that plays in the camera's place
 
 
 class MoveView(TypedDict):
@@ -89,6 +104,8 @@ class GameView(TypedDict):
     energy: int
     height: int  # of a standing fighter
     jumps: bool  # The player may be asked to.
+    punches: bool
+    kicks: bool
     firstTime: bool
     pictureSide: int  # the longest that is wanted
     study: StudyGameView | None
@@ -162,6 +179,8 @@ class BodyView(TypedDict):
     seen: list[bool]
     mirrored: bool  # The camera's picture already is.
     advice: str | None
+    warning: str | None  # that the pictures are too dark or too few
+    picture: str | None  # a data URL, while a video plays in the camera's place
     held: list[str]
     made: dict[str, int]  # how often each motion has been recognised
     signal: float  # from 0 to 1 while both hands stay overhead
@@ -213,6 +232,7 @@ class PlayMessages(TypedDict, total=False):
     menu: MenuView
     history: HistoryView
     model: ModelView
+    source: SourceView
     game: GameView
     frame: FrameView
     body: BodyView

@@ -37,7 +37,7 @@ PLAY_PAGE_VALUES = {
 
 class PlayConnection(FightConnection):
     def __init__(self, server: PlayServer) -> None:
-        super().__init__(server.store, server.models, server.new_clock(), Saver())
+        super().__init__(server.store, server.models, server.new_clock(), Saver(), server.source)
         self._server = server
         self._first_time = False
         self._postponed: StartGame | None = None

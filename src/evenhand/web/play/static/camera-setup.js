@@ -97,7 +97,8 @@ export class CameraSetup {
     if (state === "downloading") {
       return `${tr("Downloading the pose model, just this once…")} ${progress ? `${Math.round(100 * progress)}%` : ""}`;
     }
-    if (!body || !this.#camera.video.videoWidth) return tr("Opening the camera… Allow it if the browser asks.");
+    if (!body || !this.#camera.video.videoWidth)
+      return tr("Opening the camera… Allow it if the browser asks.");
     return body.joints.length ? null : body.advice;
   }
 
@@ -119,7 +120,6 @@ export class CameraSetup {
   #showTrouble(title, advice) {
     setText("trouble-title", title);
     setText("trouble-text", advice);
-    this.#connection.send({ type: "pause" });
     if (!trouble.open) ask(trouble);
   }
 
@@ -161,7 +161,7 @@ function showNotice({ study, jumps, kicks, punches }) {
  * @param {boolean} jumps Nobody jumps who does not kick.
  */
 function movesAhead(punches, kicks, jumps) {
-  if (!kicks) return tr("You will punch and lean.");
+  if (!kicks) return punches ? tr("You will punch and lean.") : tr("You will lean from side to side.");
   if (punches) return jumps ? tr("You will kick, punch and jump.") : tr("You will kick and punch.");
   return jumps ? tr("You will kick and jump.") : tr("You will kick and lean.");
 }

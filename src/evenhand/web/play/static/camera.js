@@ -131,7 +131,10 @@ export class Camera {
     this.#counted ??= { at, pictures };
     const elapsed = at - this.#counted.at;
     if (elapsed < COUNT_MS) return;
-    this.#connection.send({ type: "camera_rate", rate: (1000 * (pictures - this.#counted.pictures)) / elapsed });
+    this.#connection.send({
+      type: "camera_rate",
+      rate: (1000 * (pictures - this.#counted.pictures)) / elapsed,
+    });
     this.#counted = { at, pictures };
   }
 

@@ -43,6 +43,7 @@ const connection = new Connection(
     menu: onMenu,
     history: onHistory,
     model: (status) => camera.onModel(status),
+    source: (source) => camera.onSource(source),
     game: onGame,
     frame: onFrame,
     body: onBody,
