@@ -15,7 +15,7 @@ from tests.support.labelled_videos import match, pooled, real_videos
 from tests.support.recognition_score import recognise
 
 _VIDEOS = ("punches_side", "jabs_diagonal", "side_leg_raises", "jump_knee_tucks", "lunge_knee_raises")
-_LEVELS = (80, 50, 35, 25, 15)  # of 255
+_LEVELS = (80, 50, 35, 25, 15, 10, 6)  # of 255
 _RATES = (15, 12, 10, 8, 6, 4)  # pictures a second
 _NOISE = 3  # grey levels: the standard deviation that is assumed of a webcam's sensor
 

@@ -15,12 +15,17 @@ from evenhand.werewolf.rooms import RoomManager
 
 
 @contextmanager
-def serving(character=None, opponent="pdahp", speed=1):
+def serving(character=None, opponent="pdahp", speed=1, source=None):
     """Yields the address, without a scheme."""
     character = character or load_character()
     compile_all()
     play_server = PlayServer(
-        character, Store(), ModelDownload(), choose_opponent(opponent), new_clock=partial(FrameClock, speed)
+        character,
+        Store(),
+        ModelDownload(),
+        choose_opponent(opponent),
+        new_clock=partial(FrameClock, speed),
+        source=source,
     )
     rooms = RoomManager(Store(), print, speed)
     with listen(0) as listener, home_site(play_server, rooms) as site, serving_beside(site, listener):
