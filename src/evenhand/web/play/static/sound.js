@@ -1,70 +1,98 @@
-/** Sound effects, made on the spot from tones and noise. */
+/** Plays the sound effects and the music, which are made on the spot from tones and noise. */
 
-/** @typedef {{wave: OscillatorType | "noise", from: number, to: number, seconds: number, volume: number}} Voice */
+import { Mixer } from "./audio/mixer.js";
+import { phrase, tonesOfBeat } from "./audio/notation.js";
+import { Sequencer } from "./audio/sequencer.js";
+import { EFFECTS, PLAIN_EFFECTS } from "./audio/sound-effects.js";
+import { playTones } from "./audio/synthesiser.js";
+import { PAD_CLICK, PAD_RHYTHM, THEMES } from "./audio/themes.js";
+import { volumes } from "./audio/volumes.js";
 
-/** @satisfies {Record<string, Voice[]>} Frequencies are in hertz. */
-const SOUNDS = {
-  swing: [{ wave: "noise", from: 500, to: 2200, seconds: 0.16, volume: 0.25 }],
-  warn: [{ wave: "triangle", from: 300, to: 520, seconds: 0.2, volume: 0.15 }],
-  hit: [
-    { wave: "sine", from: 220, to: 55, seconds: 0.2, volume: 0.7 },
-    { wave: "noise", from: 2500, to: 600, seconds: 0.12, volume: 0.6 },
-  ],
-  hurt: [
-    { wave: "sawtooth", from: 130, to: 45, seconds: 0.25, volume: 0.35 },
-    { wave: "noise", from: 700, to: 200, seconds: 0.15, volume: 0.6 },
-  ],
-  block: [{ wave: "square", from: 950, to: 620, seconds: 0.08, volume: 0.15 }],
-  beep: [{ wave: "sine", from: 660, to: 660, seconds: 0.18, volume: 0.3 }],
-  bell: [
-    { wave: "sine", from: 880, to: 875, seconds: 1.3, volume: 0.35 },
-    { wave: "sine", from: 2370, to: 2360, seconds: 0.7, volume: 0.12 },
-  ],
-};
-const SILENCE = 0.001; // An exponential fade cannot reach 0.
+/** @import { EffectName } from "./audio/sound-effects.js" */
+/** @import { Tone } from "./audio/synthesiser.js" */
+/** @import { Theme } from "./audio/themes.js" */
+
+const MUSIC_SAMPLE = [...phrase("koto", 0.14, "D4 F4 G4 A4"), ...phrase("bass", 0.14, "D2 - - D2")];
 
 export class Sound {
+  /** A plain study has this switch in place of the volumes. */
   on = true;
   /** @type {AudioContext | null} */
   #audio = null;
+  /** @type {Mixer | null} */
+  #mixer = null;
+  /** @type {Theme | null} What should be playing, if it can be heard. */
+  #theme = null;
+  /** @type {Sequencer | null} */
+  #sequencer = null;
+
+  constructor() {
+    document.addEventListener("visibilitychange", () => this.#updateMusic());
+    volumes.addEventListener("change", () => this.#updateMusic());
+  }
 
   /** Browsers allow sound only after a click or a key, so call this from one. */
   wake() {
-    this.#audio ??= new AudioContext();
+    if (!this.#audio) {
+      this.#audio = new AudioContext();
+      this.#mixer = new Mixer(this.#audio);
+      this.#audio.addEventListener("statechange", () => this.#updateMusic());
+    }
     this.#audio.resume();
   }
 
-  /** @param {keyof typeof SOUNDS} name */
+  /** @param {EffectName} name */
   play(name) {
-    if (!this.on || this.#audio?.state !== "running") return;
-    for (const voice of SOUNDS[name]) sing(this.#audio, voice);
+    if (!volumes.isPlain) this.#playOn("effects", EFFECTS[name]);
+    else if (this.on && this.#audio?.state === "running")
+      playTones(PLAIN_EFFECTS[name] ?? [], this.#audio.destination);
   }
-}
 
-/**
- * @param {AudioContext} audio
- * @param {Voice} voice
- */
-function sing(audio, { wave, from, to, seconds, volume }) {
-  const [start, end] = [audio.currentTime, audio.currentTime + seconds];
-  const source = wave === "noise" ? noise(audio, seconds) : new OscillatorNode(audio, { type: wave });
-  const pitched =
-    source instanceof OscillatorNode ? source : new BiquadFilterNode(audio, { type: "bandpass" });
-  if (pitched !== source) source.connect(pitched);
-  pitched.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
-  const fade = new GainNode(audio);
-  fade.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(SILENCE, end);
-  pitched.connect(fade).connect(audio.destination);
-  source.start(start);
-  source.stop(end);
-}
+  /**
+   * Play one beat of pad work's drums and bass, now.
+   * @param {number} number A bar begins at each multiple of four.
+   * @param {number} secondsPerBeat
+   */
+  beat(number, secondsPerBeat) {
+    this.#playOn("effects", tonesOfBeat(PAD_CLICK, number, secondsPerBeat));
+    this.#playOn("music", tonesOfBeat(PAD_RHYTHM, number, secondsPerBeat));
+  }
 
-/**
- * @param {AudioContext} audio
- * @param {number} seconds
- */
-function noise(audio, seconds) {
-  const buffer = audio.createBuffer(1, seconds * audio.sampleRate, audio.sampleRate);
-  buffer.getChannelData(0).set(Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1));
-  return new AudioBufferSourceNode(audio, { buffer });
+  /** @param {string} name A stage's, or "calm". A theme that is already playing goes on. */
+  playMusic(name) {
+    this.#theme = THEMES[name] ?? THEMES.dusk;
+    this.#updateMusic();
+  }
+
+  stopMusic() {
+    this.#theme = null;
+    this.#updateMusic();
+  }
+
+  /** A few notes by which to judge the volume, unless music is playing anyway. */
+  sampleMusic() {
+    if (!this.#sequencer) this.#playOn("music", MUSIC_SAMPLE);
+  }
+
+  /**
+   * @param {"effects" | "music"} channel
+   * @param {Tone[]} tones
+   */
+  #playOn(channel, tones) {
+    const output = this.#audibleOutput(channel);
+    if (output) playTones(tones, output);
+  }
+
+  /** @param {"effects" | "music"} channel */
+  #audibleOutput(channel) {
+    const isAudible = this.#audio?.state === "running" && !document.hidden && volumes.gain(channel) > 0;
+    return isAudible ? this.#mixer?.[channel] : undefined;
+  }
+
+  #updateMusic() {
+    const output = this.#audibleOutput("music");
+    if (output && this.#sequencer?.theme === this.#theme) return;
+    this.#sequencer?.stop();
+    this.#sequencer = output && this.#theme ? new Sequencer(this.#theme, output) : null;
+  }
 }

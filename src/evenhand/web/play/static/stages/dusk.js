@@ -1,9 +1,9 @@
-/** The backdrop: a terrace at dusk. It is dark behind the fighters, so that they stand out. */
+/** A terrace at dusk. Plain studies show it, so it is part of their conditions and must not change. */
 
-import { disc, line } from "../../server/static/canvas.js";
-import { STAGE_WIDTH, VIEW_WIDTH } from "./viewport.js";
+import { disc, line } from "../../../server/static/canvas.js";
+import { STAGE_WIDTH, VIEW_WIDTH } from "../viewport.js";
 
-/** @import { Pen, Point } from "../../server/static/canvas.js" */
+/** @import { Pen, Point } from "../../../server/static/canvas.js" */
 
 const HORIZON = -34; // The floor reaches behind the fighters' feet.
 const MIDDLE = STAGE_WIDTH / 2;
@@ -15,7 +15,7 @@ const HILL_STEP = 40;
  * @param {number} above How much of the canvas is above the floor.
  * @param {number} below
  */
-export function drawScenery(pen, above, below) {
+export function drawDusk(pen, above, below) {
   const sky = pen.createLinearGradient(0, -600, 0, HORIZON);
   sky.addColorStop(0, "#17123a");
   sky.addColorStop(0.35, "#43307a");

@@ -1,0 +1,67 @@
+/** The stages behind a fight. Each is painted once, and then copied for every frame. */
+
+import { paintBamboo } from "./stages/bamboo.js";
+import { paintBeach } from "./stages/beach.js";
+import { paintDojo } from "./stages/dojo.js";
+import { drawDusk } from "./stages/dusk.js";
+import { paintGarden } from "./stages/garden.js";
+import { paintMarket } from "./stages/market.js";
+import { LEFT, WIDTH } from "./stages/painting.js";
+import { paintRing } from "./stages/ring.js";
+import { paintRooftop } from "./stages/rooftop.js";
+import { VIEW_WIDTH } from "./viewport.js";
+
+/** @import { Pen } from "../../server/static/canvas.js" */
+
+/** @type {Record<string, (pen: Pen) => void>} */
+const PAINTERS = {
+  dojo: paintDojo,
+  garden: paintGarden,
+  beach: paintBeach,
+  bamboo: paintBamboo,
+  ring: paintRing,
+  market: paintMarket,
+  rooftop: paintRooftop,
+};
+export const STAGE_NAMES = [...Object.keys(PAINTERS), "dusk"];
+
+const BLEED = 20; // beyond the view, for when it shakes
+const OVERSAMPLING = 1.25; // so that it is sharp when the view zooms in
+/** @type {WeakMap<HTMLCanvasElement, {key: string, picture: HTMLCanvasElement}>} Each canvas's last stage. */
+const painted = new WeakMap();
+
+/**
+ * @param {Pen} pen With its origin at the stage's left end, on the floor.
+ * @param {string} name One of STAGE_NAMES. Any other gives "dusk".
+ * @param {number} above How much of the canvas is above the floor.
+ * @param {number} below
+ */
+export function drawStage(pen, name, above, below) {
+  if (!Object.hasOwn(PAINTERS, name)) return drawDusk(pen, above, below);
+  const [top, height] = [-above - BLEED, above + below + 2 * BLEED];
+  const key = [name, top, height, pen.canvas.width].join();
+  let cached = painted.get(pen.canvas);
+  if (cached?.key !== key) {
+    cached = { key, picture: paint(name, top, height, (OVERSAMPLING * pen.canvas.width) / VIEW_WIDTH) };
+    painted.set(pen.canvas, cached);
+  }
+  pen.drawImage(cached.picture, LEFT, top, WIDTH, height);
+}
+
+/**
+ * @param {string} name
+ * @param {number} top
+ * @param {number} height
+ * @param {number} scale Pixels to a unit of the stage.
+ */
+function paint(name, top, height, scale) {
+  const picture = document.createElement("canvas");
+  Object.assign(picture, { width: Math.ceil(WIDTH * scale), height: Math.ceil(height * scale) });
+  const pen = /** @type {Pen} */ (picture.getContext("2d", { alpha: false }));
+  pen.scale(picture.width / WIDTH, picture.height / height);
+  pen.translate(-LEFT, -top);
+  pen.lineCap = "round";
+  pen.lineJoin = "round";
+  PAINTERS[name](pen);
+  return picture;
+}
