@@ -18,6 +18,8 @@ import { drawMenuAnimation } from "./menu-animation.js";
 import { drawCharts, showOutlook, showResults } from "./results.js";
 import { showSettings, watchSettings } from "./settings.js";
 import { Sound } from "./sound.js";
+import { watchSoundControls } from "./sound-controls.js";
+import { stopSpeaking } from "./speech.js";
 
 /** @import { BodyView, DemoView, FrameView, GameView, HistoryView, MenuView, PlayCommand, PlayMessages, PlayRequest, ResultsView, StartGame, StudyGameView } from "../../messages.js" */
 
@@ -126,6 +128,8 @@ function stopPlaying() {
   playing = null;
   body = null;
   camera.end();
+  sound.stopMusic();
+  stopSpeaking();
 }
 
 /** @param {FrameView["phase"] | "menu" | "loading"} phase */
@@ -193,10 +197,7 @@ for (const button of document.querySelectorAll("button")) {
 }
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => sound.wake());
 byId("dismiss").addEventListener("click", () => showProblem(""));
-byId("sound").addEventListener("click", () => {
-  sound.on = !sound.on;
-  setText("sound", sound.on ? tr("Sound on") : tr("Sound off"));
-});
+watchSoundControls(sound, () => playing && connection.send({ type: "pause" }));
 addEventListener("keydown", (event) => {
   if (!playing || event.repeat || !["p", "escape"].includes(keyName(event))) return;
   const isWaiting =
