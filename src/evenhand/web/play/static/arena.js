@@ -4,7 +4,7 @@ import { COLOURS, label, prepare } from "../../server/static/canvas.js";
 import { answerTo } from "./attack-warning.js";
 import { Painter } from "./painter.js";
 import { PlainPainter } from "./plain-painter.js";
-import { drawScenery } from "./scenery.js";
+import { drawStage } from "./stages.js";
 import { clamp, STAGE_WIDTH, VIEW_WIDTH, Viewport } from "./viewport.js";
 
 /** @import { FrameView, GameView, ImpactView } from "../../messages.js" */
@@ -70,7 +70,7 @@ export class Arena {
     const { pen, height } = prepared;
     this.#viewport.apply(pen, height - FOOT_ROOM);
     const stage = cast.look?.stage ?? "dojo";
-    drawScenery(pen, height - FOOT_ROOM, FOOT_ROOM);
+    drawStage(pen, stage, height - FOOT_ROOM, FOOT_ROOM);
     const shakes = this.#impacts.some(({ impact, since }) => !impact.blocked && now - since < SHAKE_SECONDS);
     if (shakes && !calm.matches) pen.translate(5 * Math.sin(90 * now), 0);
 
