@@ -1,4 +1,4 @@
-"""The stages, the sounds and the voice, in Chromium. Sound is rendered off line, and the voices are stand-ins."""
+"""The stages, the sounds and the voice, in Chromium. Sound is rendered off line. Voices are stand-ins."""
 
 from base64 import b64decode
 
@@ -27,16 +27,18 @@ VOICES = """{
 DRAW_STAGES = """async () => {
     const { drawStage, STAGE_NAMES } = await load("stages");
     return Object.fromEntries(STAGE_NAMES.map((name) => {
-        const pen = Object.assign(document.createElement("canvas"), { width: 100, height: 74 }).getContext("2d");
+        const canvas = Object.assign(document.createElement("canvas"), { width: 100, height: 74 });
+        const pen = canvas.getContext("2d");
         pen.setTransform(0.1, 0, 0, 0.1, 2, 68);
         drawStage(pen, name, 680, 60);
-        return [name, pen.canvas.toDataURL().split(",")[1]];
+        return [name, canvas.toDataURL().split(",")[1]];
     }));
 }"""
 
 RENDER_PEAKS = """async () => {
     const { Mixer, EFFECTS, THEMES, PAD_CLICK, PAD_RHYTHM, playTones, tonesOfBeat, volumes } = await load(
-        ...["mixer", "sound-effects", "themes", "synthesiser", "notation", "volumes"].map((name) => `audio/${name}`));
+        "audio/mixer", "audio/sound-effects", "audio/themes", "audio/synthesiser", "audio/notation",
+        "audio/volumes");
     const peak = async (tones, channel) => {
         volumes.setLevel(channel, 5);
         const audio = new OfflineAudioContext(1, 24000, 24000);
@@ -46,9 +48,11 @@ RENDER_PEAKS = """async () => {
     };
     const peaks = { "all effects at once": await peak(Object.values(EFFECTS).flat(), "effects") };
     for (const [name, tones] of Object.entries(EFFECTS)) peaks[name] = await peak(tones, "effects");
-    for (const [name, { parts }] of Object.entries(THEMES)) peaks[name] = await peak(tonesOfBeat(parts, 0, 0.5), "music");
+    for (const [name, { parts }] of Object.entries(THEMES))
+        peaks[name] = await peak(tonesOfBeat(parts, 0, 0.5), "music");
     peaks["count-in"] = await peak(tonesOfBeat([...PAD_CLICK, ...PAD_RHYTHM], -3, 0.5), "music");
-    const beats = Object.values(THEMES).flatMap(({ parts }) => parts.map((part) => part.steps.length / part.stepsPerBeat));
+    const beats = Object.values(THEMES)
+        .flatMap(({ parts }) => parts.map((part) => part.steps.length / part.stepsPerBeat));
     return [peaks, beats];
 }"""
 
@@ -59,9 +63,13 @@ PLAY_FRAMES = """async ([isPlain, changes]) => {
     const fighters = [9, 5].map((hp) => ({ action: "STAND", age: 0, hp }));
     let [before, music] = [null, null];
     return changes.map((change) => {
-        const frame = { round: 1, frame: 0, countdown: 3, lesson: null, pads: null, impacts: [], fighters, ...change };
+        const frame = { round: 1, countdown: 3, lesson: null, pads: null, impacts: [], fighters, ...change };
         const played = [];
-        const sound = { play: (name) => played.push(name), playMusic: (name) => (music = name), stopMusic: () => (music = null) };
+        const sound = {
+            play: (name) => played.push(name),
+            playMusic: (name) => (music = name),
+            stopMusic: () => (music = null),
+        };
         playFrameEffects(game, before, frame, sound, null);
         before = frame;
         return [music, ...played];
