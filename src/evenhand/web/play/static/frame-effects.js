@@ -2,7 +2,7 @@
 
 import { tr } from "../../server/static/translation.js";
 import { volumes } from "./audio/volumes.js";
-import { speak, stopSpeaking } from "./speech.js";
+import { speak } from "./speech.js";
 
 /** @import { FrameView, GameView, ImpactView, LessonView } from "../../messages.js" */
 /** @import { Arena } from "./arena.js" */
@@ -25,7 +25,6 @@ export function playFrameEffects(game, before, frame, sound, arena) {
   chooseMusic(game, frame, sound);
   const changed = frame.phase !== before?.phase;
   if (frame.phase === "countdown" && (changed || frame.countdown !== before?.countdown)) sound.play("beep");
-  if (changed && before?.lesson) stopSpeaking();
   if (changed) announcePhase(game, frame, sound);
   if (frame.lesson) followLesson(before?.lesson ?? null, frame.lesson, sound);
   if (before?.round === frame.round && !frame.pads) followFight(game, before, frame, sound, arena);

@@ -6,7 +6,7 @@ import { volumes } from "./audio/volumes.js";
 const REPEAT_MS = 6000;
 const STALE_MS = 4000; // A sentence that has waited this long is no longer worth saying.
 const AFTER_CANCEL_MS = 50; // Chrome has been reported to drop a sentence that directly follows a cancel.
-const LONGEST_MS = 15000; // Browsers do not always report the end of a sentence.
+const LONGEST_MS = 30000; // Browsers do not always report the end of a sentence.
 const CANTONESE = /^zh-(hk|mo|yue)/; // The Chinese text is Mandarin.
 
 /** @type {SpeechSynthesis | undefined} */
@@ -19,16 +19,18 @@ let speaking = null;
 let waiting = null;
 /** @type {Map<string, number>} When each recent sentence began. */
 const spokenAt = new Map();
+let lastSpoken = "";
 let timer = 0;
 
 /**
  * Say a sentence after the one that is being spoken. One that was said in the last few seconds is left out.
  * @param {string} text In the page's language.
- * @param {{interrupt?: boolean, repeat?: boolean}} options `interrupt` cuts the present sentence short, and
- *   `repeat` says even a recent one.
+ * @param {{interrupt?: boolean, repeat?: boolean}} options With `interrupt` it cuts the present sentence short,
+ *   and is left out only if it was also the last one. With `repeat` it is never left out.
  */
 export function speak(text, { interrupt = false, repeat = false } = {}) {
-  if (!text || !canSpeak() || (!repeat && isRecent(text))) return;
+  const mayRepeat = repeat || (interrupt && text !== lastSpoken);
+  if (!text || !canSpeak() || (!mayRepeat && isRecent(text))) return;
   if (interrupt && speaking) stopSpeaking();
   waiting = { text, since: performance.now() };
   if (!timer) speakNext();
@@ -80,6 +82,7 @@ function utter(text, voice) {
   Object.assign(utterance, { voice, lang: voice.lang, volume: volumes.gain("voice") });
   utterance.onend = utterance.onerror = () => speaking === utterance && speakNext();
   speaking = utterance;
+  lastSpoken = text;
   spokenAt.set(text, performance.now());
   goOnAfter(LONGEST_MS, stopSpeaking);
   synthesis?.speak(utterance);
