@@ -6,7 +6,7 @@ import { paintDojo } from "./stages/dojo.js";
 import { drawDusk } from "./stages/dusk.js";
 import { paintGarden } from "./stages/garden.js";
 import { paintMarket } from "./stages/market.js";
-import { LEFT, WIDTH } from "./stages/painting.js";
+import { band, gradient, LEFT, TOP, WIDTH } from "./stages/painting.js";
 import { paintRing } from "./stages/ring.js";
 import { paintRooftop } from "./stages/rooftop.js";
 import { VIEW_WIDTH } from "./viewport.js";
@@ -27,6 +27,8 @@ export const STAGE_NAMES = [...Object.keys(PAINTERS), "dusk"];
 
 const BLEED = 20; // beyond the view, for when it shakes
 const OVERSAMPLING = 1.25; // so that it is sharp when the view zooms in
+/** The names and the clock are white, and lie over this part when the view zooms in. */
+const SHADE = { darkest: -500, bottom: -370, colours: ["#0c0a2080", "#0c0a2055", "#0c0a2014", "#0c0a2000"] };
 /** @type {WeakMap<HTMLCanvasElement, {key: string, picture: HTMLCanvasElement}>} Each canvas's last stage. */
 const painted = new WeakMap();
 
@@ -63,5 +65,6 @@ function paint(name, top, height, scale) {
   pen.lineCap = "round";
   pen.lineJoin = "round";
   PAINTERS[name](pen);
+  band(pen, TOP, SHADE.bottom, gradient(pen, SHADE.darkest, SHADE.bottom, SHADE.colours));
   return picture;
 }

@@ -34,7 +34,7 @@ const ROWS = [
 export function paintBamboo(pen) {
   const random = seededRandom(8);
   band(pen, TOP, BACK, gradient(pen, -680, BACK, ["#153528", "#457a5c", "#37634f", "#23473c"]));
-  glow(pen, [MIDDLE + 30, -420], [340, 240], "#dff0b088");
+  glow(pen, [MIDDLE + 30, -365], [340, 200], "#dff0b088");
   const [farthest, ...nearer] = ROWS;
   paintRow(pen, farthest, random);
   band(pen, -300, BACK, gradient(pen, -300, -130, ["#2c524600", "#2c5246"]));
@@ -104,8 +104,8 @@ function paintLeaves(pen, root, size, colour, random) {
 
 /** @param {Pen} pen */
 function paintGate(pen) {
-  const red = gradient(pen, -230, 0, ["#7a4538", "#464a3e"]);
-  shape(pen, "M-74 0 L-66 -200 H-53 L-58 0Z M74 0 L66 -200 H53 L58 0Z M-88 -172 H88 V-161 H-88Z", red);
+  const red = gradient(pen, -230, 0, ["#8a4032", "#553a30"]);
+  stroke(pen, "M-66 0 L-60 -194 M66 0 L60 -194 M-84 -166 H84", 13, red);
   shape(pen, "M-98 -210 Q0 -198 98 -210 L94 -196 Q0 -188 -94 -196Z M-7 -196 H7 V-170 H-7Z", red);
   shape(pen, "M-112 -224 Q0 -206 112 -224 L104 -209 Q0 -197 -104 -209Z", "#27392f");
 }

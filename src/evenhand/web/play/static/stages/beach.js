@@ -43,10 +43,9 @@ export function paintBeach(pen) {
   glow(pen, [SUN, HORIZON], [320, 170], "#ffe0a088");
   disc(pen, [SUN, HORIZON - 14], 52, "#fff0c4");
   for (const [x, y, size] of [
-    [300, -440, 1],
-    [730, -410, 0.8],
-    [520, -490, 0.7],
-    [130, -375, 0.6],
+    [370, -395, 0.8],
+    [700, -385, 0.7],
+    [150, -470, 0.75],
   ]) {
     place(pen, [x, y], size, paintCloud);
   }
@@ -54,23 +53,21 @@ export function paintBeach(pen) {
     shape(pen, "M-190 1 Q-130 -12 -95 -40 T-30 -52 Q0 -30 40 -24 T130 1Z", "#6c5573");
     shape(pen, "M-260 1 Q-200 -42 -150 -26 T-40 1Z", "#474565");
   });
-  stroke(pen, "M430 -420 q8 -8 14 1 q6 -9 14 -3 M468 -398 q6 -6 10 1 q5 -7 11 -2", 1.8, "#3b3552");
+  stroke(pen, "M500 -410 q8 -8 14 1 q6 -9 14 -3 M470 -365 q6 -6 10 1 q5 -7 11 -2", 1.8, "#3b3552");
   paintSea(pen, random);
   place(pen, [765, HORIZON + 22], 1, paintBoat);
   paintSand(pen, random);
-  place(pen, [20, BACK + 25], 1, paintPalm);
-  place(pen, [965, BACK + 30], -1.02, paintPalm);
-  place(pen, [880, BACK + 22], 1, paintSurfboard);
-  place(pen, [85, BACK + 30], 1, paintRocks);
+  place(pen, [34, BACK + 32], 1, paintPalm);
+  place(pen, [938, BACK + 36], -1.02, paintPalm);
+  place(pen, [868, BACK + 28], 1, paintSurfboard);
+  place(pen, [112, BACK + 26], 1, paintRocks);
 }
 
 /** @param {Pen} pen */
 function paintCloud(pen) {
-  const lit = gradient(pen, -26, 10, ["#86658a", "#eda08a"]);
-  box(pen, [-120, -6], [240, 15], lit, 8);
-  box(pen, [-75, -18], [130, 20], lit, 10);
-  box(pen, [-40, -28], [60, 20], lit, 10);
-  box(pen, [30, 15], [130, 6], "#eda08a88", 3);
+  const lit = gradient(pen, -34, 10, ["#a5748f", "#f5b093"]);
+  const top = "q14 -16 44 -11 q12 -22 42 -15 q24 -24 56 -4 q30 -8 42 14 q36 -2 66 16";
+  shape(pen, `M-125 6 ${top} Q0 14 -125 6 M20 22 q60 -10 140 0 q-70 5 -140 0`, lit);
 }
 
 /**
@@ -131,10 +128,10 @@ function paintPalm(pen) {
   ellipse(pen, [0, 2], [70, 7], "#00000033");
   shape(
     pen,
-    "M-20 2 Q-14 -230 62 -402 L78 -396 Q14 -225 20 2Z",
+    "M-24 0 Q-14 -20 -13 -50 Q-4 -250 62 -402 L78 -396 Q22 -245 19 -50 Q19 -20 27 0 Q0 9 -24 0",
     gradient(pen, -400, 0, ["#2a2230", "#443236"]),
   );
-  for (const share of range(0.06, 0.95, 0.06)) {
+  for (const share of range(0.1, 0.95, 0.06)) {
     stroke(
       pen,
       `M${70 * share ** 2 - 16 + 9 * share} ${-420 * share} q9 6 ${30 - 16 * share} 3`,

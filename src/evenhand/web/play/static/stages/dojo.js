@@ -42,8 +42,8 @@ export function paintDojo(pen) {
   place(pen, [70, BACK + 16], 1, paintDrum);
   place(pen, [885, BACK + 12], 1, paintStaffRack);
   for (const x of [MIDDLE - 375, MIDDLE + 375]) {
-    stroke(pen, `M${x} ${LINTEL} v50`, 2, TIMBER);
-    place(pen, [x, -432], 1.1, () => paperLantern(pen, "#d9583b"));
+    stroke(pen, `M${x} ${LINTEL} v70`, 2, TIMBER);
+    place(pen, [x, -405], 1.1, () => paperLantern(pen, "#d9583b"));
   }
 }
 

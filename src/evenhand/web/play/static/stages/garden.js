@@ -27,7 +27,7 @@ import {
 
 const SHORE = -165;
 const BARK = "#261a28";
-const BLOSSOMS = ["#7d3f68", "#a85583", "#cf7ba2", "#eba9c2"]; // from shade to light
+const BLOSSOMS = ["#7d436c", "#a05884", "#bb7199", "#d693b2"]; // from shade to light
 /** The middle of each cloud of blossom, from the foot of its tree. */
 const CROWN = [
   [-30, -400],
@@ -46,10 +46,11 @@ export function paintGarden(pen) {
   glow(pen, [430, -300], [330, 130], "#ffd9b866");
   hills(pen, -305, 26, 2.2, gradient(pen, -350, -200, ["#68628f", "#857399"]));
   hills(pen, -245, 20, 5, gradient(pen, -280, -170, ["#434e76", "#5a5e84"]));
-  place(pen, [615, -235], 0.95, paintPagoda);
+  place(pen, [600, -215], 0.95, paintPagoda);
   paintShrubs(pen, SHORE - 22, 34, ["#2f465a", "#34505e"], random);
   paintPond(pen, random);
-  place(pen, [400, SHORE + 38], 1, paintBridge);
+  place(pen, [235, SHORE + 30], 0.72, paintBridge);
+  for (const x of [112, 358]) place(pen, [x, SHORE + 34], Math.sign(235 - x), paintIslet);
   paintShrubs(pen, BACK + 6, 20, ["#1c3538", "#234240"], random);
   band(pen, BACK, BOTTOM, gradient(pen, BACK, 70, ["#3b4055", "#565670", "#3e3f57"]));
   floorJoints(pen, 104, [BACK, -50, -22, 14, 60], "#272a3d99");
@@ -106,6 +107,16 @@ function paintPond(pen, random) {
   for (const _ of range(1, 16)) ellipse(pen, [random(560, 800), random(-140, -100)], [13, 3], "#37635c");
 }
 
+/**
+ * What an end of the bridge rests on.
+ * @param {Pen} pen
+ */
+function paintIslet(pen) {
+  ellipse(pen, [-8, 3], [62, 6], "#22334d");
+  shape(pen, "M-66 2 Q-50 -26 -12 -22 Q30 -18 46 2Z", "#2b4a4c");
+  shape(pen, "M18 4 L24 -8 L40 -10 L52 4Z M-44 4 L-36 -9 L-20 -5 L-14 4Z", "#565c75");
+}
+
 /** @param {Pen} pen */
 function paintBridge(pen) {
   const red = "#7c3548";
@@ -131,10 +142,10 @@ function paintCherryTree(pen, random) {
   stroke(pen, "M8 -215 Q70 -300 130 -320 T225 -380 M100 -380 L140 -425", 8, BARK);
   for (const [layer, colour] of BLOSSOMS.entries()) {
     for (const [x, y] of CROWN) {
-      for (const _ of range(1, 22 + 8 * layer)) {
+      for (const _ of range(1, 26 - 2 * layer)) {
         const [turn, far] = [random(0, 2 * Math.PI), Math.sqrt(random(0, 1))];
         const lift = 5 * layer - 32 * far * Math.sin(turn);
-        disc(pen, [x + 60 * far * Math.cos(turn), y - lift], (17 - 4.2 * layer) * random(0.6, 1), colour);
+        disc(pen, [x + 60 * far * Math.cos(turn), y - lift], (19 - 4.2 * layer) * random(0.6, 1), colour);
       }
     }
   }
@@ -142,12 +153,12 @@ function paintCherryTree(pen, random) {
 
 /** @param {Pen} pen */
 function paintStoneLantern(pen) {
-  const stone = "#5a5e75";
+  const stone = "#666a82";
+  glow(pen, [0, -89], [80, 80], "#ffd58a55");
   ellipse(pen, [0, 0], [42, 6], "#00000044");
-  shape(pen, "M-28 0 L-22 -12 H-10 L-8 -58 L-26 -68 V-74 H26 V-68 L8 -58 L10 -12 H22 L28 0Z", "#474b62");
+  shape(pen, "M-28 0 L-22 -12 H-10 L-8 -58 L-26 -68 V-74 H26 V-68 L8 -58 L10 -12 H22 L28 0Z", "#62657e");
   box(pen, [-18, -104], [36, 30], stone);
   box(pen, [-9, -98], [18, 18], "#ffdfa0", 3);
-  shape(pen, "M-42 -108 Q-16 -110 -5 -130 H5 Q16 -110 42 -108 L36 -101 H-36Z", "#666a82");
+  shape(pen, "M-42 -108 Q-16 -110 -5 -130 H5 Q16 -110 42 -108 L36 -101 H-36Z", "#7c7f98");
   disc(pen, [0, -135], 7, stone);
-  glow(pen, [0, -89], [70, 70], "#ffd58a44");
 }

@@ -41,9 +41,9 @@ const STALLS = [
 /** @param {Pen} pen */
 export function paintMarket(pen) {
   const random = seededRandom(6);
-  band(pen, TOP, BACK, gradient(pen, -680, -250, ["#100c22", "#2a1638", "#642a48"]));
+  band(pen, TOP, BACK, gradient(pen, -680, -250, ["#100c22", "#2f1840", "#6d2c52", "#b04e58"]));
   stars(pen, -470);
-  place(pen, [MIDDLE, -235], 1, paintGatehouse);
+  place(pen, [MIDDLE, -250], 0.82, paintGatehouse);
   for (const [offset, height, colour] of /** @type {const} */ ([
     [210, 235, "#301a36"],
     [350, 310, "#27152e"],
@@ -59,15 +59,15 @@ export function paintMarket(pen) {
     place(pen, [stall.x, stall.y], stall.size, () => paintStall(pen, stall));
     if (stall.size < 1) band(pen, -330, stall.y, gradient(pen, -330, -240, ["#24142c00", "#24142c22"]));
   }
-  paintLanterns(pen, -420, 55, 0.4, 52);
-  paintLanterns(pen, -535, 80, 0.72, 104);
+  paintLanterns(pen, -385, 50, 0.34, 52);
+  paintLanterns(pen, -480, 62, 0.6, 104);
 }
 
 /** @param {Pen} pen */
 function paintGatehouse(pen) {
   const roof = "M-150 -22 Q-100 -18 -76 -56 H76 Q100 -18 150 -22 Q135 0 100 0 H-100 Q-135 0 -150 -22";
-  box(pen, [-170, 0], [340, 140], "#331b38");
-  box(pen, [-66, -100], [132, 100], "#4a2240");
+  box(pen, [-200, 0], [400, 180], "#331b38");
+  box(pen, [-66, -100], [132, 100], "#3a1b38");
   for (const x of range(-48, 36, 28)) box(pen, [x, -80], [12, 18], "#d98a5277");
   shape(pen, roof, "#2a1632");
   place(pen, [0, -88], 0.75, () => shape(pen, roof, "#2a1632"));

@@ -24,7 +24,7 @@ import {
 /** @import { Pen } from "../../../server/static/canvas.js" */
 /** @import { Random } from "./painting.js" */
 
-const TRUSS = -530;
+const TRUSS = -485;
 const POST = 385; // from the middle
 const ROPES = [
   { y: -215, colour: "#93323f" },
@@ -60,8 +60,12 @@ function paintSpectators(pen, y, size, random) {
   for (const x of range(LEFT, RIGHT, 40 * size)) {
     place(pen, [x + random(-8, 8), y + random(-4, 4)], size, () => {
       const skin = anyOf(SKINS);
-      if (random(0, 1) < 0.14) stroke(pen, "M-13 18 L-21 0 L-19 -22 M13 18 L21 0 L19 -22", 6, skin);
-      box(pen, [-16, 10], [32, 44], anyOf(SHIRTS), 11);
+      const shirt = anyOf(SHIRTS);
+      if (random(0, 1) < 0.16) {
+        stroke(pen, "M-11 18 L-21 -8 M11 18 L21 -8", 8, shirt);
+        for (const side of [-1, 1]) disc(pen, [23 * side, -13], 5, skin);
+      }
+      box(pen, [-16, 10], [32, 44], shirt, 11);
       disc(pen, [0, -2], 10.5, "#191522");
       disc(pen, [0, 1], 9, skin);
     });
@@ -82,8 +86,8 @@ function paintTruss(pen) {
   const braces = range(LEFT, RIGHT, 20).map((x, index) => `L${x} ${TRUSS - (index % 2) * 22}`);
   stroke(pen, `M${LEFT} ${TRUSS} ${braces.join(" ")}`, 2, "#2c2e48");
   for (const y of [TRUSS - 24, TRUSS]) band(pen, y, y + 4, "#373a58");
-  for (const offset of [-340, -170, 0, 170, 340]) {
-    const [x, y, aim] = [MIDDLE + offset, TRUSS + 24, MIDDLE + offset * 0.45];
+  for (const offset of [-390, -220, 220, 390]) {
+    const [x, y, aim] = [MIDDLE + offset, TRUSS + 24, MIDDLE + offset * 0.3];
     const beam = gradient(pen, y, BACK, ["#fff3d044", "#fff3d012", "#fff3d004"]);
     shape(pen, `M${x - 12} ${y} h24 L${aim + 130} ${BACK} h-260Z`, beam);
     box(pen, [x - 16, TRUSS], [32, 24], "#2c2e48", 6);
@@ -106,11 +110,11 @@ function paintMat(pen) {
   pen.save();
   pen.translate(MIDDLE, -8);
   pen.scale(1, 0.17);
-  stroke(pen, "M-210 0 a210 210 0 1 0 420 0 a210 210 0 1 0 -420 0", 16, "#d9c27a44");
+  stroke(pen, "M-210 0 a210 210 0 1 0 420 0 a210 210 0 1 0 -420 0", 16, "#e8dcb055");
   shape(
     pen,
     "M0 -170 L40 -55 L162 -53 L65 21 L100 138 L0 68 L-100 138 L-65 21 L-162 -53 L-40 -55Z",
-    "#d9c27a33",
+    "#e8dcb044",
   );
   pen.restore();
 }

@@ -29,8 +29,8 @@ const STEEL = "#0d1224";
 const PARAPET = BACK - 42;
 /** From far to near. Each is lower in the middle, which leaves the fighters a plain background. */
 const SKYLINES = [
-  { height: 345, width: 44, colour: "#33437a", window: "#a9c0f044", pane: 2 },
-  { height: 280, width: 62, colour: "#222e5c", window: "#f2d59a66", pane: 3.5 },
+  { height: 315, width: 44, colour: "#33437a", window: "#a9c0f044", pane: 2 },
+  { height: 262, width: 62, colour: "#222e5c", window: "#f2d59a66", pane: 3.5 },
   { height: 185, width: 92, colour: "#161f42", window: "#f2d59a77", pane: 5.5 },
 ];
 
@@ -39,8 +39,8 @@ export function paintRooftop(pen) {
   const random = seededRandom(14);
   band(pen, TOP, BACK, gradient(pen, -680, -230, ["#070c22", "#16255a", "#3b4b8f", "#86649f"]));
   stars(pen, -400);
-  place(pen, [665, -440], 1, paintMoon);
-  place(pen, [345, -250], 1, paintTower);
+  place(pen, [590, -385], 0.85, paintMoon);
+  place(pen, [345, -250], 0.88, paintTower);
   for (const skyline of SKYLINES) paintSkyline(pen, skyline, random);
   paintRoof(pen);
   place(pen, [75, BACK + 16], 1, paintWaterTank);
@@ -59,13 +59,13 @@ function paintMoon(pen) {
   ]) {
     disc(pen, [x, y], radius, "#d3daec");
   }
-  box(pen, [-130, 24], [150, 12], "#5b68a5cc", 6);
-  box(pen, [-60, 33], [170, 10], "#5b68a5cc", 5);
+  shape(pen, "M-170 40 q40 -16 80 -10 q30 -16 64 -2 q40 -2 70 12 q-110 10 -214 0", "#6674b0");
+  shape(pen, "M10 -2 q34 -14 62 -9 q36 -10 88 9 q-80 7 -150 0", "#6674b0");
 }
 
 /** @param {Pen} pen */
 function paintTower(pen) {
-  const colour = "#2f3f78";
+  const colour = "#1f2a5a";
   shape(pen, "M-20 0 Q-5 -80 -4 -190 L0 -262 L4 -190 Q5 -80 20 0Z", colour);
   ellipse(pen, [0, -165], [23, 12], colour);
   box(pen, [-19, -167], [38, 3], "#f2d59a99");
@@ -81,7 +81,7 @@ function paintSkyline(pen, { height, width, colour, window, pane }, random) {
   for (const x of range(LEFT - 20, RIGHT, width)) {
     const outward = Math.abs(x + width / 2 - MIDDLE) / MIDDLE;
     const top = -height * random(0.8, 1.05) - 130 * outward ** 2;
-    const wide = width * random(0.8, 1.05);
+    const wide = width * random(1, 1.15);
     box(pen, [x, top], [wide, -top], colour);
     box(pen, [x + wide * random(0.1, 0.4), top - 3 * pane], [wide / 2, 4 * pane], colour);
     box(pen, [x + wide - 2, top], [2, -top], "#cfdcff14");
@@ -131,7 +131,7 @@ function paintStairwell(pen) {
   box(pen, [-38, -160], [76, 160], STEEL);
   box(pen, [-33, -155], [66, 155], "#2c4550");
   disc(pen, [-22, -76], 3.5, "#a39a80");
-  glow(pen, [0, -172], [105, 105], "#ffd58a55");
+  glow(pen, [0, -172], [85, 85], "#ffd58a50");
   glow(pen, [0, 16], [120, 20], "#ffd58a33");
   ellipse(pen, [0, -178], [9, 6], "#ffeec4");
   shape(pen, "M-17 -178 Q0 -200 17 -178Z", STEEL);
