@@ -91,6 +91,7 @@ def test_stages_sounds_volumes_and_the_voice():
 def check_volumes_are_remembered(page):
     page.dispatch_event("#sound", "click")
     assert page.evaluate("document.activeElement.id") == "sound-done"
+    assert page.eval_on_selector("#sound-settings", "(dialog) => dialog.scrollHeight <= dialog.clientHeight")
     page.click("#effects-louder", click_count=2)
     page.click("#music-quieter", click_count=4)
     page.click("#voice-quieter")
