@@ -44,7 +44,7 @@ def _launch(camera=None, *, allowed=True, cameras=0):
 _shared_browser = cache(_launch)  # A camera is a flag of the whole browser, so this one has none.
 
 
-def close_browser():
+def close_browser() -> None:
     """While Playwright runs, this thread has an event loop, and `asyncio.run` refuses."""
     if _playwright.cache_info().currsize:
         _playwright().stop()
