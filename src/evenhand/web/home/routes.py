@@ -7,6 +7,7 @@ from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from evenhand.common import InputError, message_of, tr
+from evenhand.web.demonstration import demonstration_routes
 from evenhand.web.home.launcher import Launcher
 from evenhand.web.play import PLAY_PAGE, PLAY_PAGE_VALUES, PlayConnection, PlayServer
 from evenhand.web.records import records_site
@@ -20,6 +21,7 @@ def home_site(server: PlayServer, rooms: RoomManager) -> Iterator[FastAPI]:
     """Whatever it has started is stopped at the end."""
     site, controller, study = records_site(server.store), Launcher(), Launcher()
     add_page(site, "", PLAY_PAGE, lambda: PlayConnection(server), **PLAY_PAGE_VALUES)
+    site.include_router(demonstration_routes(server.is_compiling))
     add_werewolf(site, "/werewolf", WerewolfServer(rooms))
     _add_launching(site, "controller", controller, _maps, ["control", "--edit", "--port", "0"])
     _add_launching(site, "studies", study, _studies, ["study", "run"])

@@ -12,7 +12,7 @@ from evenhand.body import Latch, Recent, Sample
 from evenhand.common import tr
 
 # Each warning begins below the first figure, and ends above the second.
-DARK, BRIGHT_ENOUGH = 30, 40  # of 255
+DARK, BRIGHT_ENOUGH = 25, 32  # of 255
 SLOW, FAST_ENOUGH = 7, 8  # pictures a second
 _BEGINS_SECONDS, _ENDS_SECONDS = 3, 1
 _RATE_SECONDS = 2

@@ -53,6 +53,7 @@ class FightConnection(ABC):
         self._camera, self._source = CameraReader(models), source
         self._executor = ThreadPoolExecutor(1, "opponent")
         self._session: Session | None = None
+        self._is_plain = False  # as GameView has it
         self._made: Counter[str] = Counter()
         self._held: frozenset[Motion] = frozenset()
         self._arrivals: list[float] = []  # of the pictures whose motions the next frame acts on
@@ -172,6 +173,8 @@ class FightConnection(ABC):
         return session.profile.motions if session and session.plan.settings.control == "body" else None
 
     def _on_reading(self, seen: CameraReading) -> None:
+        if self._is_plain and self._session and self._session.phase not in (Phase.LESSON, Phase.FRAMING):
+            seen = seen._replace(warning=None)  # The published rounds had none.
         reading = seen.reading
         motions = reading.motions
         if motions.begun or motions.held != self._held:

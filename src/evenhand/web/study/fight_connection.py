@@ -21,6 +21,7 @@ class StudyFightConnection(FightConnection):
             server.study.store, server.models, FrameClock(server.speed), server.savers[pseudonym]
         )
         self._at, self._begun, self._rounds_done = at, False, 0
+        self._is_plain = True
 
     async def _without_session(self) -> None:
         if self._begun:
@@ -71,7 +72,7 @@ class StudyFightConnection(FightConnection):
         return {
             **game_view(record, tr("Opponent"), first_time=not moved),
             "look": plain_look(),
-            "isPlain": True,
+            "isPlain": self._is_plain,
             "study": {
                 "heading": heading,
                 "roundsDone": self._rounds_done,
