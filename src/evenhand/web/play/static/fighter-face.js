@@ -18,7 +18,7 @@ import {
 /** @typedef {keyof typeof EXPRESSIONS} Expression */
 
 /** `frown` lowers the inner ends of the brows and lids, and `raise` lifts the brows. */
-const EXPRESSIONS = /** @type {const} */ ({
+export const EXPRESSIONS = /** @type {const} */ ({
   idle: { eyes: "open", frown: 2.5, raise: 1, mouth: "smile" },
   blink: { eyes: "closed", frown: 2.5, raise: 0, mouth: "smile" },
   guard: { eyes: "open", frown: 5, raise: -1, mouth: "firm" },
@@ -136,7 +136,7 @@ export function drawBrows(pen, { face, hair }, expression) {
  * @param {Expression} expression
  * @param {number} gaze The direction along x in which the fighter looks.
  */
-function drawEye(pen, { skin, details }, expression, gaze) {
+export function drawEye(pen, { skin, details }, expression, gaze) {
   const { eyes, frown } = EXPRESSIONS[expression];
   if (eyes === "spiral") outlined(pen, oval(1, 1, 9), WHITE, 0.8);
   if (eyes !== "open") return strokePath(pen, EYE_LINES[eyes], eyes === "spiral" ? 2 : 3.2);
@@ -157,7 +157,7 @@ function drawEye(pen, { skin, details }, expression, gaze) {
  * @param {Pen} pen
  * @param {string} mouth
  */
-function drawMouth(pen, mouth) {
+export function drawMouth(pen, mouth) {
   if (mouth in CLOSED_MOUTHS) return strokePath(pen, CLOSED_MOUTHS[mouth], 2.6);
   if (mouth === "teeth") {
     outlined(pen, TEETH, WHITE, 1.8);

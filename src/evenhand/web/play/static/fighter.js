@@ -75,7 +75,7 @@ export function flipped([x, y]) {
  * @param {number} angle In radians, clockwise.
  * @param {() => void} draw
  */
-function placed(pen, origin, angle, draw, scale = 1) {
+export function placed(pen, origin, angle, draw, scale = 1) {
   pen.save();
   pen.translate(...origin);
   pen.rotate(angle);
@@ -85,7 +85,7 @@ function placed(pen, origin, angle, draw, scale = 1) {
 }
 
 /** @param {Joints} joints */
-function lastBoneAngle([, middle, end]) {
+export function lastBoneAngle([, middle, end]) {
   return Math.atan2(end[1] - middle[1], end[0] - middle[0]);
 }
 
@@ -191,7 +191,7 @@ function drawLeg(pen, look, pose, { sides }, depth) {
  * @param {string} trim
  * @param {Side | undefined} side
  */
-function drawCloth(pen, joints, tube, girth, colour, trim, side) {
+export function drawCloth(pen, joints, tube, girth, colour, trim, side) {
   drawTube(pen, joints, tube, girth, colour);
   if (side) drawSidePattern(pen, joints, tube, girth, side);
   else drawHem(pen, joints, tube, girth, trim);
@@ -205,7 +205,7 @@ function drawCloth(pen, joints, tube, girth, colour, trim, side) {
  * @param {Point} at
  * @param {number} size
  */
-function drawSideLetter(pen, look, side, at, size) {
+export function drawSideLetter(pen, look, side, at, size) {
   const { a, b, c, d } = pen.getTransform();
   pen.save();
   pen.translate(...at);
