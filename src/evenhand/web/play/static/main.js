@@ -177,7 +177,7 @@ function draw(milliseconds) {
   camera.drawMirror(body);
   framing.show(body, camera.obstacle(body), heldBack(frame));
   if (frame.lesson) showLesson(frame.lesson, camera.obstacle(body));
-  if (frame.lesson && demo) drawDemo(demo, (milliseconds - demo.since) / 1000);
+  if (frame.lesson && demo) drawDemo(demo, (milliseconds - demo.since) / 1000, game);
   if (report) drawBalance(report, tr("session; 1 is best"));
   else drawBalance(frame, tr("session {bal}", { bal: balText(frame.sessionBal) }));
 }
