@@ -16,6 +16,7 @@ class TrackedPads:
         self.beat_frames = beat_frames
         self.frame = 0
         self.combination: Combination | None = None
+        self.announced_at = 0  # the frame on which that was
         self.coming: list[Call] = []
         self.judged: deque[Call] = deque(maxlen=_RECENT_VERDICTS)
         self.strayed_at: int | None = None  # the frame on which a stray strike last ended a run
@@ -36,7 +37,7 @@ class TrackedPads:
             self.run, self.strayed_at = 0, self.frame
         if announced:
             self.coming += announced
-            self.combination = COMBINATIONS.get(announced[0].combination)
+            self.combination, self.announced_at = COMBINATIONS.get(announced[0].combination), self.frame
 
 
 def pads_played_back(work: PadWork) -> Iterator[TrackedPads]:

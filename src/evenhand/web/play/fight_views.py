@@ -56,6 +56,7 @@ def game_view(record: GameRecord, opponent: str, *, first_time: bool) -> GameVie
         "motions": {name: title(motion) for name, motion in MOTION_SETS[settings.profile.motions].items()},
         "moves": {action.name: _move(table, action) for action in Action},
         "look": look_of(settings.opponent),
+        "coach": look_of("sensei"),
         "belt": "white",
         "isPlain": False,
     }

@@ -114,6 +114,7 @@ class GameView(TypedDict):
     motions: dict[str, str]  # the title of each in the player's set
     moves: dict[str, MoveView]
     look: Look  # the opponent's
+    coach: Look  # of the one who holds the pads and shows the lessons
     belt: str  # the player's: white, yellow, orange, green, blue, purple, brown or black
     isPlain: bool  # It is shown as the published studies were: simple figures, one stage, no music or voice.
 
@@ -144,10 +145,19 @@ class ImpactView(TypedDict):
     y: int
 
 
-class CallView(TypedDict):
-    frame: int  # of its beat
+class StrikeView(TypedDict):
     side: Literal["left", "right"]
     isKick: bool
+
+
+class CombinationView(TypedDict):
+    title: str
+    strikes: list[StrikeView]
+    announcedAt: int  # a frame
+
+
+class CallView(StrikeView):
+    frame: int  # of its beat
 
 
 class VerdictView(CallView):
@@ -157,7 +167,7 @@ class VerdictView(CallView):
 
 class PadsView(TypedDict):
     beatFrames: int  # Beat n falls on frame n × this.
-    combination: str | None  # its title
+    combination: CombinationView | None
     coming: list[CallView]  # the next few calls
     verdicts: list[VerdictView]  # the latest few, so that none is lost with a skipped frame
     strayedAt: int | None  # the frame on which a strike that was not called for last ended a run

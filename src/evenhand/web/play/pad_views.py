@@ -1,8 +1,8 @@
 """Pad work, as its page shows it."""
 
-from evenhand.body import MOTIONS
+from evenhand.body import MOTIONS, Motion
 from evenhand.play.fight import Call, TrackedPads
-from evenhand.web.play.messages import CallView, PadsView
+from evenhand.web.play.messages import CallView, CombinationView, PadsView, StrikeView
 
 _BEATS_AHEAD = 4
 
@@ -11,7 +11,7 @@ def pads_view(pads: TrackedPads) -> PadsView:
     horizon = pads.frame + _BEATS_AHEAD * pads.beat_frames
     return {
         "beatFrames": pads.beat_frames,
-        "combination": pads.combination.title if pads.combination else None,
+        "combination": _combination(pads),
         "coming": [_call(call) for call in pads.coming if call.frame <= horizon],
         "verdicts": [
             {**_call(call), "verdict": call.verdict, "judgedAt": call.closed}
@@ -24,10 +24,16 @@ def pads_view(pads: TrackedPads) -> PadsView:
     }
 
 
+def _combination(pads: TrackedPads) -> CombinationView | None:
+    if not (called := pads.combination):
+        return None
+    strikes = [_strike(motion) for motion in called.strikes]
+    return {"title": called.title, "strikes": strikes, "announcedAt": pads.announced_at}
+
+
 def _call(call: Call) -> CallView:
-    motion = MOTIONS[call.motion]
-    return {
-        "frame": call.frame,
-        "side": "left" if motion.side == "left" else "right",
-        "isKick": motion.limb == "leg",
-    }
+    return {**_strike(MOTIONS[call.motion]), "frame": call.frame}
+
+
+def _strike(motion: Motion) -> StrikeView:
+    return {"side": "left" if motion.side == "left" else "right", "isKick": motion.limb == "leg"}

@@ -4,12 +4,16 @@ import { COLOURS, label, line, prepare } from "../../server/static/canvas.js";
 import { byId, byIdAs, setText } from "../../server/static/dom.js";
 import { drawStick } from "../../server/static/stick-figure.js";
 import { tr } from "../../server/static/translation.js";
+import { drawInstructor, projected, UNITS_PER_METRE } from "./coach/instructor.js";
+import { placed } from "./fighter.js";
 
-/** @import { DemoView, LessonView } from "../../messages.js" */
-/** @import { Point } from "../../server/static/canvas.js" */
+/** @import { DemoView, GameView, LessonView } from "../../messages.js" */
+/** @import { Pen, Point } from "../../server/static/canvas.js" */
 
 const WIDTH = 600;
 const HEADROOM = 2; // metres from the floor to the top of the canvas
+const COACH_HEADROOM = 2.16;
+const COACH_SHIFT = -30; // of the side view, which leaves room for a kick
 const FOOT_ROOM = 44;
 /** The side view shows what a punch at the lens hides. It is turned a little, so that the limbs part. */
 const VIEWS = [
@@ -34,27 +38,40 @@ export function showLesson({ routine, number, of, title, instruction, correction
 /**
  * @param {DemoView} demo
  * @param {number} seconds Since it began.
+ * @param {Pick<GameView, "coach" | "isPlain">} game
  */
-export function drawDemo({ frames, rate }, seconds) {
+export function drawDemo({ frames, rate }, seconds, { coach, isPlain }) {
   const prepared = prepare(canvas, WIDTH);
   if (!prepared) return;
   const { pen, height } = prepared;
   const floor = height - FOOT_ROOM;
-  const scale = floor / HEADROOM;
+  const scale = floor / (isPlain ? HEADROOM : COACH_HEADROOM);
   const joints = frames[Math.floor(Math.max(seconds, 0) * rate) % frames.length];
   for (const { name, middle, turn } of VIEWS) {
-    /** @type {(point: number[]) => Point} */
-    const place = ([x, y, z]) => [
-      middle + scale * (x * Math.cos(turn) - z * Math.sin(turn)),
-      floor - scale * y,
-    ];
-    line(
-      pen,
-      [-90, 90].map((x) => [middle + x, floor + 8]),
-      4,
-      COLOURS.line,
-    );
-    drawStick(pen, joints.map(place), scale / 19);
+    const drawFigure = () => drawInstructor(pen, coach, joints, frames[0], turn);
+    if (isPlain) drawPlainInstructor(pen, joints, turn, [middle, floor], scale);
+    else placed(pen, [middle + (turn ? COACH_SHIFT : 0), floor + 8], 0, drawFigure, scale / UNITS_PER_METRE);
     label(pen, name, [middle, height - 18], 17, COLOURS.faint);
   }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number[][]} joints
+ * @param {number} turn
+ * @param {Point} feet
+ * @param {number} scale Of a metre.
+ */
+function drawPlainInstructor(pen, joints, turn, [middle, floor], scale) {
+  /** @type {Point[]} */
+  const places = joints
+    .map((joint) => projected(joint, turn))
+    .map(([x, y]) => [middle + scale * x, floor - scale * y]);
+  line(
+    pen,
+    [-90, 90].map((x) => [middle + x, floor + 8]),
+    4,
+    COLOURS.line,
+  );
+  drawStick(pen, places, scale / 19);
 }

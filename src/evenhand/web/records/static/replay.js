@@ -2,6 +2,7 @@
 
 import { Arena } from "../../play/static/arena.js";
 import { showHud } from "../../play/static/hud.js";
+import { PadScene } from "../../play/static/pad-scene.js";
 import { drawBalance } from "../../server/static/balance-figure.js";
 import { COLOURS, label, prepare } from "../../server/static/canvas.js";
 import { byId, byIdAs, setText } from "../../server/static/dom.js";
@@ -16,11 +17,13 @@ const CAPTION_FRAMES = 42;
 const [WIDTH, METRES_HIGH, HIPS_AT] = [400, 2.1, 0.42];
 const SPINE = 1;
 
-const arena = new Arena(byIdAs("arena", HTMLCanvasElement), 1.25);
+const canvas = byIdAs("arena", HTMLCanvasElement);
+const arena = new Arena(canvas, 1.25);
 const slider = byIdAs("replay-place", HTMLInputElement);
 const speed = byIdAs("replay-speed", HTMLSelectElement);
 /** @type {ReplayView} */
 const replay = await (await fetch(`${location.pathname}/frames`)).json();
+const scene = replay.game.isPadWork ? new PadScene(canvas) : arena;
 const last = replay.frames.length - 1;
 const centre = replay.skeletons.find(({ seen }) => seen[SPINE])?.joints[SPINE] ?? [0, 0];
 let place = 0; // in frames
@@ -42,7 +45,7 @@ function draw(milliseconds) {
     hpDiffs,
     countdown: 0,
   };
-  arena.draw(game, frame, milliseconds / 1000);
+  scene.draw(game, frame, milliseconds / 1000);
   showHud(game, frame, null);
   slider.valueAsNumber = index;
   setText("replay-run", running ? tr("Pause") : trContext("a replay", "Play"));
@@ -80,7 +83,11 @@ function drawSkeleton(index) {
   drawStick(pen, joints, height / 40, skeleton.seen);
 }
 
-Object.assign(document.body.dataset, { phase: "replay", control: replay.game.control });
+Object.assign(document.body.dataset, {
+  phase: "replay",
+  control: replay.game.control,
+  round: replay.game.isPadWork ? "pads" : "fight",
+});
 byIdAs("replay-back", HTMLAnchorElement).search = String(new URLSearchParams({ player: replay.game.player }));
 slider.max = String(last);
 slider.addEventListener("input", () => {

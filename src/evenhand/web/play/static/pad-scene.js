@@ -1,0 +1,90 @@
+/** Pad work on its canvas, and its sounds: the coach with the pads, the coming calls, and how each went. */
+
+import { prepare } from "../../server/static/canvas.js";
+import { placed } from "./fighter.js";
+import { CARD, drawCombination, drawRun, drawVerdict } from "./pads/captions.js";
+import { drawLanes, isHit } from "./pads/lanes.js";
+import { drawPadHolder } from "./pads/pad-holder.js";
+import { speak } from "./speech.js";
+import { drawStage } from "./stages.js";
+import { STAGE_WIDTH, VIEW_WIDTH } from "./viewport.js";
+
+/** @import { FrameView, GameView, PadsView } from "../../messages.js" */
+/** @import { Sound } from "./sound.js" */
+/** @typedef {Pick<FrameView, "phase" | "frame" | "pads">} PadFrame */
+
+const FRAMES_PER_SECOND = 60;
+const FOOT_ROOM = 62;
+const MIDDLE = VIEW_WIDTH / 2;
+const CARD_MARGIN = 14;
+const [VERDICT_Y, TARGET_Y, COACH_TOP] = [228, 335, 262];
+const COACH_HEIGHT = 304; // in the coach's own units
+const RUN_CHEERED_EVERY = 10;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class PadScene {
+  #canvas;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#canvas = canvas;
+  }
+
+  /**
+   * Everything moves with the round's frames, so it stands still when they do.
+   * @param {Pick<GameView, "coach">} game
+   * @param {PadFrame} shown
+   * @param {number} [_seconds] Taken so that this can stand in for an arena.
+   */
+  draw(game, { phase, frame, pads: all }, _seconds) {
+    const prepared = all && prepare(this.#canvas, VIEW_WIDTH);
+    if (!prepared) return;
+    const { pen, height } = prepared;
+    // The calls that a pause interrupts are withdrawn, so they are not shown while the round waits.
+    const pads = phase === "fight" ? all : { ...all, combination: null, coming: [], verdicts: [] };
+    const { combination } = pads;
+    const [floor, isCalm] = [height - FOOT_ROOM, calm.matches];
+    placed(pen, [(VIEW_WIDTH - STAGE_WIDTH) / 2, floor], 0, () => drawStage(pen, "dojo", floor, FOOT_ROOM));
+    const drawHolder = () =>
+      drawPadHolder(pen, game.coach, pads, frame, { isCalm, isOver: phase === "finish" });
+    placed(pen, [MIDDLE, floor], 0, drawHolder, (floor - COACH_TOP) / COACH_HEIGHT);
+    placed(pen, [MIDDLE, TARGET_Y], 0, () => drawLanes(pen, pads, frame, height - TARGET_Y, isCalm));
+    if (combination)
+      placed(pen, [CARD_MARGIN, CARD_MARGIN], 0, () => drawCombination(pen, game, combination));
+    placed(pen, [VIEW_WIDTH - CARD.width - CARD_MARGIN, CARD_MARGIN], 0, () => drawRun(pen, pads));
+    placed(pen, [MIDDLE, VERDICT_Y], 0, () => drawVerdict(pen, pads, frame, isCalm));
+  }
+}
+
+/**
+ * The beat, the sound of each verdict, and the name of each new combination.
+ * @param {GameView} _game Taken so that this is called as a fight's effects are.
+ * @param {PadFrame | null} before
+ * @param {PadFrame} shown
+ * @param {Sound} sound
+ */
+export function playPadEffects(_game, before, { frame, pads }, sound) {
+  if (!pads || !before?.pads || frame <= before.frame) return;
+  const beat = Math.floor(frame / pads.beatFrames);
+  if (before.frame === 0 || beat > Math.floor(before.frame / pads.beatFrames))
+    sound.beat(beat, pads.beatFrames / FRAMES_PER_SECOND);
+  playVerdicts(before.frame, before.pads, pads, sound);
+  const { combination } = pads;
+  if (combination && combination.announcedAt > before.frame)
+    speak(combination.title, { interrupt: true, repeat: true });
+}
+
+/**
+ * @param {number} heardUntil A frame.
+ * @param {PadsView} before
+ * @param {PadsView} pads
+ * @param {Sound} sound
+ */
+function playVerdicts(heardUntil, before, { verdicts, strayedAt, run }, sound) {
+  for (const judged of verdicts.filter(({ judgedAt }) => judgedAt > heardUntil)) {
+    if (judged.verdict === "on_beat") sound.play("pad");
+    else sound.play(isHit(judged) ? "pad_off" : "miss");
+  }
+  if (strayedAt !== before.strayedAt) sound.play("miss");
+  if (Math.floor(run / RUN_CHEERED_EVERY) > Math.floor(before.run / RUN_CHEERED_EVERY)) sound.play("run");
+}
