@@ -8,7 +8,7 @@ import numpy as np
 from evenhand.health import Aim, Segments
 from evenhand.play.fight import GameRecord
 from evenhand.player import Profile
-from evenhand.web.play.menu_views import results_view
+from evenhand.web.play.results_views import results_view
 from tests.support.browser import browsing
 from tests.support.servers import serving
 from tests.support.uncertainty import RIGHT_HEAVY, SURE, UNSURE, after_moving, to_the_rounds_end

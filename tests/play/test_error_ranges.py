@@ -7,8 +7,8 @@ import pytest
 from evenhand.body import MOTIONS, STRIKES
 from evenhand.body.recognition import Recognition
 from evenhand.health import Segments
+from evenhand.play.coach.exercises import warm_up
 from evenhand.play.coach.step import PlayerView
-from evenhand.play.coach.warm_up_steps import warm_up
 from evenhand.player import Profile
 from evenhand.web.play.fight_views import frame_view
 from tests.support.games import replay, start_fight, tick

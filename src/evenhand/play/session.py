@@ -10,21 +10,24 @@ A frame passes only by `tick`, and the clock is passed in, so that it runs as we
 
 import math
 import secrets
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from evenhand.body.recognition import HandSignal, HandSignalDetector
 from evenhand.health import Reading
 from evenhand.opponents import ActionHistory, Counts, OpponentChoice
 from evenhand.opponents.search import Budget
-from evenhand.play.coach import ROUTINES, CoachStep, Course, CoursePosition
+from evenhand.play.coach import ROUTINES, CoachStep, Course, CoursePosition, Routine, routines_named
 from evenhand.play.fight import Game, GameRecord, GameSettings, Phase, RestTimer
 from evenhand.player import Profile
 
 _SEED_BITS = 53  # A spreadsheet or JavaScript holds this many exactly.
 _ASLEEP_SECONDS = 3
+_MOVING = (Phase.LESSON, Phase.COUNTDOWN, Phase.FIGHT, Phase.FINISH)  # The player has nothing to choose.
+_CHOOSE_SECONDS, _PAUSE_SECONDS = 1, 2  # with a hand raised. A knifehand begins with one, too.
 
 
 class SessionEvent(Enum):
@@ -32,19 +35,20 @@ class SessionEvent(Enum):
     STEP_BEGAN = auto()  # of a routine
     PROFILE_CHANGED = auto()  # by a routine
     ROUND_ENDED = auto()
-    FINISHED = auto()  # Only a set plan ends.
+    FINISHED = auto()  # Free play never ends.
 
 
 @dataclass(frozen=True)
 class SessionPlan:
     player: str
     settings: GameSettings
-    opponent: OpponentChoice
+    opponent: OpponentChoice | None  # None for pad work
     history: Sequence[Counts] = ()  # the counteractions of earlier rounds
     exertion: Sequence[tuple[float, int]] = ()  # as `RestTimer` takes it
     # A set plan has these routines, or else one game with the settings' seed. In free play it is None: the
     # profile decides the routines, and there are as many games as the player likes.
     routines: Sequence[str] | None = None
+    has_hand_signals: bool = True  # Without them, there is only the signal of both hands overhead.
 
 
 class Session:
@@ -54,35 +58,47 @@ class Session:
         """`clock` gives seconds. The opponent searches on the `executor`, or else within the frame."""
         self.plan, self.profile = plan, plan.settings.profile
         self.events: deque[SessionEvent] = deque()
+        self.hands = HandSignalDetector()
+        self.signals: Counter[HandSignal] = Counter()  # for the page, which knows what there is to choose
         self._clock, self._executor = clock, executor
         self._history = ActionHistory(plan.history)
         self._rest_timer = RestTimer(self.profile, plan.exertion)
         self._course: Course | None = None
         self._step: CoachStep | None = None
         self._is_free, self._finished = plan.routines is None, False
+        self._is_paused = False  # outside a game, which has a pause of its own
         self._keys, self._awake_until = 0, math.inf
-        self._begin_game()
-        if not self._is_free:
-            self.game.pause()  # A keyboard game would begin at once.
-        self._begin_course(self._usual_routines() if plan.routines is None else plan.routines)
+        self._begin()
 
     @property
     def phase(self) -> Phase:
-        return Phase.LESSON if self._course else self.game.phase
+        return Phase.PAUSED if self._is_paused else Phase.LESSON if self._course else self.game.phase
 
     @property
     def lesson(self) -> CoursePosition | None:
         return self._course.position if self._course else None
 
+    @property
+    def awaits_choice(self) -> bool:
+        return self.phase not in _MOVING
+
     def begin_routine(self, name: str) -> None:
-        if self._is_free and name in ROUTINES:
-            self._begin_course([name])
+        if self._is_free and name in ROUTINES and self.game.phase == Phase.FRAMING:
+            self._begin_course(routines_named([name]))
+
+    def change_profile(self, profile: Profile) -> None:
+        """Take over settings that were saved elsewhere. A game that has begun keeps its own."""
+        self.profile = self._rest_timer.profile = profile
+        if self.phase == Phase.FRAMING:
+            self._begin_game()
 
     def update(self, reading: Reading) -> None:
-        if self._course:
+        if self.plan.has_hand_signals:
+            self._follow_hands(reading)
+        if self.phase == Phase.LESSON and self._course:
             self._course.update(reading)
             self._follow(self._course)
-        elif reading.motions.signal and self.phase == Phase.RESULTS:
+        elif reading.motions.signal and self.awaits_choice:
             self.proceed()
         else:
             self.game.update(reading)
@@ -97,13 +113,16 @@ class Session:
         self._awake_until = self._clock() + _ASLEEP_SECONDS
 
     def pause(self) -> None:
+        self._is_paused |= self.phase == Phase.LESSON
         self.game.pause()
 
     def proceed(self) -> None:
         """Go on from wherever the player is waited for. In free play, that skips the rest of a course."""
         self._wake()
-        if self._course and self._is_free:
-            self._end_course()
+        if self._is_paused:
+            self._is_paused = False
+        elif self._course:
+            self.skip_part()
         elif self.phase == Phase.RESULTS and self._is_free and self._rest_timer.allows_game:
             self._begin_game()
             self.game.proceed()
@@ -112,8 +131,15 @@ class Session:
 
     def skip_step(self) -> None:
         if self._course:
+            self._is_paused = False
             self._course.skip_step()
             self._follow(self._course)
+
+    def skip_part(self) -> None:
+        """Leave a course, unless the plan is set."""
+        if self._course and self._is_free:
+            self._is_paused = False
+            self._end_course()
 
     def tick(self) -> None:
         game, finished = self.game, len(self.game.records)
@@ -126,6 +152,22 @@ class Session:
         if game.phase == Phase.RESULTS and not self._is_free:
             self._finish()
 
+    def _begin(self) -> None:
+        self._begin_game()
+        if not self._is_free:
+            self.game.pause()  # A keyboard game would begin at once.
+        if self.game.phase == Phase.FRAMING:
+            names = self._usual_routines() if self.plan.routines is None else self.plan.routines
+            self._begin_course(routines_named(names))
+
+    def _follow_hands(self, reading: Reading) -> None:
+        seconds = _CHOOSE_SECONDS if self.awaits_choice else _PAUSE_SECONDS
+        signal = self.hands.update(reading.motions.body, seconds)
+        if signal and self.awaits_choice:
+            self.signals[signal] += 1
+        elif signal == "raised":
+            self.pause()
+
     def _wake(self) -> None:
         """A tab that wakes can send a key before it is drawn again."""
         self._awake_until = max(self._awake_until, self._clock() + _ASLEEP_SECONDS)
@@ -134,8 +176,8 @@ class Session:
         first = [] if self.profile.instructed else ["calibration", "instructor"]
         return first + ["warm_up"] * (self.profile.warm_up and self._rest_timer.fresh)
 
-    def _begin_course(self, routines: Sequence[str]) -> None:
-        if routines and self.game.phase == Phase.FRAMING:
+    def _begin_course(self, routines: Mapping[str, Routine]) -> None:
+        if routines:
             self._course = Course(self.profile, routines)
             self._follow(self._course)
 
@@ -151,9 +193,12 @@ class Session:
         self._course = None
         if self._is_free:
             self._adopt(self.profile.model_copy(update={"instructed": True}))
-            self._begin_game()
+            self._after_course()
         else:
             self._finish()
+
+    def _after_course(self) -> None:
+        self._begin_game()
 
     def _adopt(self, profile: Profile) -> None:
         if profile != self.profile:
@@ -163,9 +208,9 @@ class Session:
     def _begin_game(self) -> None:
         seed = secrets.randbits(_SEED_BITS) if self._is_free else self.plan.settings.seed
         settings = replace(self.plan.settings, seed=seed, profile=self.profile)
-        opponent = self.plan.opponent.build(
-            Budget(), seed, settings.motion_database, self._history, self.profile
-        )
+        opponent = None
+        if choice := self.plan.opponent:
+            opponent = choice.build(Budget(), seed, settings.motion_database, self._history, self.profile)
         self.game = Game(settings, opponent, self._executor, self._rest_timer)
         self.record = GameRecord(self.plan.player, settings, self.game.records)
         self.events.append(SessionEvent.GAME_BEGAN)

@@ -1,7 +1,11 @@
-"""Calibration, the instructor and the warm-up: guided steps with a demonstration."""
+"""Calibration, the instructor, the warm-up and the cool-down: guided steps with a demonstration."""
 
-from evenhand.play.coach.course import ROUTINES, Course, CoursePosition
+from evenhand.play.coach.course import ROUTINES, Course, CoursePosition, Routine, routines_named
 from evenhand.play.coach.demos import DEMO_RATE, Demo, demo_frames
+from evenhand.play.coach.exercises import cool_down, warm_up
 from evenhand.play.coach.step import CoachStep
 
-__all__ = ["DEMO_RATE", "ROUTINES", "CoachStep", "Course", "CoursePosition", "Demo", "demo_frames"]
+__all__ = [
+    "DEMO_RATE", "ROUTINES", "CoachStep", "Course", "CoursePosition", "Demo", "Routine", "cool_down",
+    "demo_frames", "routines_named", "warm_up",
+]  # fmt: skip

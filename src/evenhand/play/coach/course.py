@@ -1,17 +1,17 @@
-"""Leading a player through calibration, the instructor's lessons and the warm-up, one step at a time."""
+"""Leading a player through routines, such as calibration and the warm-up, one step at a time."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from evenhand.body import LOST_SECONDS
 from evenhand.common import tr
 from evenhand.health import Reading
 from evenhand.play.coach.calibration_steps import calibration_routine
+from evenhand.play.coach.exercises import cool_down, warm_up
 from evenhand.play.coach.instructor import LessonStep
 from evenhand.play.coach.lessons import lessons
 from evenhand.play.coach.step import CoachStep, PlayerView
-from evenhand.play.coach.warm_up_steps import warm_up
 from evenhand.player import Profile
 
 _PRAISE_SECONDS = 1.2  # between steps, for the praise, and for the player to return to rest
@@ -28,6 +28,7 @@ ROUTINES = {
     "instructor": Routine(tr("Instructor"), lambda profile: map(LessonStep, lessons(profile))),
     "calibration": Routine(tr("Calibration"), calibration_routine),
     "warm_up": Routine(tr("Warm-up"), warm_up),
+    "cool_down": Routine(tr("Cool-down"), cool_down),
 }
 
 
@@ -41,9 +42,9 @@ class CoursePosition(NamedTuple):
 class Course:
     """Time passes only while the player is in view. Both hands overhead skip a step."""
 
-    def __init__(self, profile: Profile, routines: Iterable[str]) -> None:
+    def __init__(self, profile: Profile, routines: Mapping[str, Routine]) -> None:
         self.profile = profile  # as calibration has changed it
-        self._routines = iter(routines)
+        self._routines = iter(routines.items())
         self._positions: Iterator[CoursePosition] = iter(())
         self._t = -math.inf
         self.skip_step()
@@ -68,9 +69,13 @@ class Course:
         self._praised = 0.0
         self.position: CoursePosition | None = next(self._positions, None)  # None once the course is over
         if self.position is None and (routine := next(self._routines, None)):
-            self._positions = self._positions_in(routine)
+            self._positions = self._positions_in(*routine)
             self.position = next(self._positions, None)
 
-    def _positions_in(self, routine: str) -> Iterator[CoursePosition]:
-        steps = list(ROUTINES[routine].steps(self.profile))
-        return (CoursePosition(routine, number, len(steps), step) for number, step in enumerate(steps, 1))
+    def _positions_in(self, name: str, routine: Routine) -> Iterator[CoursePosition]:
+        steps = list(routine.steps(self.profile))
+        return (CoursePosition(name, number, len(steps), step) for number, step in enumerate(steps, 1))
+
+
+def routines_named(names: Iterable[str]) -> dict[str, Routine]:
+    return {name: ROUTINES[name] for name in names}

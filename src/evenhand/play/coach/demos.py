@@ -135,6 +135,15 @@ def _arm_circles(f: _Figure) -> None:
         f.to(0.35, f.both("arm", bones((1, up, forward), (1, up, forward))))
 
 
+def _breathing(f: _Figure) -> None:
+    f.to(2.5, f.both("arm", bones((1, -0.1, 0.2), (1, 0, 0.2))), hold=0.3)
+    f.to(3, f.both("arm", _HANGING))
+
+
+def _arm_across(f: _Figure) -> None:
+    f.to(1.2, {f.arm: bones((-0.7, -0.1, 1), (-1, 0, 0.15))} | f.trunk(12), hold=8)
+
+
 def _side_bends(f: _Figure) -> None:
     for lean in (18, -18) * 2:
         f.to(1.1, f.trunk(0, 0, lean), hold=0.2)
@@ -169,6 +178,8 @@ _FROM_HANGING: dict[str, Callable[[_Figure], None]] = {
     "march": _march,
     "arm_circles": _arm_circles,
     "side_bends": _side_bends,
+    "breathing": _breathing,
+    "arm_across": _arm_across,
 }
 
 

@@ -33,6 +33,8 @@ class Phase(StrEnum):
     FINISH = "finish"  # The round has just ended.
     REST = "rest"  # Between rounds.
     RESULTS = "results"
+    BREAK = "break"  # These two are of Today's session alone.
+    SUMMARY = "summary"
 
 
 _RUNNING = (Phase.COUNTDOWN, Phase.FIGHT)

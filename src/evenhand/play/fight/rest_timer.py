@@ -12,7 +12,7 @@ BREAK_SECONDS = 3600  # A break this long ends a session.
 class RestTimer:
     def __init__(self, profile: Profile, earlier: Iterable[tuple[float, int]] = ()) -> None:
         """`earlier` has the player's rounds, newest first: the seconds since each ended, and its frames."""
-        self._profile = profile
+        self.profile = profile
         self._fought, self._rested, began = 0, math.inf, 0.0  # frames, frames, and seconds ago
         for ago, frames in earlier:
             if ago - began >= BREAK_SECONDS:
@@ -35,11 +35,11 @@ class RestTimer:
     @property
     def rest_left(self) -> int:
         """Seconds until the next game may begin."""
-        return math.ceil(max(self._profile.rest_seconds - self._rested / FRAMES_PER_SECOND, 0))
+        return math.ceil(max(self.profile.rest_seconds - self._rested / FRAMES_PER_SECOND, 0))
 
     @property
     def capped(self) -> bool:
-        return self._fought >= (self._profile.cap_minutes or math.inf) * 60 * FRAMES_PER_SECOND
+        return self._fought >= (self.profile.cap_minutes or math.inf) * 60 * FRAMES_PER_SECOND
 
     @property
     def allows_game(self) -> bool:

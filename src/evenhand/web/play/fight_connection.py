@@ -7,19 +7,18 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from evenhand.body import Calibration, Motion, MotionSet
-from evenhand.common import EvenhandError, InputError, ModelError, message_of
-from evenhand.play import Session, SessionEvent, SessionPlan
+from evenhand.body import Motion, MotionSet
+from evenhand.common import EvenhandError, InputError, ModelError, StoreError, message_of
+from evenhand.play import DailyPlan, DailySession, Session, SessionEvent, SessionPlan
 from evenhand.play.fight import Phase
 from evenhand.player import with_findings
-from evenhand.store import Saver, Store
+from evenhand.store import DeletedError, Saver, Store
 from evenhand.web.play.camera_reader import CameraReader, CameraReading
 from evenhand.web.play.camera_views import body_view
-from evenhand.web.play.coach_views import demo_view, health_view
+from evenhand.web.play.coach_views import demo_view, hands_view, health_view
 from evenhand.web.play.fight_views import frame_view
 from evenhand.web.play.file_reader import file_readings
 from evenhand.web.play.messages import (
@@ -43,6 +42,8 @@ Stopwatch = Callable[[float, list[float]], None]
 
 
 class FightConnection(ABC):
+    _ADDS_PLAYER = True  # whether saving creates a player who is not in the store
+
     def __init__(
         self, store: Store, models: ModelDownload, clock: FrameClock, saver: Saver, source: Path | None = None
     ) -> None:
@@ -54,6 +55,9 @@ class FightConnection(ABC):
         self._executor = ThreadPoolExecutor(1, "opponent")
         self._session: Session | None = None
         self._is_plain = False  # as GameView has it
+        self._unsaved = 0
+        self._has_store_fault = False
+        self._deletions: asyncio.Queue[DeletedError] = asyncio.Queue()  # that the saver has met
         self._made: Counter[str] = Counter()
         self._held: frozenset[Motion] = frozenset()
         self._arrivals: list[float] = []  # of the pictures whose motions the next frame acts on
@@ -65,6 +69,7 @@ class FightConnection(ABC):
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._play_frames())
                 tasks.create_task(self._read_pictures())
+                tasks.create_task(self._leave_when_deleted())
                 await self._without_session()
         finally:
             self._executor.shutdown(wait=False)
@@ -76,6 +81,8 @@ class FightConnection(ABC):
             else:
                 await self._handle(parse_request(_REQUESTS, message))
                 self._handle_events()
+        except DeletedError as error:
+            await self._leave(error)
         except EvenhandError as error:
             self._complain(error)
 
@@ -87,12 +94,22 @@ class FightConnection(ABC):
     def _on_event(self, session: Session, event: SessionEvent) -> None:
         """A game has begun, a round has ended, or the session has finished."""
 
-    def _begin(self, plan: SessionPlan) -> None:
-        if self._source:  # A calibration is of the player's own body and camera.
-            profile = plan.settings.profile.model_copy(update={"calibration": Calibration()})
-            plan = replace(plan, settings=replace(plan.settings, profile=profile))
+    def _begin(self, plan: SessionPlan, daily: DailyPlan | None = None) -> None:
         self._camera.profile = plan.settings.profile
-        self._session = Session(plan, time.monotonic, self._executor)
+        self.outbox.forget_sent()
+        if daily:
+            self._session = DailySession(plan, daily, time.monotonic, self._executor)
+        else:
+            self._session = Session(plan, time.monotonic, self._executor)
+
+    def _end(self) -> None:
+        self._session = None
+
+    async def _leave(self, reason: EvenhandError | None = None) -> None:
+        self._end()
+        await self._without_session()
+        if reason:
+            self._complain(reason)
 
     async def _handle(self, request: PlayRequest) -> None:
         session = self._session
@@ -115,6 +132,8 @@ class FightConnection(ABC):
                 session.proceed()
             case PlayCommand(type="skip_step") if session:
                 session.skip_step()
+            case PlayCommand(type="skip_part") if session:
+                session.skip_part()
 
     def _handle_events(self) -> None:
         while (session := self._session) and session.events:
@@ -125,22 +144,39 @@ class FightConnection(ABC):
                     pass  # What a lesson finds in a file says nothing of the player.
                 case SessionEvent.PROFILE_CHANGED:
                     self._camera.profile = session.profile
-                    change = partial(with_findings, session.profile)
-                    self._save(partial(self._store.change_profile, session.plan.player, change))
+                    change = partial(self._store.change_profile, adds_player=self._ADDS_PLAYER)
+                    self._save(partial(change, session.plan.player, partial(with_findings, session.profile)))
                 case _:
+                    self._camera.profile = session.profile
                     self._on_event(session, event)
 
-    def _save(self, save: Callable[[], None], then: Callable[[], None] = lambda: None) -> None:
+    def _save(self, save: Callable[[], object], then: Callable[[], None] = lambda: None) -> None:
         loop = asyncio.get_running_loop()
 
         def on_loop(callback: Callable[..., None], *arguments: object) -> None:
             with suppress(RuntimeError):  # The server has stopped.
                 loop.call_soon_threadsafe(callback, *arguments)
 
+        self._unsaved += 1
         saved = self._saver.add(save, partial(on_loop, self._complain))
-        saved.add_done_callback(lambda _: None if saved.exception() else on_loop(then))
+        saved.add_done_callback(lambda _: on_loop(self._on_saved, saved.exception(), then))
+
+    def _on_saved(self, error: BaseException | None, then: Callable[[], None]) -> None:
+        self._unsaved -= 1
+        if isinstance(error, DeletedError):
+            self._deletions.put_nowait(error)
+        elif error is None:
+            if self._has_store_fault:
+                self._has_store_fault = False
+                self.outbox.put({"problem": {"message": ""}})
+            then()
+
+    async def _leave_when_deleted(self) -> None:
+        while True:
+            await self._leave(await self._deletions.get())
 
     def _complain(self, error: EvenhandError) -> None:
+        self._has_store_fault = isinstance(error, StoreError)
         self.outbox.put({"problem": {"message": message_of(error)}})
 
     @asynccontextmanager
@@ -150,9 +186,7 @@ class FightConnection(ABC):
             yield
             self._handle_events()
         except InputError as error:
-            self._session = None
-            await self._without_session()
-            self._complain(error)
+            await self._leave(error)
 
     async def _read_pictures(self) -> None:
         while True:
@@ -185,6 +219,9 @@ class FightConnection(ABC):
         self.outbox.put({"body": body_view(seen, self._made, self._camera.profile.calibration)})
         if self._session:
             self._session.update(reading)
+            if self._source and self._session.phase == Phase.FRAMING and reading.motions.body:
+                self._session.proceed()  # A file gives no signal.
+            self.outbox.put_if_changed({"hands": hands_view(self._session)})
 
     async def _play_frames(self) -> None:
         shown = None

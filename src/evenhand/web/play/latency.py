@@ -13,7 +13,7 @@ import numpy as np
 from evenhand.body.pose import Picture, load_pose_model
 from evenhand.common import ENGLISH, EvenhandError
 from evenhand.play.fight import COUNTDOWN_FRAMES
-from evenhand.web.play.messages import MAX_SECONDS
+from evenhand.web.play.home_messages import MAX_SECONDS
 from evenhand.web.play.pictures import PICTURE_HEADER
 from evenhand.web.play.play_connection import PlayConnection
 from evenhand.web.play.play_server import PlayServer

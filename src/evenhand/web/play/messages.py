@@ -4,40 +4,30 @@ from typing import Literal, TypedDict
 
 from pydantic import BaseModel, Field
 
+from evenhand.body.recognition import HandSignal
 from evenhand.engine import ALL_KEYS
 from evenhand.health import ErrorRange
 from evenhand.play.fight import Control, Phase, Verdict
-from evenhand.player import Profile
+from evenhand.web.play.home_messages import (
+    ChoosePlayer,
+    DailyView,
+    EarnedView,
+    GameSummaryView,
+    HomeView,
+    MenuView,
+    SaveChoices,
+    SaveProfile,
+    StartDaily,
+    StartGame,
+    SummaryView,
+)
 from evenhand.web.play.looks import Look
 from evenhand.web.server import BalanceView, BalView, ProblemView
-
-MAX_ROUNDS = 9
-MIN_SECONDS, MAX_SECONDS = 5, 300
-
-
-class StartGame(BaseModel):
-    type: Literal["start"]
-    player: str
-    opponent: str
-    control: Control
-    rounds: int = Field(ge=1, le=MAX_ROUNDS)
-    seconds: int = Field(ge=MIN_SECONDS, le=MAX_SECONDS)
 
 
 class HoldKeys(BaseModel):
     type: Literal["keys"]
     keys: int = Field(ge=0, le=ALL_KEYS)
-
-
-class LookUpPlayer(BaseModel):
-    type: Literal["look_up"]
-    player: str
-
-
-class SaveProfile(BaseModel):
-    type: Literal["save_profile"]
-    player: str
-    profile: Profile
 
 
 class BeginRoutine(BaseModel):
@@ -55,18 +45,13 @@ class CameraRate(BaseModel):
 
 
 class PlayCommand(BaseModel):
-    type: Literal["pause", "proceed", "skip_step", "leave", "retry_model", "awake"]
+    type: Literal[
+        "pause", "proceed", "skip_step", "skip_part", "leave", "remove_game", "retry_model", "awake"
+    ]
 
 
-PlayRequest = (
-    StartGame | HoldKeys | LookUpPlayer | SaveProfile | BeginRoutine | PlayCommand | CameraOpened | CameraRate
-)
-
-
-class MenuView(TypedDict):
-    players: list[str]  # The one who played last comes first.
-    opponent: str
-    opponents: dict[str, tuple[str, str]]  # the title and the blurb, by name
+MenuRequest = ChoosePlayer | SaveProfile | SaveChoices | StartGame | StartDaily
+PlayRequest = MenuRequest | HoldKeys | BeginRoutine | PlayCommand | CameraOpened | CameraRate
 
 
 class ModelView(TypedDict):
@@ -109,6 +94,9 @@ class GameView(TypedDict):
     punches: bool
     kicks: bool
     firstTime: bool
+    isDaily: bool
+    hasHandSignals: bool
+    showsMeasures: bool  # Bal, HpDiff and the assessment's figures, which players see only on request
     pictureSide: int  # the longest that is wanted
     study: StudyGameView | None
     motions: dict[str, str]  # the title of each in the player's set
@@ -232,14 +220,11 @@ class HealthView(TypedDict):
     advice: str | None
 
 
-class GameSummaryView(BalView):
-    startedAt: str
-    opponent: str
-    control: Control
-    wins: int
-    losses: int
-    draws: int
-    hpDiff: float  # the mean over the rounds
+class HandsView(TypedDict):
+    signal: HandSignal | None  # that is being held
+    progress: float
+    raised: int  # how often each has been given at a choice, in this session
+    out: int
 
 
 class RoundView(BalView):
@@ -247,11 +232,13 @@ class RoundView(BalView):
     seconds: float
     hp: tuple[int, int]
     hpDiff: int
+    pads: tuple[int, int] | None  # hits and calls
     timeline: list[dict[str, float]]  # momenta after each second, and at the end
 
 
 class ResultsView(GameSummaryView, BalanceView):
     saved: bool
+    activities: list[str]
     findings: dict[str, str]
     warnings: list[str]
     notes: list[str]
@@ -259,15 +246,9 @@ class ResultsView(GameSummaryView, BalanceView):
     rounds: list[RoundView]
 
 
-class HistoryView(TypedDict):
-    player: str
-    sessions: list[GameSummaryView]
-    profile: Profile
-
-
 class PlayMessages(TypedDict, total=False):
     menu: MenuView
-    history: HistoryView
+    home: HomeView
     model: ModelView
     source: SourceView
     game: GameView
@@ -275,6 +256,10 @@ class PlayMessages(TypedDict, total=False):
     body: BodyView
     demo: DemoView
     health: HealthView
+    hands: HandsView
     results: ResultsView
+    daily: DailyView
+    summary: SummaryView
+    earned: EarnedView
     problem: ProblemView
     waiting: ProblemView  # why the chosen game has not begun, or empty

@@ -1,96 +1,158 @@
-"""The game's own page: its menu, and the sessions that a player starts there."""
+"""The game's own page: the sessions that a player starts from its menu."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import get_args
 
-from evenhand.common import StoreError, tr
-from evenhand.play import Session, SessionEvent, SessionPlan
+from evenhand.common import InputError, StoreError, tr
+from evenhand.play import DailyPlan, DailySession, Session, SessionEvent
 from evenhand.play.coach import ROUTINES
-from evenhand.play.fight import GameRecord, GameSettings
-from evenhand.player import MAX_NAME_LENGTH, player_name, with_choices
-from evenhand.store import Saver
-from evenhand.web.play.fight_connection import FightConnection
+from evenhand.play.fight import GameRecord, Phase
+from evenhand.player import MAX_NAME_LENGTH, name_key
+from evenhand.progression import Minutes, Standing, plan_session, rewards
+from evenhand.web.play.daily_views import daily_view, summary_view
 from evenhand.web.play.fight_views import game_view
-from evenhand.web.play.menu_views import history_view, menu_view, results_view
-from evenhand.web.play.messages import (
-    MAX_ROUNDS,
-    MAX_SECONDS,
-    MIN_SECONDS,
-    LookUpPlayer,
-    PlayCommand,
-    PlayRequest,
-    SaveProfile,
-    StartGame,
-)
+from evenhand.web.play.home_messages import MAX_ROUNDS, MAX_SECONDS, MIN_SECONDS, StartDaily, StartGame
+from evenhand.web.play.home_views import belt_view, week_view
+from evenhand.web.play.menu_connection import MenuConnection, deleted
+from evenhand.web.play.messages import GameView, PlayCommand, PlayRequest
 from evenhand.web.play.play_server import PlayServer
+from evenhand.web.play.results_views import results_view
+from evenhand.web.play.session_plans import (
+    check_rested,
+    newcomer,
+    plan_of,
+    playing_profile,
+    read_standing,
+    with_earlier_rounds,
+)
 
-_HISTORY_GAMES = 5
 _COMPILING = tr("Evenhand is getting ready, which takes half a minute once. Your game then begins by itself.")
 _POLL_SECONDS, _LOADING_POLLS = 0.1, 20  # An engine that was compiled before is loaded sooner.
+_REFRESH_SECONDS = 1  # between looks at what other tabs have stored
 PLAY_PAGE = "web/play/page.html"
 PLAY_PAGE_VALUES = {
     "routines": ROUTINES,
+    "lengths": get_args(Minutes),
     "limits": {"name": MAX_NAME_LENGTH, "rounds": MAX_ROUNDS, "seconds": (MIN_SECONDS, MAX_SECONDS)},
 }
 
 
-class PlayConnection(FightConnection):
+class PlayConnection(MenuConnection):
     def __init__(self, server: PlayServer) -> None:
-        super().__init__(server.store, server.models, server.new_clock(), Saver(), server.source)
-        self._server = server
-        self._first_time = False
-        self._postponed: StartGame | None = None
+        super().__init__(server)
+        self._first_time = self._shows_measures = False
+        self._before = newcomer("")  # where the player stood when they were last told what they had earned
+        self._postponed: StartGame | StartDaily | None = None
 
     async def run(self) -> None:
-        await asyncio.gather(super().run(), self._start_once_compiled())
-
-    async def _without_session(self) -> None:
-        players: list[str] = []
         try:
-            players = await asyncio.to_thread(self._store.players)
-        except StoreError as error:
-            self._complain(error)
-        self.outbox.put({"menu": menu_view(players, self._server)})
+            await asyncio.gather(super().run(), self._start_once_compiled(), self._follow_other_tabs())
+        finally:
+            self._end()
 
     async def _handle(self, request: PlayRequest) -> None:
+        session = self._session
         match request:
-            case StartGame():
+            case StartGame() | StartDaily():
                 if await self._is_compiled():
                     await self._start(request)
                 else:  # The socket must go on being read meanwhile, or its pings would time out.
                     self._postponed = request
                     self.outbox.put({"waiting": {"message": _COMPILING}})
-            case LookUpPlayer(player=player):
-                await self._show_history(player)
-            case SaveProfile(player=player, profile=chosen):
-                await asyncio.to_thread(self._store.change_profile, player, partial(with_choices, chosen))
-                await self._show_history(player)
+            case PlayCommand(type="leave") if isinstance(session, DailySession) and _has_summary(session):
+                session.finish()
             case PlayCommand(type="leave"):
-                self._session = None
-                await self._without_session()
+                await self._leave()
+            case PlayCommand(type="remove_game") if session and session.phase == Phase.RESULTS:
+                await self._remove(session.record)
+            case PlayCommand(type="proceed"):
+                await self._refresh()
+                await super()._handle(request)
             case _:
                 await super()._handle(request)
 
     def _on_event(self, session: Session, event: SessionEvent) -> None:
         record = session.record
         if event is SessionEvent.GAME_BEGAN:
-            self.outbox.put(
-                {"game": game_view(record, session.plan.opponent.title, first_time=self._first_time)}
-            )
-            self._first_time = False
+            self.outbox.put({"game": self._game_view(session)})
         elif event is SessionEvent.ROUND_ENDED:
-            self._save(partial(self._store.save, record), partial(self._show_results, record, saved=True))
+            save = partial(self._store.save, record, adds_player=False)
+            self._save(save, partial(self._show_results, record, saved=True))
             self._show_results(record, saved=False)
+            if session.game.over and not isinstance(session, DailySession):
+                self._show_earned_once_saved(session)
+        elif isinstance(session, DailySession):
+            self.outbox.put({"summary": summary_view(session, self._before)})
+            self._show_earned_once_saved(session)
 
-    async def _show_history(self, player: str) -> None:
-        games = await asyncio.to_thread(self._store.sessions, player, _HISTORY_GAMES)
-        profile = await asyncio.to_thread(self._store.profile, player)
-        self.outbox.put({"history": history_view(player, games, profile)})
+    def _tick(self, session: Session, late: float) -> None:
+        super()._tick(session, late)
+        if isinstance(session, DailySession) and session.phase != Phase.FIGHT:
+            self.outbox.put_if_changed({"daily": daily_view(session)})
+
+    def _end(self) -> None:
+        if self._session:
+            self._server.interruptions_of(self._session.plan.player).note(self._session)
+        super()._end()
+
+    def _game_view(self, session: Session) -> GameView:
+        opponent = session.plan.opponent
+        return {
+            **game_view(session.record, opponent.title if opponent else "", first_time=self._first_time),
+            "belt": self._before.stars.belt.colour,
+            "isDaily": isinstance(session, DailySession),
+            "hasHandSignals": session.plan.has_hand_signals and session.plan.settings.control == "body",
+            "showsMeasures": self._shows_measures,
+        }
 
     def _show_results(self, record: GameRecord, *, saved: bool) -> None:
         if self._session and self._session.record is record:
             self.outbox.put({"results": results_view(record, saved=saved)})
+
+    def _show_earned_once_saved(self, session: Session) -> None:
+        """The record is read on the saver's thread, behind whatever is still to be saved."""
+        read: list[Standing] = []
+
+        def show() -> None:
+            if self._session is session and read:
+                before, after = self._before, read[0]
+                self._before, week = after, week_view(after.weeks[-1], after)
+                earned = list(rewards(before, after))
+                self.outbox.put({"earned": {"rewards": earned, "belt": belt_view(after), "week": week}})
+
+        def read_after() -> None:
+            with suppress(InputError):  # The player has been deleted, which the round's own saving reports.
+                read.append(read_standing(self._server, session.plan.player))
+
+        self._save(read_after, show)
+
+    async def _remove(self, record: GameRecord) -> None:
+        if record.id:
+            await asyncio.to_thread(self._store.delete_game, record.id)
+            await self._leave()
+            self.outbox.put({"waiting": {"message": tr("That game has been removed from the record.")}})
+
+    async def _follow_other_tabs(self) -> None:
+        while True:
+            await asyncio.sleep(_REFRESH_SECONDS)
+            async with self._changing_session():
+                await self._refresh()
+
+    async def _refresh(self) -> None:
+        """Settings may have been saved in another tab, or the player deleted there."""
+        session = self._session
+        if not session or not session.awaits_choice or session.lesson or self._unsaved:
+            return
+        with suppress(StoreError):
+            if not await self._exists(session.plan.player):
+                raise deleted(session.plan.player)
+            stored = await asyncio.to_thread(self._store.profile, session.plan.player)
+            profile = playing_profile(self._server, stored)
+            if profile != session.profile and not (session.lesson or self._unsaved):
+                session.change_profile(profile)
 
     async def _is_compiled(self) -> bool:
         for _ in range(_LOADING_POLLS):
@@ -105,32 +167,27 @@ class PlayConnection(FightConnection):
         if self._postponed:
             await self.receive(self._postponed.model_dump_json())
 
-    async def _start(self, request: StartGame) -> None:
+    async def _start(self, request: StartGame | StartDaily) -> None:
         if self._postponed:
             self._postponed = None
             self.outbox.put({"waiting": {"message": ""}})
-        server, by_body = self._server, request.control == "body"
-        player, opponent = player_name(request.player), server.offer(request.opponent)
-        settings = GameSettings(
-            server.character,
-            opponent.label,
-            request.control,
-            seed=0,
-            rounds=request.rounds,
-            seconds=request.seconds,
-            motion_database=server.motion_database,
-        )
-        plan = SessionPlan(player, settings, opponent)
-        try:
-            plan = await asyncio.to_thread(self._with_record, plan) if by_body else plan
-        except StoreError as error:
-            self._complain(error)
-        self._first_time = by_body and not plan.history
-        self._begin(plan)
+        self._end()
+        standing = await self._standing(request.player, adds=name_key(request.player) not in self._known)
+        standing = replace(standing, profile=playing_profile(self._server, standing.profile))
+        plan = plan_of(self._server, request, standing)
+        with suppress(StoreError):  # `_standing` has said so.
+            plan = await asyncio.to_thread(with_earlier_rounds, self._server, plan)
+        check_rested(plan)
+        self._before = standing
+        self._first_time = plan.settings.control == "body" and not (plan.history or standing.days)
+        self._shows_measures = isinstance(request, StartGame) and request.opponent in self._server.offered
+        self._begin(plan, self._daily_plan(request, standing) if isinstance(request, StartDaily) else None)
 
-    def _with_record(self, plan: SessionPlan) -> SessionPlan:
-        store, player = self._store, plan.player
-        settings = replace(plan.settings, profile=store.profile(player))
-        return replace(
-            plan, settings=settings, history=store.counteractions(player), exertion=store.exertion(player)
-        )
+    def _daily_plan(self, request: StartDaily, standing: Standing) -> DailyPlan:
+        remainder = self._server.interruptions_of(request.player).remainder if request.resumes else None
+        return remainder or plan_session(standing, request.minutes)
+
+
+def _has_summary(session: DailySession) -> bool:
+    """Whoever stops early still sees what they have done."""
+    return bool(session.games) and session.phase not in (Phase.FRAMING, Phase.SUMMARY)

@@ -1,5 +1,6 @@
 """What all open pages of the game share."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,7 +9,9 @@ from evenhand.common import InputError
 from evenhand.engine import Character
 from evenhand.health import THESIS_TABLE, MotionTable
 from evenhand.opponents import DEFAULT_OPPONENT, ROSTER, OpponentChoice
+from evenhand.player import name_key
 from evenhand.store import Store
+from evenhand.web.play.interruptions import Interruptions
 from evenhand.web.play.model_download import ModelDownload
 from evenhand.web.server import FrameClock
 
@@ -25,6 +28,15 @@ class PlayServer:
     new_clock: Callable[[], FrameClock] = FrameClock
     is_compiling: Callable[[], bool] = lambda: False  # No game can begin meanwhile.
     source: Path | None = None  # a video or skeleton file, which plays in the camera's place
+    _interruptions: defaultdict[str, Interruptions] = field(
+        default_factory=lambda: defaultdict(Interruptions), init=False
+    )
+
+    def interruptions_of(self, player: str) -> Interruptions:
+        return self._interruptions[name_key(player)]
+
+    def forget_interruptions(self, player: str) -> None:
+        self._interruptions.pop(name_key(player), None)
 
     @property
     def offered(self) -> dict[str, OpponentChoice]:

@@ -7,6 +7,7 @@ from evenhand.web.server.listening import HOST, STUDY_PORT, USUAL_PORT, Remote, 
 from evenhand.web.server.messages import (
     BalanceView,
     BalView,
+    PairView,
     ProblemView,
     SkeletonPanelView,
     as_json,
@@ -29,7 +30,7 @@ from evenhand.web.server.views import bal_view, balance_view, skeleton_panel_vie
 
 __all__ = [
     "FRAME_SECONDS", "HOST", "REFUSED", "RELOAD", "SEE_OTHER", "STUDY_PORT", "USUAL_PORT", "WAIT", "BalView",
-    "BalanceView", "Connection", "FrameClock", "Outbox", "OwnPagesOnly", "ProblemView", "Remote",
+    "BalanceView", "Connection", "FrameClock", "Outbox", "OwnPagesOnly", "PairView", "ProblemView", "Remote",
     "SkeletonPanelView", "add_page", "address_of", "as_json", "bal_view", "balance_view", "browser_language",
     "carry_messages", "create_server", "download", "listen", "new_site", "parse_request", "remote_of",
     "request_parser", "serving_beside", "show_page", "skeleton_panel_view", "standing_alone",

@@ -23,12 +23,22 @@ class Outbox(Generic[_Messages]):
         self.closed = asyncio.Event()
         self._waiting: dict[str, Any] = {}
         self._filled = asyncio.Event()
+        self._last: dict[str, object] = {}
 
     def put(self, messages: _Messages) -> None:
         for kind, view in () if self.closing else messages.items():
             self._waiting.pop(kind, None)
             self._waiting[kind] = view
             self._filled.set()
+
+    def put_if_changed(self, messages: _Messages) -> None:
+        if any(self._last.get(kind) != view for kind, view in messages.items()):
+            self._last |= messages
+            self.put(messages)
+
+    def forget_sent(self) -> None:
+        """The page begins afresh, so `put_if_changed` must tell it everything again."""
+        self._last.clear()
 
     def close(self, code: int, reason: str = "") -> None:
         """The page translates the reason, for which a WebSocket has only 123 bytes. So it has no blanks."""

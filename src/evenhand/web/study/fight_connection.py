@@ -1,13 +1,15 @@
 """The instructor and the fights of a study. The page never learns who the opponent is."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 
 from evenhand.common import EvenhandError, InputError, tr
+from evenhand.opponents import DEFAULT_OPPONENT, rival_of
 from evenhand.play import Session, SessionEvent, SessionPlan
 from evenhand.play.fight import GameRecord, timestamp
 from evenhand.study import FightStage, InstructorStage, RoundsStage, remaining_game
-from evenhand.web.play import FightConnection, GameView, game_view, plain_look
+from evenhand.web.play import FightConnection, GameView, game_view, look_of, plain_look
 from evenhand.web.server import REFUSED, FrameClock
 from evenhand.web.study.study_server import ParticipantStep
 
@@ -21,7 +23,7 @@ class StudyFightConnection(FightConnection):
             server.study.store, server.models, FrameClock(server.speed), server.savers[pseudonym]
         )
         self._at, self._begun, self._rounds_done = at, False, 0
-        self._is_plain = True
+        self._is_plain = server.study.protocol.presentation == "plain"
 
     async def _without_session(self) -> None:
         if self._begun:
@@ -39,7 +41,8 @@ class StudyFightConnection(FightConnection):
             ["calibration"] * stage.calibration + ["instructor"] if isinstance(stage, InstructorStage) else []
         )
         async with self._changing_session():
-            self._begin(SessionPlan(at.participant.pseudonym, settings, opponent, history, routines=routines))
+            plan = SessionPlan(at.participant.pseudonym, settings, opponent, history, routines=routines)
+            self._begin(replace(plan, has_hand_signals=not self._is_plain))
 
     def _on_event(self, session: Session, event: SessionEvent) -> None:
         if event is SessionEvent.GAME_BEGAN:
@@ -58,7 +61,7 @@ class StudyFightConnection(FightConnection):
         """The cause could name the opponent, or a folder of the server."""
         self._at.server.notify(f"{self._at.participant.pseudonym}: {error}")
         if not isinstance(error, InputError):
-            super()._complain(EvenhandError(_FAILED))
+            super()._complain(type(error)(_FAILED))
 
     def _game_view(self, record: GameRecord) -> GameView:
         step, protocol = self._at.step, self._at.server.study.protocol
@@ -69,10 +72,13 @@ class StudyFightConnection(FightConnection):
         heading = tr("Practice") if stage.kind == "practice" else tr("Ready?")
         if isinstance(stage, FightStage) and stage.games > 1:
             heading = tr("Game {number} of {games}", number=step.game + 1, games=stage.games)
+        is_plain, label = self._is_plain, record.settings.opponent
         return {
             **game_view(record, tr("Opponent"), first_time=not moved),
-            "look": plain_look(),
-            "isPlain": self._is_plain,
+            # All conditions look alike, unless the file has asked for rivals.
+            "look": plain_look() if is_plain else look_of(label if rival_of(label) else DEFAULT_OPPONENT),
+            "isPlain": is_plain,
+            "hasHandSignals": not is_plain and record.settings.control == "body",
             "study": {
                 "heading": heading,
                 "roundsDone": self._rounds_done,

@@ -9,7 +9,7 @@ import { speak } from "./speech.js";
 /** @import { Sound } from "./sound.js" */
 
 const HEAVY_DAMAGE = 10;
-const CALM_PHASES = ["lesson", "framing", "rest", "results"];
+const CALM_PHASES = ["lesson", "framing", "rest", "results", "break", "summary"];
 const FIGHTING_PHASES = ["countdown", "fight"];
 const VERDICTS = { win: tr("You win!"), loss: tr("You lose."), draw: tr("It is a draw.") };
 

@@ -2,10 +2,12 @@
 
 import { byId, byIdAs, make, setText } from "../../server/static/dom.js";
 import { tr } from "../../server/static/translation.js";
+import { speak } from "./speech.js";
 
 /** @import { BodyView, GameView } from "../../messages.js" */
 
 const SHOW_MS = 700;
+const SETTLED_SECONDS = 1.5; // Advice is spoken once it has stood this long, and not while it flickers.
 /** @type {Record<string, string>} */
 const HOW = {
   guard: tr("guard: fists to face"),
@@ -21,9 +23,12 @@ export class Framing {
 
   /** @type {GameView["motions"]} */
   #titles = {};
+  #startsByOneHand = false;
+  #advice = { text: "", since: 0, isSpoken: false };
 
   /** @param {GameView} game */
-  begin({ motions }) {
+  begin({ motions, hasHandSignals }) {
+    this.#startsByOneHand = hasHandSignals;
     this.#seenAt.clear();
     this.#titles = motions;
     const sidedFirst = Object.entries(motions).sort(([a], [b]) => Number(!sideOf(a)) - Number(!sideOf(b)));
@@ -60,9 +65,26 @@ export class Framing {
       item.classList.toggle("now", now.includes(item.dataset.motion ?? ""));
     }
     setText("advice", obstacle ?? body?.advice ?? tr("I can see all of you. Try the moves!"));
-    setText("framing-note", heldBack ?? tr("Hold both hands overhead to start."));
+    setText(
+      "framing-note",
+      heldBack ?? (this.#startsByOneHand ? "" : tr("Hold both hands overhead to start.")),
+    );
     setText("begin", body && !body.advice ? tr("Start") : tr("Skip and start"));
     byIdAs("begin", HTMLButtonElement).disabled = heldBack !== null;
+  }
+
+  /**
+   * @param {BodyView | null} body
+   * @param {number} seconds
+   */
+  speakAdvice(body, seconds) {
+    const text = body
+      ? (body.warning ?? body.advice ?? tr("I can see all of you. Raise a hand to start."))
+      : "";
+    if (text !== this.#advice.text) this.#advice = { text, since: seconds, isSpoken: false };
+    if (this.#advice.isSpoken || seconds - this.#advice.since < SETTLED_SECONDS) return;
+    this.#advice.isSpoken = true;
+    speak(text);
   }
 }
 

@@ -38,10 +38,11 @@ export function showHud(game, frame, body) {
  * @param {Shown} frame
  * @param {BodyView | null} body
  */
-function waiting({ control, study }, { phase, frame, round }, body) {
+function waiting({ control, study, hasHandSignals }, { phase, frame, round }, body) {
   if (phase === "away")
     return [tr("Where are you?"), body?.advice ?? tr("The fight goes on when I can see you.")];
-  const note = control === "body" ? tr("Hold both hands overhead to continue.") : tr("Press P to continue.");
+  const byBody = hasHandSignals ? "" : tr("Hold both hands overhead to continue.");
+  const note = control === "body" ? byBody : tr("Press P to continue.");
   if (study && phase === "rest")
     return [tr("Round {number} is over", { number: study.roundsDone + round }), note];
   return [study && frame === 0 ? study.heading : tr("Paused"), note];

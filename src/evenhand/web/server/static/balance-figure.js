@@ -36,7 +36,7 @@ const canvas = byIdAs("balance", HTMLCanvasElement);
  * @param {Side} side
  * @returns {number | null} Null until the pair has moved.
  */
-function shownShare({ leftShare, target, withinError }, side) {
+export function shownShare({ leftShare, target, withinError }, side) {
   if (leftShare === null) return null;
   const left = withinError ? target : leftShare;
   return side === "left" ? left : 1 - left;

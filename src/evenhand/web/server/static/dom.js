@@ -40,6 +40,14 @@ export function make(tag, properties, ...children) {
 }
 
 /**
+ * @param {string} id Of a list.
+ * @param {string[]} items
+ */
+export function showList(id, items) {
+  byId(id).replaceChildren(...items.map((text) => make("li", {}, text)));
+}
+
+/**
  * @param {(string | (Node | string)[])[]} cells
  * @param {string} className
  */

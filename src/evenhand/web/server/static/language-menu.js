@@ -4,7 +4,9 @@ import { writeCookie } from "./cookies.js";
 import { byIdAs } from "./dom.js";
 
 const menu = byIdAs("language", HTMLSelectElement);
-const typedIn = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("#setup input[id]")]);
+const typedIn = /** @type {HTMLInputElement[]} */ ([
+  ...document.querySelectorAll("#setup input[id], #new-player input"),
+]);
 
 // The page loads again in the new language. What was typed must stay, above all the player's name.
 for (const input of typedIn) {

@@ -1,26 +1,22 @@
-"""The menu and the results, as the page shows them."""
+"""A game's results, as the page shows them."""
 
 from evenhand.engine import FRAMES_PER_SECOND
 from evenhand.health import RANGE_MEANING, Aim, findings, health_of, total_tally
 from evenhand.opponents import opponent_title
 from evenhand.play.fight import GameRecord, RoundRecord, session_measurement
-from evenhand.player import Profile, player_name
-from evenhand.web.play.messages import GameSummaryView, HistoryView, MenuView, ResultsView, RoundView
-from evenhand.web.play.play_server import PlayServer
+from evenhand.progression import activities
+from evenhand.web.play.home_messages import GameSummaryView
+from evenhand.web.play.messages import ResultsView, RoundView
 from evenhand.web.server import bal_view, balance_view
-
-
-def menu_view(players: list[str], server: PlayServer) -> MenuView:
-    opponents = {name: (choice.title, choice.blurb) for name, choice in server.offered.items()}
-    return {"players": players, "opponent": server.opponent.name, "opponents": opponents}
 
 
 def results_view(game: GameRecord, *, saved: bool) -> ResultsView:
     aim, measurement = game.settings.profile.aim, session_measurement(game.rounds)
     health = health_of(total_tally(record.tally for record in game.rounds))
     return {
-        **_summary(game),
+        **game_summary_view(game),
         "saved": saved,
+        "activities": list(activities([game])),
         "findings": findings(health),
         "warnings": health.warnings,
         "notes": [aim.words, *health.caveats, RANGE_MEANING],
@@ -30,15 +26,7 @@ def results_view(game: GameRecord, *, saved: bool) -> ResultsView:
     }
 
 
-def history_view(player: str, games: list[GameRecord], profile: Profile) -> HistoryView:
-    return {
-        "player": player_name(player),
-        "sessions": [_summary(game) for game in games],
-        "profile": profile,
-    }
-
-
-def _summary(game: GameRecord) -> GameSummaryView:
+def game_summary_view(game: GameRecord) -> GameSummaryView:
     diffs = [record.hp_diff for record in game.rounds]
     return {
         "startedAt": game.started_at,
@@ -53,11 +41,13 @@ def _summary(game: GameRecord) -> GameSummaryView:
 
 
 def _round(record: RoundRecord, aim: Aim) -> RoundView:
+    work = record.pad_work
     return {
         "number": record.number,
         "seconds": record.frames / FRAMES_PER_SECOND,
         "hp": (record.player_hp, record.opponent_hp),
         "hpDiff": record.hp_diff,
         **bal_view(record.measurement, aim),
+        "pads": (work.hits, len(work.calls)) if work else None,
         "timeline": [second._asdict() for second in record.timeline],
     }

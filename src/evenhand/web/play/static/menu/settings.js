@@ -1,9 +1,9 @@
 /** A player's settings for play by body. They are stored with their record. */
 
-import { byId, byIdAs, setText } from "../../server/static/dom.js";
-import { tr } from "../../server/static/translation.js";
+import { byId, byIdAs, setText } from "../../../server/static/dom.js";
+import { tr } from "../../../server/static/translation.js";
 
-/** @import { Aim, HistoryView, Profile } from "../../messages.js" */
+/** @import { Aim, HomeView, Profile } from "../../../messages.js" */
 
 const dialog = byIdAs("settings", HTMLDialogElement);
 /** @param {string} id */
@@ -13,22 +13,28 @@ const effort = byIdAs("effort", HTMLSelectElement);
 let stored;
 const limbs = [...byId("rested").querySelectorAll("input")];
 
-/**
- * @param {(profile: Profile) => void} onSave
- * @param {() => void} onCancel
- */
-export function watchSettings(onSave, onCancel) {
+/** @param {(profile: Profile) => void} onSave */
+export function watchSettings(onSave) {
   byId("open-settings").addEventListener("click", () => {
+    fill();
     dialog.returnValue = "";
     dialog.showModal();
   });
-  dialog.addEventListener("close", () => (dialog.returnValue === "save" ? onSave(chosen()) : onCancel()));
+  dialog.addEventListener("close", () => dialog.returnValue === "save" && onSave(chosen()));
 }
 
-/** @param {HistoryView} history */
+/**
+ * What is being typed in the open dialog stays.
+ * @param {HomeView} home
+ */
 export function showSettings({ player, profile }) {
   stored = profile;
   setText("settings-title", tr("Settings for {player}", { player }));
+}
+
+function fill() {
+  const profile = stored;
+  input("weekly-days").valueAsNumber = profile.weekly_days;
   input("weight").value = String(profile.weight_kg ?? "");
   input("rest").value = String(profile.rest_seconds || "");
   input("cap").value = String(profile.cap_minutes ?? "");
@@ -49,6 +55,7 @@ export function showSettings({ player, profile }) {
 function chosen() {
   return {
     ...stored,
+    weekly_days: input("weekly-days").valueAsNumber,
     weight_kg: input("weight").valueAsNumber || null,
     rest_seconds: input("rest").valueAsNumber || 0,
     cap_minutes: input("cap").valueAsNumber || null,

@@ -1,0 +1,99 @@
+"""A player's record day by day: the calendar, the weekly goal, and how even each day's fights were."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Literal, NamedTuple
+
+from evenhand.health import Measurement, total_measurement
+from evenhand.report import Period, PlayerRecord
+from evenhand.store import RoundSummary
+
+WEEK = timedelta(days=7)
+_LEAST_MINUTES = 1  # of rounds by body, for a day to count
+_EVEN_BAL = 0.8  # Shares of 55% and 45% give about this.
+_LEAST_CHANGE = 0.03  # in Bal, where there is no error range
+
+Change = Literal["more", "same", "less"]
+
+
+class Day(NamedTuple):
+    minutes: float
+    is_even: bool  # or clearly more even than the week before it
+    has_win: bool  # of a round
+    weekly_goal: int | None  # at the time. None on a day of other programs alone.
+
+
+class Week(NamedTuple):
+    monday: date
+    days: int  # with play
+    goal: int
+
+    @property
+    def is_met(self) -> bool:
+        return self.days >= self.goal
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(day.weekday())
+
+
+def evenness_change(now: Measurement, before: Measurement) -> Change | None:
+    """Of Bal, and only beyond the error of both. None where they cannot be compared."""
+    if now.bal is None or before.bal is None or now.versions != before.versions:
+        return None
+    margins = ((each.high - each.low) / 2 for each in (now.bal_range, before.bal_range) if each)
+    if abs(now.bal - before.bal) <= max(math.hypot(*margins), _LEAST_CHANGE):
+        return "same"
+    return "more" if now.bal > before.bal else "less"
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """Nothing here is ever taken away, so a day of rest costs nothing."""
+
+    periods: dict[date, Period]
+
+    def fights_before(self, day: date) -> Period:
+        """Of the seven days before this one."""
+        return self._fights_on(day - timedelta(back) for back in range(WEEK.days, 0, -1))
+
+    def recent_fights(self, today: date) -> Period:
+        """Of the last seven days on which there was any play, however long ago."""
+        return self._fights_on([day for day in self.periods if day <= today][-WEEK.days :])
+
+    def played_days(self) -> dict[date, Day]:
+        counted = (day for day, period in self.periods.items() if period.minutes >= _LEAST_MINUTES)
+        return {day: self._day(day) for day in counted}
+
+    def _fights_on(self, days: Iterable[date]) -> Period:
+        return Period([e for day in days if day in self.periods for e in self.periods[day].fights.entries])
+
+    def _day(self, day: date) -> Day:
+        period = self.periods[day]
+        now = _against_own_target(period.fights)
+        gained = evenness_change(now, _against_own_target(self.fights_before(day))) == "more"
+        goals = [entry.weekly_days for entry in period.entries if isinstance(entry, RoundSummary)]
+        return Day(
+            period.minutes,
+            is_even=gained or (now.bal or 0) >= _EVEN_BAL,
+            has_win=any((each.player_hp or 0) > (each.opponent_hp or 0) for each in period.fights.entries),
+            weekly_goal=goals[-1] if goals else None,
+        )
+
+
+def calendar_of(record: PlayerRecord) -> Calendar:
+    periods = record.whole.split(lambda entry: entry.ended_at.astimezone().date())
+    return Calendar({period.began.date(): period for period in periods})
+
+
+def week_of(monday: date, days: dict[date, Day], goal_now: int) -> Week:
+    """A week keeps the goal that it was last played under, so that a new goal takes no star away."""
+    played = [days[day] for offset in range(WEEK.days) if (day := monday + timedelta(offset)) in days]
+    goals = [day.weekly_goal for day in played if day.weekly_goal]
+    return Week(monday, len(played), goals[-1] if goals else goal_now)
+
+
+def _against_own_target(fights: Period) -> Measurement:
+    return total_measurement(entry.measurement.against(entry.aim) for entry in fights.entries)

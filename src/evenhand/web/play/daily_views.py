@@ -1,0 +1,56 @@
+"""Today's session, as the page shows it: its parts, the breaks between them, and its summary."""
+
+from evenhand.common import tr
+from evenhand.play import DailySession, Part, PartKind
+from evenhand.play.fight import RoundRecord
+from evenhand.progression import Standing, activities, against_last_week, fights_measurement, thing_to_try
+from evenhand.web.play.home_messages import DailyView, PartView, SummaryView
+from evenhand.web.server import balance_view
+
+_PART_TITLES: dict[PartKind, str] = {
+    "lessons": tr("First lessons"),
+    "warm_up": tr("Warm-up"),
+    "pads": tr("Pad work"),
+    "cool_down": tr("Cool-down"),
+}
+_PAD_ADVICE = tr("Strike as each call reaches the target. L is your left, and R is your right.")
+
+
+def part_view(part: Part) -> PartView:
+    title = tr("Fight {rival}", rival=part.rival.title) if part.rival else _PART_TITLES[part.kind]
+    return {"kind": part.kind, "title": title}
+
+
+def daily_view(session: DailySession) -> DailyView:
+    parts, games = session.daily.parts, session.games
+    part = parts[min(session.part_index, len(parts) - 1)]
+    return {
+        "parts": list(map(part_view, parts)),
+        "index": session.part_index,
+        "breakLeft": session.break_left,
+        "last": _outcome(games[-1].rounds[-1]) if games else "",
+        "next": tr("{part}: round {number} of {of}").format(
+            part=part_view(part)["title"], number=len(session.game.records) + 1, of=part.rounds
+        ),
+        "advice": part.rival.tip if part.rival else _PAD_ADVICE,
+    }
+
+
+def summary_view(session: DailySession, standing: Standing) -> SummaryView:
+    """`standing` is from before the session."""
+    games, aim = session.games, standing.profile.aim
+    return {
+        "activities": list(activities(games)) or [tr("No round was finished, so nothing was recorded.")],
+        "evenness": against_last_week(games, standing),
+        "pairs": balance_view(fights_measurement(games), aim)["pairs"],
+        "pairsBefore": balance_view(standing.past_week.measurement, aim)["pairs"],
+        "thingToTry": thing_to_try(games, standing),
+    }
+
+
+def _outcome(record: RoundRecord) -> str:
+    if work := record.pad_work:
+        return tr("You hit {hits} of {calls} pads.", hits=work.hits, calls=len(work.calls))
+    if not record.hp_diff:
+        return tr("That round was a draw.")
+    return tr("You won that round!") if record.hp_diff > 0 else tr("You lost that round.")

@@ -1,0 +1,75 @@
+"""Turning what a player chose in the menu into a session's plan, with their record."""
+
+from dataclasses import replace
+from datetime import date
+
+from evenhand.body import Calibration
+from evenhand.common import InputError, tr, tr_plural
+from evenhand.opponents import OpponentChoice, choose_opponent, rival_of
+from evenhand.play import SessionPlan
+from evenhand.play.fight import PADS, GameSettings, RestTimer
+from evenhand.player import Profile, player_name
+from evenhand.progression import Standing, pad_plan_for, standing_of
+from evenhand.report import PlayerRecord, read_record
+from evenhand.web.play.home_messages import StartDaily, StartGame
+from evenhand.web.play.play_server import PlayServer
+
+
+def read_standing(server: PlayServer, player: str) -> Standing:
+    return standing_of(read_record(server.store, player), date.today())
+
+
+def playing_profile(server: PlayServer, stored: Profile) -> Profile:
+    """A file cannot follow lessons, and a calibration is of the player's own body and camera."""
+    of_file = {"calibration": Calibration(), "instructed": True, "warm_up": False}
+    return stored.model_copy(update=of_file) if server.source else stored
+
+
+def newcomer(player: str) -> Standing:
+    return standing_of(PlayerRecord(player, Profile(), [], [], []), date.today())
+
+
+def plan_of(server: PlayServer, request: StartGame | StartDaily, standing: Standing) -> SessionPlan:
+    """Still without the player's earlier rounds. Today's session brings its own opponents."""
+    settings = GameSettings(
+        server.character,
+        PADS,
+        "body",
+        seed=0,
+        motion_database=server.motion_database,
+        profile=standing.profile,
+    )
+    plan = SessionPlan(
+        player_name(request.player), settings, opponent=None, has_hand_signals=not server.source
+    )
+    if isinstance(request, StartDaily):
+        return plan
+    settings = replace(settings, control=request.control, rounds=request.rounds, seconds=request.seconds)
+    if request.opponent == PADS:
+        return replace(plan, settings=replace(settings, pad_plan=pad_plan_for(standing)))
+    opponent = _opponent(server, request.opponent)
+    return replace(plan, settings=replace(settings, opponent=opponent.label), opponent=opponent)
+
+
+def with_earlier_rounds(server: PlayServer, plan: SessionPlan) -> SessionPlan:
+    player, control = plan.player, plan.settings.control
+    exertion = server.store.exertion(player, control) + server.interruptions_of(player).exertion(control)
+    history = server.store.counteractions(player) if control == "body" else []
+    return replace(plan, history=history, exertion=sorted(exertion))
+
+
+def check_rested(plan: SessionPlan) -> None:
+    """A keyboard game has no screen on which to wait, so it is refused instead."""
+    timer = RestTimer(plan.settings.profile, plan.exertion)
+    if plan.settings.control == "body" or timer.allows_game:
+        return
+    if timer.capped:
+        raise InputError(tr("That is the time you set yourself. Take an hour off."))
+    raise InputError(
+        tr_plural("Rest for {count} more second.", "Rest for {count} more seconds.", count=timer.rest_left)
+    )
+
+
+def _opponent(server: PlayServer, name: str) -> OpponentChoice:
+    rival = rival_of(name)
+    return choose_opponent(rival.label) if rival else server.offer(name)

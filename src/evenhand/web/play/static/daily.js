@@ -1,0 +1,58 @@
+/** Today's session: the break before each round, and the summary at its end. */
+
+import { byId, byIdAs, make, setText, showList } from "../../server/static/dom.js";
+import { tr, trPlural } from "../../server/static/translation.js";
+import { drawPortrait } from "./portrait.js";
+import { showShares } from "./shares.js";
+import { speak } from "./speech.js";
+import { showBelt, showCalendar } from "./standing.js";
+
+/** @import { DailyView, EarnedView, GameView, SummaryView } from "../../messages.js" */
+
+/** @param {GameView} game */
+export function showOpponent(game) {
+  drawPortrait(byIdAs("break-portrait", HTMLCanvasElement), game.look);
+  setText("summary-title", tr("Well done, {player}!", { player: game.player }));
+}
+
+/** @param {DailyView} daily */
+export function showBreak({ parts, index, breakLeft, last, next, advice }) {
+  byId("daily-steps").replaceChildren(
+    ...parts.map(({ title }, place) =>
+      make("li", { className: place < index ? "done" : place === index ? "now" : "" }, title),
+    ),
+  );
+  setText("break-last", last);
+  setText("break-next", next);
+  setText("break-advice", advice);
+  setText(
+    "break-left",
+    trPlural("Starts in {count} second", "Starts in {count} seconds", { count: breakLeft }),
+  );
+}
+
+/** @param {DailyView} daily */
+export function speakBreak({ last, next, advice }) {
+  speak(`${last} ${next}. ${advice}`, { interrupt: true });
+}
+
+/** @param {SummaryView} summary */
+export function showSummary({ activities, evenness, pairs, pairsBefore, thingToTry }) {
+  showList("summary-activities", activities);
+  setText("summary-evenness", evenness);
+  showShares("summary-shares", pairs, pairsBefore);
+  setText("thing-to-try", thingToTry);
+  setText("summary-note", tr("Not saved yet. Keep Evenhand running."));
+  byId("summary-earned").hidden = true;
+  speak([byId("summary-title").textContent, evenness, thingToTry].join(" "), { interrupt: true });
+}
+
+/** @param {EarnedView} earned */
+export function showEarned({ rewards, belt, week }) {
+  showList("results-rewards", rewards);
+  showList("summary-rewards", rewards);
+  showBelt("summary", belt);
+  showCalendar("summary", [week]);
+  setText("summary-note", "");
+  byId("summary-earned").hidden = false;
+}

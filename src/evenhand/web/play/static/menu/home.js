@@ -1,0 +1,52 @@
+/** A player's home: Today's session, their belt and their calendar. */
+
+import { byId, setText } from "../../../server/static/dom.js";
+import { tr } from "../../../server/static/translation.js";
+import { showBelt, showCalendar } from "../standing.js";
+
+/** @import { Choices, HomeView } from "../../../messages.js" */
+
+const lengths = [...byId("minutes").querySelectorAll("input")];
+/** @type {HomeView} */
+let shown;
+
+/**
+ * @param {() => void} onChange
+ * @param {(resumes: boolean) => void} onStart
+ */
+export function watchHome(onChange, onStart) {
+  byId("minutes").addEventListener("change", () => {
+    showPlan();
+    onChange();
+  });
+  byId("start-daily").addEventListener("click", () => onStart(shown.remainder.length > 0));
+  byId("start-afresh").addEventListener("click", () => onStart(false));
+}
+
+/**
+ * @param {HomeView} home
+ * @param {boolean} isAnother Whether it is of another player than before. If not, what is chosen stays.
+ */
+export function showHome(home, isAnother) {
+  shown = home;
+  if (isAnother) for (const length of lengths) length.checked = Number(length.value) === home.choices.minutes;
+  showPlan();
+  showBelt("home", home.belt);
+  showCalendar("home", home.weeks);
+  const [open, of] = [home.ladder.filter(({ isOpen }) => isOpen).length, home.ladder.length];
+  setText("ladder-place", tr("Rivals met: {open} of {of}", { open, of }));
+}
+
+export function chosenMinutes() {
+  return /** @type {Choices["minutes"]} */ (Number(lengths.find(({ checked }) => checked)?.value));
+}
+
+function showPlan() {
+  const resumes = shown.remainder.length > 0;
+  const parts = resumes ? shown.remainder : shown.plans[chosenMinutes()];
+  setText("daily-title", resumes ? tr("Continue today's session") : tr("Today's session"));
+  setText("daily-parts", [...new Set(parts.map(({ title }) => title))].join(" › "));
+  setText("level", shown.level);
+  byId("level").hidden = resumes;
+  byId("start-afresh").hidden = !resumes;
+}
