@@ -109,8 +109,22 @@ def wait_for_phase(page, phase):
     page.wait_for_selector(f"body[data-phase={phase}]", state="attached")
 
 
-def start_game(page, player, opponent, rounds, seconds, control):
+def wait_for_screen(page, screen):
+    page.wait_for_selector(f"body[data-phase=menu][data-screen={screen}]", state="attached")
+
+
+def choose_player(page, player):
+    """By typing the name, from any screen of the menu."""
+    page.evaluate("location.hash = 'who'")
     page.fill("#player", player)
+    page.press("#player", "Enter")
+    wait_for_screen(page, "home")
+
+
+def start_game(page, player, opponent, rounds, seconds, control):
+    """`opponent` is a name on the researchers' screen, or else a card of free play."""
+    choose_player(page, player)
+    page.click("#to-free" if opponent == "pads" or "rival=" in opponent else "#to-research")
     page.check(f"input[value='{opponent}']")
     page.fill("#rounds", str(rounds))
     page.fill("#seconds", str(seconds))

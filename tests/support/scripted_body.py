@@ -1,0 +1,62 @@
+"""A skeleton that does as it is told, in the place of the camera and the pose model, and at any speed."""
+
+import asyncio
+import itertools
+import time
+from collections import deque
+
+import numpy as np
+
+from evenhand.body import Sample, Skeleton
+from evenhand.health import BodyReader
+from evenhand.web.play.camera_reader import CameraReading
+from tests.support.skeletons import STANDING, animate, placed, punching
+
+RATE = 15
+
+
+def raising(side, pose=STANDING):
+    return placed(pose, side, elbow=(0.3, 1.62, 0), wrist=(0.28, 1.86, 0))
+
+
+def holding_out(side, pose=STANDING):
+    return placed(pose, side, elbow=(0.45, 1.4, 0), wrist=(0.69, 1.4, 0))
+
+
+def held(pose, seconds, rest=STANDING, **options):
+    """Samples of going to the pose, holding it, and coming back."""
+    return animate(rest, (0.4, pose), (seconds, pose), (0.4, rest), **options)
+
+
+def punch(side):
+    return animate(STANDING, (0.15, punching(STANDING, side)), (0.25, STANDING), rate=RATE)[RATE - 4 : -RATE + 4]
+
+
+class ScriptedBody:
+    """It stands, or repeats its `habit`, unless it has been given a signal to make."""
+
+    def __init__(self, monkeypatch, speed=1):
+        self.habit = []
+        self._speed, self._asked = speed, deque()
+        monkeypatch.setattr("evenhand.web.play.camera_reader.CameraReader.readings", self._readings)
+
+    def raise_hand(self, side, seconds=1.3):
+        self._asked.extend(held(raising(side), seconds, rate=RATE)[RATE // 2 :])
+
+    def hold_arm_out(self, side):
+        self._asked.extend(held(holding_out(side), 1.1, rate=RATE)[RATE // 2 :])
+
+    def _samples(self):
+        still = animate(STANDING, rate=RATE)
+        for step in itertools.count():
+            habit = self.habit or still
+            yield self._asked.popleft() if self._asked else habit[step % len(habit)]
+
+    async def _readings(self):
+        reader, began = BodyReader(), time.perf_counter()
+        for step, sample in enumerate(self._samples()):
+            t, points = step / RATE, sample.skeleton.points
+            await asyncio.sleep(began + t / self._speed - time.perf_counter())
+            in_picture = np.column_stack([0.5 - points[:, 0] / 3.2, 0.44 - points[:, 1] / 2.4])
+            skeleton = Skeleton(t, points, sample.skeleton.seen, has_depth=True)
+            yield CameraReading(reader.read(Sample(t, skeleton, in_picture)), time.perf_counter())
