@@ -29,7 +29,9 @@ def held(pose, seconds, rest=STANDING, **options):
 
 
 def punch(side):
-    return animate(STANDING, (0.15, punching(STANDING, side)), (0.25, STANDING), rate=RATE)[RATE - 4 : -RATE + 4]
+    return animate(STANDING, (0.15, punching(STANDING, side)), (0.25, STANDING), rate=RATE)[
+        RATE - 4 : -RATE + 4
+    ]
 
 
 class ScriptedBody:

@@ -64,6 +64,7 @@ class MenuView(TypedDict):
     opponent: str
     opponents: dict[str, tuple[str, str]]  # the title and the blurb, by name
     isOpponentSet: bool  # by the command line
+    look: Look  # of the opponent on the title screen
 
 
 class GameSummaryView(BalView):

@@ -40,6 +40,7 @@ def menu_view(players: list[str], server: PlayServer) -> MenuView:
         "opponent": server.opponent.name,
         "opponents": {name: (choice.title, choice.blurb) for name, choice in server.offered.items()},
         "isOpponentSet": server.opponent != OpponentChoice(DEFAULT_OPPONENT),
+        "look": look_of(DEFAULT_OPPONENT),
     }
 
 

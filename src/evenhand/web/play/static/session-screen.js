@@ -13,6 +13,7 @@ import { HandsFree } from "./hands-free.js";
 import { showHud } from "./hud.js";
 import { noteRound } from "./leaving.js";
 import { drawDemo, showLesson } from "./lesson.js";
+import { PadScene, playPadEffects } from "./pad-scene.js";
 import { drawCharts, resetResults, showOutlook, showResults } from "./results.js";
 import { stopSpeaking } from "./speech.js";
 
@@ -45,6 +46,7 @@ export class SessionScreen {
   #demo = null;
   #announced = ""; // the round that the last break has named
   #arena = new Arena(stage, 1.25);
+  #pads = new PadScene(stage);
   #framing = new Framing();
   #camera;
   #sound;
@@ -97,6 +99,7 @@ export class SessionScreen {
   onFrame(frame) {
     if (!this.game) return;
     playFrameEffects(this.game, this.#frame, frame, this.#sound, this.#arena);
+    playPadEffects(this.game, this.#frame, frame, this.#sound);
     this.#frame = frame;
     if (frame.phase !== this.phase) this.#enter(this.game, frame);
   }
@@ -145,7 +148,7 @@ export class SessionScreen {
     const report = frame.phase === "rest" || frame.phase === "results" ? this.#results : null;
     if (report) showOutlook(game, frame, report);
     if (report) drawCharts(report);
-    else this.#arena.draw(game, frame, seconds);
+    else if (stage.checkVisibility()) (game.isPadWork ? this.#pads : this.#arena).draw(game, frame, seconds);
     showHud(game, frame, this.#body);
     if (game.control === "keyboard") return;
     this.#drawPlayer(game, frame, seconds);

@@ -86,7 +86,7 @@ export class Menu {
   draw(seconds) {
     const home = document.body.dataset.screen === "home" ? this.#home : null;
     const rival = home?.ladder.find(({ label }) => label === home.rival);
-    drawMenuAnimation(seconds, home && rival ? { look: rival.look, belt: home.belt.colour } : undefined);
+    drawMenuAnimation(seconds, { look: (rival ?? this.#offer)?.look, belt: home?.belt.colour });
   }
 
   get #player() {
