@@ -8,6 +8,7 @@ from evenhand.store import Store
 from evenhand.web.play.camera_reader import CameraReader
 from tests.support.browser import browsing, start_game, wait_for_phase
 from tests.support.camera_files import write_camera
+from tests.support.database import stored
 from tests.support.project import shared
 from tests.support.servers import serving
 from tests.support.studies import CONSENT, create_study, serving_study, skip_to
@@ -26,6 +27,23 @@ NOTE_CAMERAS = """{
         tracks.push(...stream.getTracks());
         return stream;
     };
+}"""
+SENT_AT_EACH_COUNT = """async (counts) => {
+    let socket;
+    window.WebSocket = class {
+        static OPEN = 1;
+        readyState = 1;
+        constructor() { socket = this; }
+        send() { this.hasSent = true; }
+    };
+    await import("/_web/server/static/socket-worker.js");
+    const post = (data) => dispatchEvent(new MessageEvent("message", { data }));
+    post({ address: "unused" });
+    return counts.map((bufferedAmount) => {
+        Object.assign(socket, { bufferedAmount, hasSent: false });
+        post({ picture: new ArrayBuffer(1000) });
+        return socket.hasSent;
+    });
 }"""
 
 
@@ -55,6 +73,28 @@ def test_escape_leaves_either_dialog_and_the_notice_suits_the_player(models):
             page.keyboard.press("Escape")
         wait_for_phase(page, "menu")
         assert page.locator("dialog[open]").count() == 0
+
+
+def test_pictures_never_queue_and_go_on_after_firefox_miscounts():
+    healthy = [(0, True), (1000, False), (1000, False), (400, False), (0, True)]
+    after_a_ping = [(996, False), (996, True), (1996, False), (1996, False), (996, True), (992, True)]
+    counts, sent = zip(*healthy, *after_a_ping, strict=True)
+    with serving() as address, browsing(address, path="/progress", phase="loading") as page:
+        assert page.evaluate(SENT_AT_EACH_COUNT, list(counts)) == list(sent)
+
+
+def test_the_demonstration_is_offered_with_no_camera_and_leads_back(models):
+    with serving() as address, browsing(address) as page:
+        start(page)
+        page.click("#notice .primary")
+        page.click("#trouble a:text('Watch a demonstration')")
+        page.wait_for_selector("#captions :has-text('Your body is the controller')")
+        assert page.inner_text("#name-0") == "Simulated player"
+        page.locator("#replay-place").press("End")
+        page.wait_for_selector("#captions :has-text('use both sides')")
+        page.click("#demonstration-back")
+        wait_for_phase(page, "menu")
+    assert stored("SELECT * FROM rounds") == []
 
 
 def test_in_a_study_escape_asks_again(models, tmp_path):

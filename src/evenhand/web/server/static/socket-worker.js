@@ -7,6 +7,9 @@
 
 /** @type {WebSocket | null} */
 let socket = null;
+let largestPicture = 0; // in bytes, like the next two
+let bufferedBefore = 0;
+let miscounted = 0;
 
 /** @param {SocketEvent} event */
 function post(event) {
@@ -27,7 +30,21 @@ function handle({ data: { address, text, picture } }) {
   if (socket?.readyState !== WebSocket.OPEN) return;
   if (text) socket.send(text);
   // Pictures must not queue, so one is dropped while another is on its way.
-  if (picture && socket.bufferedAmount === 0) socket.send(picture);
+  if (!picture || !isIdle(socket.bufferedAmount)) return;
+  largestPicture = Math.max(largestPicture, picture.byteLength);
+  socket.send(picture);
+}
+
+/**
+ * If Firefox answers a ping while it sends a message, its count keeps most of that message for ever.
+ * So a count that stands still, below the size of a picture, is taken for the new zero.
+ * @param {number} buffered The bytes that the socket says it has yet to send.
+ */
+function isIdle(buffered) {
+  const isStuck = buffered === bufferedBefore && buffered < largestPicture;
+  if (isStuck || buffered < miscounted) miscounted = buffered;
+  bufferedBefore = buffered;
+  return buffered === miscounted;
 }
 
 addEventListener("message", handle);
