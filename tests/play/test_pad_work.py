@@ -102,7 +102,7 @@ def test_combinations_are_repeated_on_the_beat_with_time_to_be_recognised(level)
     assert all(calls[0].frame - calls[0].announced >= LEAD_IN_FRAMES for calls in sets)
     for first, second in pairwise(call for calls in sets for call in calls):
         assert second.frame % plan.beat_frames == 0
-        assert second.frame - first.frame >= (60 if MOTIONS[first.motion].limb == "leg" else 27)
+        assert second.frame - first.frame >= (60 if MOTIONS[first.motion].limb == "leg" else 30)
 
 
 def test_the_seed_decides_the_calls():
@@ -174,7 +174,7 @@ def test_both_arms_on_every_beat_make_no_run_but_one_false_strike_is_forgiven():
 
 
 def test_a_miss_ends_the_run():
-    game, runs, on_time = new_pad_game(2, seconds=22), [], obedient()
+    game, runs, on_time = new_pad_game(2, seconds=24), [], obedient()
     while not game.records:
         game.proceed()
         play_frame(game, lambda pads: on_time(pads) * (pads.run < 3))
@@ -243,3 +243,13 @@ def test_a_replay_shows_what_the_player_saw(level, seed):
     replayed = [fight_view(tracked, game.settings) for tracked in played_back(game.settings, stored)]
     assert replayed == list(seen.values())[1:]
     assert replayed[-1]["pads"]["bestRun"] == stored.pad_work.best_run
+
+
+@pytest.mark.parametrize("legs", [True, False])
+def test_a_player_who_can_only_kick_is_asked_to_show_their_feet(legs):
+    game = new_pad_game(1, profile=Profile(aim=Aim(rested=("left_arm", "right_arm"))))
+    while game.round.frame < 600:
+        game.proceed()
+        play_frame(game, obedient(), legs)
+    view = fight_view(game.round.pads, game.settings)["pads"]
+    assert (view["waitsForLegs"], view["run"] > 0) == (not legs, legs)

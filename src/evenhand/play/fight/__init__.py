@@ -4,7 +4,7 @@ from evenhand.play.fight.controls import BodyControls, move_begun
 from evenhand.play.fight.counteractions import Counteractions
 from evenhand.play.fight.game import COUNTDOWN_FRAMES, Game, Phase
 from evenhand.play.fight.pad_levels import PAD_LEVELS
-from evenhand.play.fight.pad_planning import can_do_pad_work, plan_pad_work
+from evenhand.play.fight.pad_planning import can_do_pad_work, can_punch, plan_pad_work
 from evenhand.play.fight.pad_playback import TrackedPads
 from evenhand.play.fight.pad_round import PadRound
 from evenhand.play.fight.pad_work import PADS, Call, PadPlan, PadWork, Verdict
@@ -24,5 +24,5 @@ __all__ = [
     "BREAK_SECONDS", "COUNTDOWN_FRAMES", "PADS", "PAD_LEVELS", "BodyControls", "Call", "Control",
     "Counteractions", "Game", "GameRecord", "GameSettings", "Impact", "PadPlan", "PadRound", "PadWork",
     "Phase", "RestTimer", "Round", "RoundRecord", "TrackedFight", "TrackedPads", "Verdict", "can_do_pad_work",
-    "move_begun", "plan_pad_work", "played_back", "session_measurement", "timestamp",
+    "can_punch", "move_begun", "plan_pad_work", "played_back", "session_measurement", "timestamp",
 ]  # fmt: skip

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from evenhand.body import MOTIONS, STRIKES
 from evenhand.engine import FRAMES_PER_SECOND
 from evenhand.play.fight.combinations import COMBINATIONS, Combination
+from evenhand.play.fight.pad_planning import can_punch
 from evenhand.play.fight.pad_work import Call, PadPlan
 from evenhand.player import Profile
 
@@ -34,6 +35,7 @@ class PadCaller:
     def __init__(self, plan: PadPlan, profile: Profile, seed: int) -> None:
         self.plan, self._random = plan, random.Random(seed)
         self._allowed = frozenset(filter(profile.allows, STRIKES))
+        self._has_kicks = plan.demands.kick_share > 0 or not can_punch(profile)
         self._called = Counter[str]()  # by motion
         self._used = Counter[str]()  # by combination
         self._latest: Combination | None = None
@@ -61,10 +63,9 @@ class PadCaller:
         self._called.subtract(call.motion for call in calls)
 
     def _combinations(self, *, legs_in_view: bool) -> list[Combination]:
-        """A player who can make none of the level's own gets shorter ones, and kicks if they cannot punch."""
+        """A player who can make none of the level's own gets shorter ones."""
         demands = self.plan.demands
-        can_punch = any(strike.limb == "arm" for strike in self._allowed)
-        may_kick = legs_in_view and (demands.kick_share > 0 or not can_punch)
+        may_kick = legs_in_view and self._has_kicks
         possible = [
             each
             for each in COMBINATIONS.values()

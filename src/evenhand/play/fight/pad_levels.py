@@ -14,14 +14,14 @@ class PadLevel(NamedTuple):
 
 LEVELS = (
     PadLevel(54, 1, 1, 4, 0, 1),
-    PadLevel(45, 1, 1, 4, 0, 1),
+    PadLevel(48, 1, 1, 4, 0, 1),
     PadLevel(45, 1, 2, 3, 0, 0.8),
     PadLevel(42, 1, 2, 3, 0.2, 0.75),
     PadLevel(39, 2, 2, 3, 0.2, 0.7),
-    PadLevel(36, 2, 3, 3, 0.2, 0.7),
-    PadLevel(33, 2, 3, 2, 0.2, 0.7),
-    PadLevel(31, 2, 4, 2, 0.2, 0.7),
-    PadLevel(29, 3, 4, 2, 0.2, 0.7),
-    PadLevel(27, 3, 4, 2, 0.2, 0.7),
+    PadLevel(37, 2, 3, 3, 0.2, 0.7),
+    PadLevel(35, 2, 3, 2, 0.2, 0.7),
+    PadLevel(33, 2, 4, 2, 0.2, 0.7),
+    PadLevel(31, 3, 4, 2, 0.2, 0.7),
+    PadLevel(30, 3, 4, 2, 0.2, 0.7),
 )
 PAD_LEVELS = range(1, len(LEVELS) + 1)

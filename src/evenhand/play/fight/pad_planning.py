@@ -13,6 +13,10 @@ def can_do_pad_work(profile: Profile) -> bool:
     return any(map(profile.allows, STRIKES))
 
 
+def can_punch(profile: Profile) -> bool:
+    return any(profile.allows(strike) for strike in STRIKES if strike.limb == "arm")
+
+
 def plan_pad_work(level: int, measurement: Measurement, aim: Aim) -> PadPlan:
     """`measurement` is of the player's recent fights, and may be empty."""
     return PadPlan(level, _left_share("arm", measurement, aim), _left_share("leg", measurement, aim))

@@ -109,7 +109,7 @@ def fight_view(tracked: TrackedFight | TrackedPads, settings: GameSettings) -> F
         return {
             "frame": tracked.frame,
             "clock": _seconds_left(tracked.frame, settings),
-            "pads": pads_view(tracked),
+            "pads": pads_view(tracked, settings.profile),
             "fighters": [],
             "shots": [],
             "impacts": [],

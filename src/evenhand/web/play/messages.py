@@ -161,6 +161,7 @@ class PadsView(TypedDict):
     strayedAt: int | None  # the frame on which a strike that was not called for last ended a run
     run: int
     bestRun: int
+    waitsForLegs: bool  # Nothing is being called, to a player who can only kick.
 
 
 class FightView(TypedDict):

@@ -46,10 +46,10 @@ export function drawDemo({ frames, rate }, seconds, { coach, isPlain }) {
   const { pen, height } = prepared;
   const floor = height - FOOT_ROOM;
   const scale = floor / (isPlain ? HEADROOM : COACH_HEADROOM);
-  const joints = frames[Math.floor(Math.max(seconds, 0) * rate) % frames.length];
+  const index = Math.floor(Math.max(seconds, 0) * rate) % frames.length;
   for (const { name, middle, turn } of VIEWS) {
-    const drawFigure = () => drawInstructor(pen, coach, joints, frames[0], turn);
-    if (isPlain) drawPlainInstructor(pen, joints, turn, [middle, floor], scale);
+    const drawFigure = () => drawInstructor(pen, coach, frames, index, turn);
+    if (isPlain) drawPlainInstructor(pen, frames[index], turn, [middle, floor], scale);
     else placed(pen, [middle + (turn ? COACH_SHIFT : 0), floor + 8], 0, drawFigure, scale / UNITS_PER_METRE);
     label(pen, name, [middle, height - 18], 17, COLOURS.faint);
   }

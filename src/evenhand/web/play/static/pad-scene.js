@@ -2,14 +2,15 @@
 
 import { prepare } from "../../server/static/canvas.js";
 import { placed } from "./fighter.js";
-import { CARD, drawCombination, drawRun, drawVerdict } from "./pads/captions.js";
-import { drawLanes, isHit } from "./pads/lanes.js";
+import { CARD, drawCombination, drawLegsRequest, drawRun, drawVerdict } from "./pads/captions.js";
+import { drawCalls, drawLanes, isHit } from "./pads/lanes.js";
 import { drawPadHolder } from "./pads/pad-holder.js";
 import { speak } from "./speech.js";
 import { drawStage } from "./stages.js";
 import { STAGE_WIDTH, VIEW_WIDTH } from "./viewport.js";
 
 /** @import { FrameView, GameView, PadsView } from "../../messages.js" */
+/** @import { Pen } from "../../server/static/canvas.js" */
 /** @import { Sound } from "./sound.js" */
 /** @typedef {Pick<FrameView, "phase" | "frame" | "pads">} PadFrame */
 
@@ -17,13 +18,14 @@ const FRAMES_PER_SECOND = 60;
 const FOOT_ROOM = 62;
 const MIDDLE = VIEW_WIDTH / 2;
 const CARD_MARGIN = 14;
-const [VERDICT_Y, TARGET_Y, COACH_TOP] = [228, 335, 262];
+const [VERDICT_Y, TARGET_Y, COACH_TOP] = [208, 338, 246];
 const COACH_HEIGHT = 304; // in the coach's own units
 const RUN_CHEERED_EVERY = 10;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class PadScene {
   #canvas;
+  #backdrop = document.createElement("canvas");
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -44,16 +46,48 @@ export class PadScene {
     const pads = phase === "fight" ? all : { ...all, combination: null, coming: [], verdicts: [] };
     const { combination } = pads;
     const [floor, isCalm] = [height - FOOT_ROOM, calm.matches];
-    placed(pen, [(VIEW_WIDTH - STAGE_WIDTH) / 2, floor], 0, () => drawStage(pen, "dojo", floor, FOOT_ROOM));
+    this.#drawBackdrop(pen, height);
     const drawHolder = () =>
       drawPadHolder(pen, game.coach, pads, frame, { isCalm, isOver: phase === "finish" });
     placed(pen, [MIDDLE, floor], 0, drawHolder, (floor - COACH_TOP) / COACH_HEIGHT);
-    placed(pen, [MIDDLE, TARGET_Y], 0, () => drawLanes(pen, pads, frame, height - TARGET_Y, isCalm));
+    placed(pen, [MIDDLE, TARGET_Y], 0, () => drawCalls(pen, pads, frame, isCalm));
     if (combination)
       placed(pen, [CARD_MARGIN, CARD_MARGIN], 0, () => drawCombination(pen, game, combination));
     placed(pen, [VIEW_WIDTH - CARD.width - CARD_MARGIN, CARD_MARGIN], 0, () => drawRun(pen, pads));
-    placed(pen, [MIDDLE, VERDICT_Y], 0, () => drawVerdict(pen, pads, frame, isCalm));
+    const asksForLegs = pads.waitsForLegs && phase === "fight";
+    placed(pen, [MIDDLE, VERDICT_Y], 0, () =>
+      asksForLegs ? drawLegsRequest(pen) : drawVerdict(pen, pads, frame, isCalm),
+    );
   }
+
+  /**
+   * The view never moves, so this is kept at the canvas's own size. Copying it unscaled is much the cheapest.
+   * @param {Pen} pen
+   * @param {number} height
+   */
+  #drawBackdrop(pen, height) {
+    const [backdrop, canvas] = [this.#backdrop, this.#canvas];
+    if (backdrop.width !== canvas.width || backdrop.height !== canvas.height) {
+      Object.assign(backdrop, { width: canvas.width, height: canvas.height });
+      const kept = /** @type {Pen} */ (backdrop.getContext("2d", { alpha: false }));
+      kept.setTransform(pen.getTransform());
+      paintBackdrop(kept, height);
+    }
+    pen.save();
+    pen.resetTransform();
+    pen.drawImage(backdrop, 0, 0);
+    pen.restore();
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number} height
+ */
+function paintBackdrop(pen, height) {
+  const floor = height - FOOT_ROOM;
+  placed(pen, [(VIEW_WIDTH - STAGE_WIDTH) / 2, floor], 0, () => drawStage(pen, "dojo", floor, FOOT_ROOM));
+  placed(pen, [MIDDLE, TARGET_Y], 0, () => drawLanes(pen, height - TARGET_Y));
 }
 
 /**

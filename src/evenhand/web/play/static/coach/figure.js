@@ -1,7 +1,7 @@
 /** The coach, from the front or from the side. Lengths are the fighters', with y down from the floor. */
 
 import { COLOURS, disc, SIDES } from "../../../server/static/canvas.js";
-import { WHITE } from "../cel-shading.js";
+import { around, WHITE } from "../cel-shading.js";
 import { drawCloth, drawSideLetter, lastBoneAngle, placed } from "../fighter.js";
 import { drawFoot, drawHand, drawTrunk, FOOT_BOUNDS, HAND_BOUNDS, trunkBounds } from "../fighter-clothes.js";
 import { drawHead, HEAD_BOUNDS } from "../fighter-head.js";
@@ -14,7 +14,7 @@ import { drawFrontFoot, drawFrontHead, drawFrontTrunk, FRONT_BOUNDS } from "./fr
 /** @import { Expression } from "../fighter-face.js" */
 /** @import { Joints } from "../fighter-rig.js" */
 /**
- * @typedef {object} CoachPose As in a mirror, so the left limbs are on the left. From the side they are nearer.
+ * @typedef {object} CoachPose As in a mirror, so the left limbs are on the left.
  * @property {"front" | "side"} view
  * @property {Point} hips
  * @property {Point} neck
@@ -22,6 +22,7 @@ import { drawFrontFoot, drawFrontHead, drawFrontTrunk, FRONT_BOUNDS } from "./fr
  * @property {Record<Side, Joints>} arms
  * @property {Record<Side, Joints>} legs
  * @property {Expression} expression
+ * @property {Side} [nearSide] Seen from the side.
  * @property {number} [width] Of the trunk, which narrows as it twists. 1 is square on.
  * @property {Record<Side, number>} [handSizes] A hand that comes at the viewer grows from 1.
  * @property {boolean} [marksSides] The limbs have the colours, patterns and letters of the player's own.
@@ -31,8 +32,8 @@ import { drawFrontFoot, drawFrontHead, drawFrontTrunk, FRONT_BOUNDS } from "./fr
 export const TRUNK_HEIGHT = 90;
 /** The ankles' height above the floor. */
 export const ANKLE_HEIGHT = 13;
-const GIRTH = 0.95;
-const LETTER_DISC = 16;
+const GIRTH = 0.88;
+const KNEE_PAD = 14;
 const LIFTED_FOOT = 60; // From this height a foot follows its shin.
 
 /**
@@ -43,16 +44,16 @@ const LIFTED_FOOT = 60; // From this height a foot follows its shin.
 export function drawCoach(pen, look, pose) {
   const isFront = pose.view === "front";
   // From the front, a leg that is lifted comes toward the viewer.
-  const rightIsNearer = isFront && pose.legs.right[2][1] < pose.legs.left[2][1];
-  const [farLeg, nearLeg] = rightIsNearer ? SIDES : SIDES.toReversed();
-  const kneeIsUp = isFront && pose.legs[nearLeg][1][1] < pose.hips[1] + TRUNK_HEIGHT / 3;
-  if (!isFront) drawArm(pen, look, pose, "right");
-  drawLeg(pen, look, pose, farLeg);
-  if (!kneeIsUp) drawLeg(pen, look, pose, nearLeg);
+  const rightIsNearer = isFront ? pose.legs.right[2][1] < pose.legs.left[2][1] : pose.nearSide === "right";
+  const [far, near] = rightIsNearer ? SIDES : SIDES.toReversed();
+  const kneeIsUp = isFront && pose.legs[near][1][1] < pose.hips[1] + TRUNK_HEIGHT / 3;
+  if (!isFront) drawArm(pen, look, pose, far);
+  drawLeg(pen, look, pose, far);
+  if (!kneeIsUp) drawLeg(pen, look, pose, near);
   drawTrunkAndHead(pen, look, pose);
-  if (kneeIsUp) drawLeg(pen, look, pose, nearLeg);
+  if (kneeIsUp) drawLeg(pen, look, pose, near);
   const byDepth = SIDES.toSorted((one, other) => handSize(pose, one) - handSize(pose, other));
-  for (const side of isFront ? byDepth : SIDES.slice(0, 1)) drawArm(pen, look, pose, side);
+  for (const side of isFront ? byDepth : [near]) drawArm(pen, look, pose, side);
 }
 
 /**
@@ -65,7 +66,7 @@ function drawTrunkAndHead(pen, look, { view, hips, neck, head, expression, width
   const lean = Math.atan2(across, up);
   placed(pen, hips, lean, () => {
     pen.scale(width, Math.hypot(across, up) / TRUNK_HEIGHT);
-    if (view === "side") drawSprite(pen, look, "trunk", trunkBounds(look), (to) => drawTrunk(to, look));
+    if (view === "side") drawSprite(pen, look, "side trunk", trunkBounds(look), (to) => drawTrunk(to, look));
     else drawSprite(pen, look, "front trunk", FRONT_BOUNDS.trunk, (to) => drawFrontTrunk(to, look));
   });
   const [bounds, draw] = view === "side" ? [HEAD_BOUNDS, drawHead] : [FRONT_BOUNDS.head, drawFrontHead];
@@ -86,10 +87,13 @@ function drawArm(pen, look, pose, side) {
   drawTube(pen, joints, ARM, GIRTH, look.face.skin);
   if (sleeve)
     drawCloth(pen, joints, sleeve, GIRTH, marked ? COLOURS[side] : look.top.colour, look.trim, marked);
+  /** @type {Look["gloves"]} */
+  const gloves = marked ? { style: "boxing", colour: COLOURS[side] } : look.gloves;
   /** @param {Pen} sprite */
-  const draw = (sprite) => drawHand(sprite, look.gloves, look.face.skin, WHITE, false);
-  placed(pen, joints[2], lastBoneAngle(joints), () => drawSprite(pen, look, "fist", HAND_BOUNDS, draw));
-  if (marked) drawLetterDisc(pen, look, side, joints[2], size * 1.1);
+  const draw = (sprite) => drawHand(sprite, gloves, look.face.skin, WHITE, false);
+  const [hand, forearm] = [joints[2], lastBoneAngle(joints)];
+  placed(pen, hand, forearm, () => drawSprite(pen, look, `coach's hand ${marked}`, HAND_BOUNDS, draw), size);
+  if (marked) drawSideLetter(pen, look, side, around(hand, forearm, 4 * size), 0.85 * size);
 }
 
 /**
@@ -104,7 +108,7 @@ function drawLeg(pen, look, { view, legs, marksSides }, side) {
   drawTube(pen, joints, LEG, GIRTH, look.face.skin);
   if (view === "side") drawSideFoot(pen, look, joints);
   drawCloth(pen, joints, TROUSERS[look.legwear.style], GIRTH, colour, look.trim, marked);
-  if (marked) drawLetterDisc(pen, look, side, joints[1], 0.9);
+  if (marked) drawKneePad(pen, look, side, joints[1]);
   if (view === "side") return;
   placed(pen, joints[2], 0, () => {
     pen.scale(side === "left" ? -1 : 1, 1);
@@ -120,7 +124,9 @@ function drawLeg(pen, look, { view, legs, marksSides }, side) {
 function drawSideFoot(pen, look, leg) {
   const lifted = Math.min((-leg[2][1] - ANKLE_HEIGHT) / LIFTED_FOOT, 1);
   placed(pen, leg[2], lifted * (lastBoneAngle(leg) - Math.PI / 2), () =>
-    drawSprite(pen, look, "foot", FOOT_BOUNDS, (to) => drawFoot(to, look.footwear, look.face.skin, WHITE)),
+    drawSprite(pen, look, "side foot", FOOT_BOUNDS, (to) =>
+      drawFoot(to, look.footwear, look.face.skin, WHITE),
+    ),
   );
 }
 
@@ -129,12 +135,11 @@ function drawSideFoot(pen, look, leg) {
  * @param {Look} look
  * @param {Side} side
  * @param {Point} at
- * @param {number} size
  */
-function drawLetterDisc(pen, look, side, at, size) {
-  disc(pen, at, LETTER_DISC * size + 2.5, COLOURS.night);
-  disc(pen, at, LETTER_DISC * size, COLOURS[side]);
-  drawSideLetter(pen, look, side, at, 0.8 * size);
+function drawKneePad(pen, look, side, at) {
+  disc(pen, at, KNEE_PAD + 2.5, COLOURS.night);
+  disc(pen, at, KNEE_PAD, COLOURS[side]);
+  drawSideLetter(pen, look, side, at, 0.7);
 }
 
 /**

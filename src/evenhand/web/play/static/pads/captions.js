@@ -18,18 +18,19 @@ const VERDICTS = {
   late: { text: tr("Late"), colour: COLOURS.gold },
   other_side: { text: tr("Other side"), colour: COLOURS.ink },
   missed: { text: tr("Missed"), colour: COLOURS.faint },
-  stray: { text: tr("Wait for the call"), colour: COLOURS.ink },
+  stray: { text: tr("Extra strike"), colour: COLOURS.ink },
 };
 const VERDICT_FRAMES = 55;
 const POP_FRAMES = 7;
-const VERDICT_SIZE = 68;
+const VERDICT_SIZE = 60;
 /** @type {Bounds} */
-const VERDICT_BOUNDS = [-420, -50, 420, 50];
-export const CARD = { width: 370, height: 168 };
+const VERDICT_BOUNDS = [-280, -42, 280, 42];
+export const CARD = { width: 370, height: 150 };
 /** @type {Bounds} */
 const CARD_BOUNDS = [-6, -6, CARD.width + 6, CARD.height + 6];
-const TITLE = { size: 36, lineHeight: 39, middle: 47, width: CARD.width - 24 };
-const SIGNS = { size: 0.54, apart: 84, middle: 126 };
+const TITLE = { size: 34, lineHeight: 35, middle: 43, width: CARD.width - 24 };
+const SIGNS = { size: 0.5, apart: 78, middle: 113 };
+const RUN = { countX: 92, wordsX: 186, sizes: [104, 104, 72] }; // The sizes are by the number of digits.
 const CARD_COLOUR = "#1f1940";
 
 /**
@@ -52,21 +53,23 @@ export function drawCombination(pen, owner, { title, strikes }) {
   });
 }
 
+/** @param {Pen} pen With its origin in the request's middle. */
+export function drawLegsRequest(pen) {
+  label(pen, tr("Keep your feet in the picture."), [0, 0], 50, COLOURS.ink);
+}
+
 /**
  * @param {Pen} pen With its origin at the card's top left.
  * @param {PadsView} pads
  */
 export function drawRun(pen, { run, bestRun }) {
-  drawSprite(pen, CARD, "blank", CARD_BOUNDS, paintCard);
-  label(
-    pen,
-    String(run),
-    [0.27 * CARD.width, CARD.height / 2 + 4],
-    run < 100 ? 116 : 84,
-    run ? COLOURS.gold : COLOURS.faint,
-  );
-  label(pen, tr("in a row"), [0.53 * CARD.width, 62], 36, COLOURS.ink, "left");
-  label(pen, tr("Best: {run}", { run: bestRun }), [0.53 * CARD.width, 110], 30, COLOURS.faint, "left");
+  drawSprite(pen, CARD, "run", CARD_BOUNDS, (sprite) => {
+    paintCard(sprite);
+    label(sprite, tr("in a row"), [RUN.wordsX, 54], 34, COLOURS.ink, "left");
+  });
+  const [count, colour] = [String(run), run ? COLOURS.gold : COLOURS.faint];
+  label(pen, count, [RUN.countX, CARD.height / 2 + 4], RUN.sizes[count.length - 1], colour);
+  label(pen, tr("Best: {run}", { run: bestRun }), [RUN.wordsX, 100], 28, COLOURS.faint, "left");
 }
 
 /**
@@ -95,7 +98,7 @@ export function drawVerdict(pen, { verdicts, strayedAt }, frame, isCalm) {
 function paintVerdict(pen, text, colour) {
   pen.font = `800 ${VERDICT_SIZE}px system-ui, sans-serif`;
   const half = pen.measureText(text).width / 2;
-  outlined(pen, `M${-half} -42H${half}a42 42 0 0 1 0 84H${-half}a42 42 0 0 1 0 -84Z`, COLOURS.night);
+  outlined(pen, `M${-half} -34H${half}a34 34 0 0 1 0 68H${-half}a34 34 0 0 1 0 -68Z`, COLOURS.night);
   label(pen, text, [0, 3], VERDICT_SIZE, colour);
 }
 

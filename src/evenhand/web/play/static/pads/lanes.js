@@ -13,20 +13,18 @@ const HALF_WIDTH = 74;
 const BEAT_LENGTH = 140;
 const TARGET_SIZE = 1.1;
 const FADE_FRAMES = 14;
-const LANE_COLOUR = `${COLOURS.night}b0`;
+const LANE_COLOUR = `${COLOURS.night}d8`;
 
 /**
  * @param {Pen} pen With its origin between the targets.
  * @param {PadsView} pads
  * @param {number} frame
- * @param {number} length From the targets to the canvas's lower edge.
  * @param {boolean} isCalm The player has asked for reduced motion.
  */
-export function drawLanes(pen, pads, frame, length, isCalm) {
+export function drawCalls(pen, pads, frame, isCalm) {
   for (const side of SIDES) {
     placed(pen, [FROM_MIDDLE[side], 0], 0, () => {
       const coming = pads.coming.filter((call) => call.side === side);
-      drawLane(pen, length);
       drawTarget(pen, side, coming[0]?.isKick ?? false);
       for (const verdict of pads.verdicts.filter((each) => each.side === side)) {
         drawJudged(pen, verdict, pads.beatFrames, frame, isCalm);
@@ -44,17 +42,13 @@ export function isHit({ verdict }) {
 }
 
 /**
- * @param {Pen} pen
- * @param {number} length
+ * @param {Pen} pen With its origin between the targets.
+ * @param {number} length From the targets to the canvas's lower edge.
  */
-function drawLane(pen, length) {
+export function drawLanes(pen, length) {
   pen.beginPath();
-  pen.roundRect(-HALF_WIDTH, -HALF_WIDTH, 2 * HALF_WIDTH, length + HALF_WIDTH, [
-    HALF_WIDTH,
-    HALF_WIDTH,
-    0,
-    0,
-  ]);
+  for (const middle of Object.values(FROM_MIDDLE))
+    pen.roundRect(middle - HALF_WIDTH, -HALF_WIDTH, 2 * HALF_WIDTH, length + 2 * HALF_WIDTH, HALF_WIDTH);
   pen.fillStyle = LANE_COLOUR;
   pen.fill();
 }

@@ -1,4 +1,4 @@
-/** The sign of a call: a fist on a disc or a foot on a diamond, in its side's colour and with its letter. */
+/** The sign of a call: a glove on a disc or a foot on a diamond, in its side's colour and with its letter. */
 
 import { COLOURS, SIDE_LETTERS } from "../../../server/static/canvas.js";
 import { fillPath, outlined, oval, strokePath, WHITE } from "../cel-shading.js";
@@ -10,15 +10,13 @@ import { drawSprite } from "../sprites.js";
 
 /** @type {Bounds} */
 const BOUNDS = [-86, -86, 86, 86];
-/** A right fist and foot. The left ones are their mirror images. */
+/** A right glove and foot. The left ones are their mirror images. */
 const SIGNS = {
   punch: {
     badge: oval(0, 0, 60),
-    limb:
-      "M-32 -26a8.5 11 0 0 1 17 -5a9 11 0 0 1 18 -2a9 11 0 0 1 18 3a8 10 0 0 1 16 6V14Q36 28 24 34V46H-20V34" +
-      "Q-46 22 -46 2Q-46 -10 -32 -8Z",
-    creases: "M-15 -31v7M3 -33v8M21 -30v7",
-    letterAt: [1, 6],
+    limb: "M-18 49V30Q-43 22 -45 0Q-45 -15 -31 -14C-34 -60 42 -60 39 -10Q38 16 26 30V49Z",
+    creases: "M-31 -14Q-25 -8 -24 3M-18 31H26",
+    letterAt: [5, -7],
   },
   kick: {
     badge: "M0 -78L78 0L0 78L-78 0Z",

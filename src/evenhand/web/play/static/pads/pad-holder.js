@@ -29,7 +29,7 @@ const SHOULDER = [33, -70];
 /** @type {Record<"rest" | "high" | "low", {elbow: Point, hand: Point}>} Of the right arm, from the hips. */
 const ARMS = {
   rest: { elbow: [54, -30], hand: [30, -42] },
-  high: { elbow: [76, -56], hand: [84, -108] },
+  high: { elbow: [76, -56], hand: [86, -102] },
   low: { elbow: [66, -30], hand: [84, 24] },
 };
 const STANCE = { hip: 15, knee: 38, ankle: 46 }; // from the middle
@@ -51,12 +51,16 @@ const PAD_COLOUR = "#3a3354";
 export function drawPadHolder(pen, look, pads, frame, { isCalm, isOver }) {
   const cheering = { high: 1, low: 0, recoil: 0 };
   const [left, right] = SIDES.map((side) => (isOver ? cheering : holdOf(pads, side, frame)));
+  const holds = { left, right };
   const bounce = isCalm ? 0 : BOUNCE * Math.cos((Math.PI * frame) / pads.beatFrames) ** 2;
-  const pose = poseOf({ left, right }, bounce, isOver ? "winning" : expressionOf(pads, frame));
+  const pose = poseOf(holds, bounce, isOver ? "winning" : expressionOf(pads, frame));
   drawShadow(pen);
   drawCoach(pen, look, pose);
-  drawPad(pen, look, "left", pose.arms.left[2], left);
-  drawPad(pen, look, "right", pose.arms.right[2], right);
+  for (const side of SIDES) {
+    const hand = pose.arms[side][2];
+    if (holds[side].recoil && !isCalm) drawBurst(pen, hand, holds[side].recoil);
+    drawPad(pen, look, side, hand, holds[side]);
+  }
 }
 
 /**
@@ -96,12 +100,12 @@ function holdOf({ coming, verdicts, beatFrames }, side, frame) {
  * @param {number} frame
  * @returns {Expression}
  */
-function expressionOf({ verdicts, coming, beatFrames }, frame) {
+function expressionOf({ verdicts, coming, beatFrames, run }, frame) {
   const latest = verdicts.at(-1);
   const age = frame - (latest?.judgedAt ?? Number.NEGATIVE_INFINITY);
   const isBusy = coming.length > 0 && coming[0].frame - frame < PRESENTED_BEATS.earliest * beatFrames;
   if (latest && isHit(latest) && age < RECOIL_FRAMES) return "shout";
-  if (latest?.verdict === "on_beat" && age < RECOIL_FRAMES + EXPRESSION_FRAMES && !isBusy) return "winning";
+  if (run > 0 && age < RECOIL_FRAMES + EXPRESSION_FRAMES && !isBusy) return "winning";
   return isBusy ? "guard" : "idle";
 }
 
@@ -153,6 +157,15 @@ function armOf({ high, low, recoil }) {
 
 /**
  * @param {Pen} pen
+ * @param {Point} at
+ * @param {number} recoil
+ */
+function drawBurst(pen, at, recoil) {
+  outlined(pen, star(at, 38 + 24 * Math.sqrt(recoil), 10, 0.2, 0.68), COLOURS.gold);
+}
+
+/**
+ * @param {Pen} pen
  * @param {Look} look
  * @param {Side} side
  * @param {Point} at
@@ -160,7 +173,7 @@ function armOf({ high, low, recoil }) {
  */
 function drawPad(pen, look, side, at, { high, low, recoil }) {
   const presented = high + low;
-  if (recoil) outlined(pen, star(at, 40 + 34 * Math.sqrt(recoil), 9, 0.2, 0.62), COLOURS.gold);
+
   const size = (RESTING_PAD + (1 - RESTING_PAD) * presented) * (1 - 0.16 * recoil);
   const tilt = DIRECTIONS[side] * (0.35 * recoil - 0.4 * (1 - presented));
   const isFacing = presented > 1 / 2;
