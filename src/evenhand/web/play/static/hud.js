@@ -57,8 +57,9 @@ function fill(id, share) {
 }
 
 /** @param {Shown} frame */
-function banner({ phase, countdown, frame, fighters: [player, opponent] }) {
+function banner({ phase, countdown, frame, pads, fighters: [player, opponent] }) {
   if (phase === "countdown") return countdown;
+  if (pads) return phase === "finish" ? tr("TIME!") : "";
   if (phase === "fight") return frame < FIGHT_BANNER_FRAMES ? tr("FIGHT!") : "";
   if (phase !== "finish") return "";
   return player.hp > opponent.hp ? tr("YOU WIN!") : player.hp < opponent.hp ? tr("YOU LOSE") : tr("DRAW");
