@@ -75,10 +75,7 @@ export class Arena {
     if (shakes && !calm.matches) pen.translate(5 * Math.sin(90 * now), 0);
 
     const painter = cast.isPlain ? this.#plainPainter : this.#painter;
-    // The one who attacks is drawn last, so that the striking limb shows.
-    for (const index of cast.moves[scene.fighters[0].action].kind === "none" ? [0, 1] : [1, 0]) {
-      painter.drawFighter(pen, moment, index);
-    }
+    for (const index of isPlayerInFront(cast, scene) ? [1, 0] : [0, 1]) painter.drawFighter(pen, moment, index);
     painter.drawEffects(pen, moment);
     if (scene.phase === "fight") drawPrompts(pen, moment);
   }
@@ -107,6 +104,16 @@ export class Arena {
  */
 export function tallestFighter({ clientWidth, clientHeight }) {
   return ((VIEW_WIDTH * clientHeight) / Math.max(clientWidth, 1) - FOOT_ROOM) / HEAD_ROOM;
+}
+
+/**
+ * The one who attacks is drawn last, so that the striking limb shows. So is one who stands over the other.
+ * @param {Cast} cast
+ * @param {Scene} scene
+ */
+function isPlayerInFront({ moves, isPlain }, { fighters: [player, opponent] }) {
+  const isOpponentDown = opponent.hp <= 0 || opponent.action === "DOWN";
+  return moves[player.action].kind !== "none" || (isOpponentDown && !isPlain);
 }
 
 /**

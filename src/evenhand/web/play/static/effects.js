@@ -13,6 +13,7 @@ const SPARKS = 7;
 const HEAVY_DAMAGE = 10;
 const SHIELD = "M0 -46Q16 -34 34 -36Q40 26 0 50Q-40 26 -34 -36Q-16 -34 0 -46Z";
 const SHIELD_COLOUR = "#cfd8f5";
+const WAIST_HEIGHT = 130;
 const DAZE_STARS = 3;
 
 /**
@@ -31,7 +32,8 @@ export function drawImpact(pen, { impact, x, share }, away) {
   if (burst < 1 && !blocked) drawBurst(pen, burst, colour, frame, Math.min(damage / HEAVY_DAMAGE, 1));
   pen.globalAlpha = Math.min(4 * (1 - share), 1);
   const text = blocked ? tr("BLOCK") : `−${damage}`;
-  label(pen, text, [-10 * away, -66 - 44 * Math.sqrt(share)], blocked ? 32 : 50, colour);
+  const way = blocked && impact.y > WAIST_HEIGHT ? 1 : -1; // The word would hide the face and the guard.
+  label(pen, text, [-30 * away, way * (54 + 34 * Math.sqrt(share))], blocked ? 34 : 50, colour);
   pen.restore();
 }
 

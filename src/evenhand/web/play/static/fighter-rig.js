@@ -76,13 +76,16 @@ export function shift(pose, change, share = 1) {
  * @returns {Pose}
  */
 function combine(pose, other, join) {
-  const changed = Object.entries(other).map(([field, value]) => {
-    const own = pose[/** @type {keyof Pose} */ (field)];
-    const [mine, theirs] = [[own].flat(), [value].flat()];
-    const joined = mine.map((each, axis) => join(each, theirs[axis]));
-    return [field, Array.isArray(own) ? joined : joined[0]];
-  });
-  return { ...pose, ...Object.fromEntries(changed) };
+  /** @type {Record<string, number | Point>} */
+  const joined = { ...pose };
+  for (const [field, theirs] of Object.entries(other)) {
+    const mine = joined[field];
+    joined[field] =
+      Array.isArray(mine) && Array.isArray(theirs)
+        ? [join(mine[0], theirs[0]), join(mine[1], theirs[1])]
+        : join(Number(mine), Number(theirs));
+  }
+  return /** @type {Pose} */ (joined);
 }
 
 /**

@@ -33,8 +33,9 @@ const FINISH_POSE_SECONDS = 0.06;
 const HAIR_SECONDS = 0.09;
 const MAX_SWING = 28;
 const BODY_DEPTH = 26; // A strike is drawn this much longer than it is, and stops this far short of the other's middle.
-const MIN_REACH = 110;
-const LYING_LENGTH = 150;
+const GUARD_DEPTH = 66;
+const MIN_REACH = 135;
+const LYING_LENGTH = 180;
 const SQUASH = 0.1;
 const SQUASH_SHARE = 0.3; // of an impact's time
 const TRAIL_FRAMES = 6;
@@ -122,9 +123,10 @@ function figureOf({ cast, scene, places }, index) {
   const look = (index === 1 && cast.look) || playerLook(cast.belt);
   const scale = (look.build.height * cast.height) / FIGURE_HEIGHT;
   const move = cast.moves[fighter.action];
-  const room = Math.max((Math.abs(places[0] - places[1]) - BODY_DEPTH) / scale, MIN_REACH);
+  const depth = scene.fighters[1 - index].action.includes("GUARD") ? GUARD_DEPTH : BODY_DEPTH;
+  const room = Math.max(Math.abs(places[0] - places[1]) / scale - depth, MIN_REACH);
   /** @type {[number, number]} */
-  const reach = [Math.min((move.reach[0] + BODY_DEPTH) / scale, room), move.reach[1] / scale];
+  const reach = [Math.min(move.reach[0] / scale + BODY_DEPTH, room), move.reach[1] / scale];
   const strike = scene.phase === "finish" ? null : strikeOf(fighter, { ...move, reach });
   return { fighter, isPlayer: index === 0, look, scale, strike };
 }
