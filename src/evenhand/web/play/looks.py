@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from evenhand.opponents import rival_of
+
 _SENSEI, _PARTNER = "sensei", "partner"
 
 _Colour = Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$")]
@@ -88,12 +90,10 @@ def all_looks() -> dict[str, Look]:
 
 def look_of(opponent_label: str) -> Look:
     """From a stored label, such as "mcts" or "sensei:rival=heron"."""
-    name, *settings = opponent_label.split(":")
-    looks = all_looks()
-    if name != _SENSEI:
-        return looks[_PARTNER]
-    rivals = (each.removeprefix("rival=") for each in settings if each.startswith("rival="))
-    return looks.get(next(rivals, _SENSEI), looks[_SENSEI])
+    looks, rival = all_looks(), rival_of(opponent_label)
+    if rival and rival.key in looks:
+        return looks[rival.key]
+    return looks[_SENSEI if opponent_label.partition(":")[0] == _SENSEI else _PARTNER]
 
 
 def plain_look() -> Look:

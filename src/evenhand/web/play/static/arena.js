@@ -75,7 +75,8 @@ export class Arena {
     if (shakes && !calm.matches) pen.translate(5 * Math.sin(90 * now), 0);
 
     const painter = cast.isPlain ? this.#plainPainter : this.#painter;
-    for (const index of isPlayerInFront(cast, scene) ? [1, 0] : [0, 1]) painter.drawFighter(pen, moment, index);
+    for (const index of isPlayerInFront(cast, scene) ? [1, 0] : [0, 1])
+      painter.drawFighter(pen, moment, index);
     painter.drawEffects(pen, moment);
     if (scene.phase === "fight") drawPrompts(pen, moment);
   }

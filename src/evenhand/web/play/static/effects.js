@@ -33,7 +33,13 @@ export function drawImpact(pen, { impact, x, share }, away) {
   pen.globalAlpha = Math.min(4 * (1 - share), 1);
   const text = blocked ? tr("BLOCK") : `−${damage}`;
   const way = blocked && impact.y > WAIST_HEIGHT ? 1 : -1; // The word would hide the face and the guard.
-  label(pen, text, [-30 * away, way * (54 + 34 * Math.sqrt(share))], blocked ? 34 : 50, colour);
+  label(
+    pen,
+    text,
+    [(blocked ? -30 : -6) * away, way * (54 + 34 * Math.sqrt(share))],
+    blocked ? 34 : 50,
+    colour,
+  );
   pen.restore();
 }
 

@@ -162,12 +162,12 @@ function onOneLeg(base, { depth, other }, hip, lean, foot) {
 /** @type {Record<Shape, (base: Pose, strike: Strike) => KeyPoses>} */
 const KEY_POSES = {
   punch: (base, strike) => ({
-    wound: drawnBack(base, strike, [-78, 34], -1),
+    wound: drawnBack(base, strike, [-96, 26], -1),
     out: reaching(lunging(base, strike, 14), strike.depth, [strike.move.reach[0], strike.move.reach[1] - 14]),
     arc: { [`${strike.depth}Hand`]: [0, 6] },
   }),
   swing: (base, strike) => ({
-    wound: { ...drawnBack(base, strike, [-116, -6], -1), lean: -16 },
+    wound: { ...drawnBack(base, strike, [-124, -22], -1), lean: -16 },
     out: reaching(lunging(base, strike, 26), strike.depth, strike.move.reach),
     arc: { [`${strike.depth}Hand`]: [20, 90] },
   }),

@@ -21,6 +21,7 @@ import {
 export const HAND_BOUNDS = [-32, -32, 32, 26];
 /** @type {Bounds} */
 export const FOOT_BOUNDS = [-20, -16, 42, 18];
+const SHELL_DEPTH = 34;
 const SHELL_COLOUR = "#a8733c";
 
 /** @type {Record<Top["style"], (pen: Pen, look: Look, trunk: Trunk) => void>} What is on the cloth. */
@@ -73,13 +74,21 @@ export function trunkOf({ build }) {
 }
 
 /**
+ * How far the clothes stand out from the back.
+ * @param {Look} look
+ */
+export function backPadding({ top }) {
+  return top.style === "padded" ? SHELL_DEPTH : 0;
+}
+
+/**
  * @param {Look} look
  * @returns {Bounds}
  */
 export function trunkBounds(look) {
   const { chest, waist } = trunkOf(look);
   const half = Math.max(chest, waist) + 14;
-  return [-half - (look.top.style === "padded" ? 30 : 4), -116, half, 34];
+  return [-half - backPadding(look) - 4, -116, half, 34];
 }
 
 /**

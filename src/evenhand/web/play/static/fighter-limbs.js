@@ -17,7 +17,9 @@ import { OUTLINE, shadowOf, WHITE } from "./cel-shading.js";
 export const ARM = { radii: [13, 9.5, 8], length: 1.8, bulge: 5 };
 /** @type {Tube} */
 export const LEG = { radii: [17, 12, 8], length: 2, bulge: 5 };
-/** @type {Tube} From the ankle up. */
+/** @type {Tube} From the ankle up, like the next. */
+export const BARE_ANKLE = { radii: [8, 12, 12], length: 0.4, bulge: 0 };
+/** @type {Tube} */
 export const BOOT = { radii: [11, 16, 16], length: 0.5, bulge: 0 };
 /** @type {Record<Top["style"], Tube | null>} */
 export const SLEEVES = {

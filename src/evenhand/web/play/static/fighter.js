@@ -12,7 +12,17 @@ import {
   trunkOf,
 } from "./fighter-clothes.js";
 import { drawHead, HEAD_BOUNDS, loosePartOf } from "./fighter-head.js";
-import { ARM, BOOT, drawHem, drawSidePattern, drawTube, LEG, SLEEVES, TROUSERS } from "./fighter-limbs.js";
+import {
+  ARM,
+  BARE_ANKLE,
+  BOOT,
+  drawHem,
+  drawSidePattern,
+  drawTube,
+  LEG,
+  SLEEVES,
+  TROUSERS,
+} from "./fighter-limbs.js";
 import { ANKLE, armOf, ease, headOf, legOf, lyingShare, RADIANS } from "./fighter-rig.js";
 import { drawSprite } from "./sprites.js";
 
@@ -163,7 +173,8 @@ function drawLeg(pen, look, pose, { sides }, depth) {
   // A foot lies flat while it bears weight, and otherwise follows the shin.
   const free = Math.max(ease((-ankle[1] - ANKLE) / 50), lyingShare(pose));
   const angle = free * (lastBoneAngle(joints) - Math.PI / 2 + POINTED_TOES);
-  drawTube(pen, joints, LEG, look.build.limbs, skin);
+  if (trousers.length < 1) drawTube(pen, joints, LEG, look.build.limbs, skin);
+  else drawTube(pen, [ankle, knee, hip], BARE_ANKLE, look.build.limbs, skin);
 
   if (footwear.style === "boots")
     drawCloth(pen, [ankle, knee, hip], BOOT, look.build.limbs, footwear.colour, trim, side);

@@ -34,10 +34,10 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {Partial<Pick<GameView, "look" | "belt">>} shown The rival's look, and the player's belt.
  */
 export function drawMenuAnimation(seconds, shown = {}) {
-  if (!canvas.clientWidth || !canvas.clientHeight) return;
+  const height = Math.min(FIGURE_HEIGHT, tallestFighter(canvas));
+  if (height <= 0) return; // It is hidden.
   const frame = calm.matches ? 0 : seconds * FRAMES_PER_SECOND;
   const [side, ...actions] = BEATS[Math.floor(frame / BEAT_FRAMES) % BEATS.length];
-  const height = Math.min(FIGURE_HEIGHT, tallestFighter(canvas));
   const scale = height / FIGURE_HEIGHT;
   /** @type {FighterView[]} */
   const fighters = actions.map((action, index) => ({

@@ -4,7 +4,7 @@ import { COLOURS, disc } from "../../server/static/canvas.js";
 import { drawDaze, drawFireball, drawImpact, drawPuffs, drawTrail } from "./effects.js";
 import { drawFighter, flipped } from "./fighter.js";
 import { attackPose, EXTEND_FRAMES, strikeOf, usesLeg } from "./fighter-attacks.js";
-import { trunkOf } from "./fighter-clothes.js";
+import { backPadding, trunkOf } from "./fighter-clothes.js";
 import { actingOf, basePose, FALL_SECONDS, finishActingOf } from "./fighter-poses.js";
 import { armOf, ease, FIGURE_HEIGHT, headOf, legOf, lyingShare, mix, RADIANS } from "./fighter-rig.js";
 import { playerLook } from "./player-look.js";
@@ -76,7 +76,7 @@ export class Painter {
     pen.save();
     pen.translate(x, 0);
     drawShadow(pen, pose, scale, y);
-    pen.translate(0, -y);
+    pen.translate(0, -y - scale * backPadding(look) * lyingShare(pose));
     const squash = squashOf(moment, index);
     pen.scale(scale * fighter.facing * (1 + squash), scale * (1 - squash));
     const swing = this.#swing(index, x * fighter.facing + headOf(pose)[0] - y - headOf(pose)[1], elapsed);
@@ -215,7 +215,8 @@ function landmarksOf(pose, look, strike) {
 function drawWindUp(pen, { fighter, isPlayer, look }, strike, pose) {
   const landmarks = landmarksOf(pose, look, strike);
   const progress = fighter.age / Math.max(strike.move.startup - EXTEND_FRAMES, 1);
-  if (strike.shape === "fireball") drawCharge(pen, landmarks, SHOT_COLOURS[isPlayer ? 0 : 1], progress);
+  if (strike.shape === "fireball")
+    drawCharge(pen, landmarks, SHOT_COLOURS[isPlayer ? 0 : 1], Math.min(progress, 1));
   if (isPlayer || progress > 1) return;
   STYLE_EFFECTS[look.wind_up](pen, landmarks, progress);
   drawAttackSign(pen, strike, landmarks, progress);
@@ -229,7 +230,7 @@ function drawWindUp(pen, { fighter, isPlayer, look }, strike, pose) {
 function drawStrikeTrail(pen, { fighter, isPlayer, look }, strike) {
   const { startup } = strike.move;
   const from = Math.max(fighter.age - TRAIL_FRAMES, startup - EXTEND_FRAMES);
-  const to = Math.min(fighter.age, startup - 1);
+  const to = Math.min(fighter.age - 1, startup - 1); // The pose that is drawn lags by a frame.
   if (to <= from || strike.shape === "fireball") return;
   const base = basePose(fighter, look);
   const points = Array.from({ length: TRAIL_POINTS }, (_, index) => {
