@@ -161,7 +161,7 @@ export const WIND_UPS = {
     nod: -8,
     ...(["kick", "knee", "sweep"].includes(shape)
       ? { [`${depth}Foot`]: [0, 24 * progress], nearHand: [-40, 56], farHand: [24, 44] }
-      : { farFoot: [-16, 64], nearFoot: [24, 0], [`${other}Hand`]: [16, 30 * progress] }),
+      : { farFoot: [-8, 0], nearFoot: [10, 10], [`${other}Hand`]: [30, 40 * progress] }),
   }),
   stamp: (progress, { shape, depth }) => {
     const [foot, angle] = [shape === "kick" || shape === "knee" ? depth : "near", 2 * TURN * progress];
