@@ -28,8 +28,8 @@ const VERDICT_BOUNDS = [-280, -42, 280, 42];
 export const CARD = { width: 370, height: 150 };
 /** @type {Bounds} */
 const CARD_BOUNDS = [-6, -6, CARD.width + 6, CARD.height + 6];
-const TITLE = { size: 34, lineHeight: 35, middle: 43, width: CARD.width - 24 };
-const SIGNS = { size: 0.5, apart: 78, middle: 113 };
+const TITLE = { size: 33, lineHeight: 33, middle: 41, width: CARD.width - 24 };
+const SIGNS = { size: 0.48, apart: 76, middle: 110 };
 const RUN = { countX: 92, wordsX: 186, sizes: [104, 104, 72] }; // The sizes are by the number of digits.
 const CARD_COLOUR = "#1f1940";
 

@@ -105,8 +105,7 @@ function expressionOf({ verdicts, coming, beatFrames, run }, frame) {
   const age = frame - (latest?.judgedAt ?? Number.NEGATIVE_INFINITY);
   const isBusy = coming.length > 0 && coming[0].frame - frame < PRESENTED_BEATS.earliest * beatFrames;
   if (latest && isHit(latest) && age < RECOIL_FRAMES) return "shout";
-  if (run > 0 && age < RECOIL_FRAMES + EXPRESSION_FRAMES && !isBusy) return "winning";
-  return isBusy ? "guard" : "idle";
+  return run > 0 && age < RECOIL_FRAMES + EXPRESSION_FRAMES && !isBusy ? "winning" : "idle";
 }
 
 /**
