@@ -48,6 +48,7 @@ def test_a_game_is_removed_and_a_deleted_player_is_nowhere_in_the_browser(tmp_pa
 
             page.click("a:text('Printable report')")
             page.wait_for_selector("h1:has-text('Movement report')")
+            assert fits(page)
             page.evaluate("path => location.assign(path)", f"/progress?player={NAME}")
             page.click("summary:has-text('this player')")
             page.click("button:text('Delete everything')")
