@@ -44,7 +44,7 @@ def test_a_round_and_a_workout_keep_their_uncertainty_and_version():
     workout = Workout("slides", began, began, 8, Profile(), played.moved, played.tally)
     resting = replace(workout, number=2, moved=Moved(*[Segments(0.03, 0.01)] * 3))
     for each in (workout, resting):
-        Store().save_workout(PLAYER, each, continues=False)
+        Store().save_workout(PLAYER, each)
     assert Store().workouts(PLAYER) == [workout, resting]
     assert stored("SELECT measure_version, bal FROM workouts ORDER BY number") == [
         (MEASURE_VERSION, played.measurement.bal),

@@ -5,7 +5,7 @@ from evenhand.store.database import check, held_open, scrub
 from evenhand.store.errors import DeletedError
 from evenhand.store.rows import MOMENTUM_COLUMNS, RoundSummary
 from evenhand.store.saver import Saver
-from evenhand.store.store import DatabaseRow, Store
+from evenhand.store.store import Store
 from evenhand.store.study_records import (
     AnswerValue,
     FrozenStudy,
@@ -13,6 +13,7 @@ from evenhand.store.study_records import (
     StudyRecords,
     open_study_records,
 )
+from evenhand.store.werewolf_games import DatabaseRow
 from evenhand.store.workout_recorder import WorkoutRecorder
 from evenhand.store.workouts import Workout
 

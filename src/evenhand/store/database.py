@@ -29,6 +29,14 @@ def insert(database: sqlite3.Connection, table: str, row: Mapping[str, object], 
     return cursor.lastrowid or 0
 
 
+def find_or_insert(
+    database: sqlite3.Connection, table: str, key: Mapping[str, object], **others: object
+) -> int:
+    matches = " AND ".join(f"{column} = ?" for column in key)
+    found = database.execute(f"SELECT id FROM {table} WHERE {matches}", [*key.values()]).fetchone()
+    return int(found["id"]) if found else insert(database, table, {**key, **others})
+
+
 @contextmanager
 def held_open(path: Path) -> Iterator[None]:
     """Keep a connection open, or each transaction would create, checkpoint and remove the WAL file."""

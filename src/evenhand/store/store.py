@@ -12,10 +12,18 @@ from evenhand.body.sources import skeleton_lines
 from evenhand.common import InputError, data_folder, tr
 from evenhand.engine import numbers_of
 from evenhand.opponents import KEPT_ROUNDS, Counts
-from evenhand.play.fight import Control, GameRecord, RoundRecord, timestamp
-from evenhand.player import Profile, name_key, player_name
-from evenhand.store.database import insert, scrub, transaction
+from evenhand.play.fight import Control, GameRecord, RoundRecord
+from evenhand.player import Profile, name_key
+from evenhand.store.database import find_or_insert, insert, scrub, transaction
 from evenhand.store.errors import DeletedError
+from evenhand.store.players import (
+    find_or_add_player,
+    find_player,
+    mark_latest,
+    player_row,
+    read_profile,
+    refuse_if_deleted,
+)
 from evenhand.store.rows import (
     MOMENTUM_COLUMNS,
     UNCERTAINTY_COLUMNS,
@@ -25,15 +33,18 @@ from evenhand.store.rows import (
     session_of,
     session_row,
 )
-from evenhand.store.workouts import Workout, workout_of, workout_row
-
-DatabaseRow = Mapping[str, object]
+from evenhand.store.werewolf_games import (
+    DatabaseRow,
+    read_intentions,
+    read_werewolf_game,
+    write_werewolf_game,
+)
+from evenhand.store.workouts import Workout, read_workouts, write_workout
 
 _OF_PLAYER = (
     "FROM rounds JOIN sessions ON sessions.id = session_id JOIN players ON players.id = player_id "
     "WHERE name_key = ?"
 )
-_WORKOUTS = "FROM workouts JOIN players ON players.id = player_id WHERE name_key = ?"
 _BY_BODY = "control = 'body'"
 _NEWEST_FIRST = "ORDER BY session_id DESC, number DESC"
 _SESSION_ROUNDS = 1000
@@ -51,7 +62,7 @@ class Store:
         """
         with transaction(self.path, writes=True) as database:
             if not adds_player:
-                _refuse_if_deleted(database, session.player)
+                refuse_if_deleted(database, session.player)
             if session.id and not _session_exists(database, session):
                 if adds_player:
                     return
@@ -67,54 +78,44 @@ class Store:
                     insert(database, "skeletons", row)
         session.id = session_id
 
-    def save_workout(self, player: str, workout: Workout, *, continues: bool) -> None:
-        """Insert or replace a workout. With `continues`, do nothing if its earlier rows were deleted."""
-        row = workout_row(workout)
+    def save_workout(self, player: str, workout: Workout, player_id: int | None = None) -> int:
+        """Insert or replace a workout, and return its player's id.
+
+        Without `player_id`, a missing player is created. With it, raises DeletedError if they are gone.
+        """
         with transaction(self.path, writes=True) as database:
-            earlier = database.execute(
-                f"SELECT 1 {_WORKOUTS} AND started_at = ?", [name_key(player), row["started_at"]]
-            )
-            if earlier.fetchone() or not continues:
-                began = workout.started_at.isoformat(timespec="seconds")
-                row["player_id"] = _player_id(database, player, began)
-                insert(database, "workouts", row, "INSERT OR REPLACE")
+            owner = _owner(database, player, player_id, workout.started_at.isoformat(timespec="seconds"))
+            write_workout(database, owner, workout)
+        return owner
 
     def workouts(self, player: str) -> list[Workout]:
         """Oldest first."""
-        rows = self._query(f"SELECT workouts.* {_WORKOUTS} ORDER BY started_at, number", name_key(player))
-        return [workout_of(row) for row in rows]
+        with transaction(self.path) as database:
+            return read_workouts(database, player)
 
     def save_werewolf(
-        self, player: str, game: DatabaseRow, intentions: Sequence[DatabaseRow], *, continues: bool
-    ) -> None:
-        """Insert or replace a game. With `continues`, do nothing if it has been deleted meanwhile."""
+        self, player: str, game: DatabaseRow, intentions: Sequence[DatabaseRow], player_id: int | None = None
+    ) -> int:
+        """Insert or replace a game, and return its player's id. `player_id` is as in `save_workout`."""
         with transaction(self.path, writes=True) as database:
-            existed = database.execute("DELETE FROM werewolf_games WHERE id = ?", [game["id"]]).rowcount
-            if existed or not continues:
-                player_id = _player_id(database, player, str(game["started_at"]))
-                insert(database, "werewolf_games", {**game, "player_id": player_id})
-                for intention in intentions:
-                    insert(database, "intentions", {"game_id": game["id"], **intention})
+            owner = _owner(database, player, player_id, str(game["started_at"]))
+            write_werewolf_game(database, owner, game, intentions)
+        return owner
 
     def werewolf_game(self, game_id: str) -> dict[str, Any] | None:
         """The game's row, with the player's name under `player`."""
-        rows = self._query(
-            "SELECT werewolf_games.*, name AS player FROM werewolf_games "
-            "JOIN players ON players.id = player_id WHERE werewolf_games.id = ?",
-            game_id,
-        )
-        return dict(rows[0]) if rows else None
+        with transaction(self.path) as database:
+            return read_werewolf_game(database, game_id)
 
     def intentions(self, player: str) -> list[dict[str, Any]]:
         """The player's intentions in Werewolf, oldest first, each with its game's settings and result."""
-        rows = self._query(
-            "SELECT game_id AS game, started_at, seats, rate, role, winner, "
-            "day, kind, target, granted, outcome, prevailed FROM intentions "
-            "JOIN werewolf_games ON werewolf_games.id = game_id JOIN players ON players.id = player_id "
-            "WHERE name_key = ? ORDER BY started_at, game_id, intentions.rowid",
-            name_key(player),
-        )
-        return list(map(dict, rows))
+        with transaction(self.path) as database:
+            return read_intentions(database, player)
+
+    def player_id(self, player: str) -> int | None:
+        """None if there is no such player. One who is deleted and then created again has another id."""
+        with transaction(self.path) as database:
+            return find_player(database, player)
 
     def players(self) -> list[str]:
         """All players' names, beginning with whoever was last chosen or last had a new game saved."""
@@ -123,8 +124,8 @@ class Store:
     def add_player(self, name: str) -> str:
         """Choose a player, who is created if they are new. Returns their name as it was first typed."""
         with transaction(self.path, writes=True) as database:
-            _mark_latest(database, _player_id(database, name))
-            return str(_player(database, name)["name"])
+            mark_latest(database, find_or_add_player(database, name))
+            return str(player_row(database, name)["name"])
 
     def choices(self, player: str) -> dict[str, Any]:
         """What the player last chose in the menu. The store does not look inside it."""
@@ -134,18 +135,18 @@ class Store:
     def set_choices(self, player: str, choices: Mapping[str, object]) -> None:
         """Replace all of the player's choices. Raises DeletedError if the player is missing."""
         with transaction(self.path, writes=True) as database:
-            _refuse_if_deleted(database, player)
+            refuse_if_deleted(database, player)
             values = [json.dumps(dict(choices)), name_key(player)]
             database.execute("UPDATE players SET choices = ? WHERE name_key = ?", values)
 
     def stored_name(self, player: str) -> str:
         """The player's name as it was first typed. Raises InputError if there is no such player."""
         with transaction(self.path) as database:
-            return str(_player(database, player)["name"])
+            return str(player_row(database, player)["name"])
 
     def profile(self, player: str) -> Profile:
         with transaction(self.path) as database:
-            return _profile(database, player)
+            return read_profile(database, player)
 
     def change_profile(
         self, player: str, change: Callable[[Profile], Profile], *, adds_player: bool = True
@@ -153,9 +154,9 @@ class Store:
         """Without `adds_player`, a missing player raises DeletedError."""
         with transaction(self.path, writes=True) as database:
             if not adds_player:
-                _refuse_if_deleted(database, player)
-            profile = change(_profile(database, player)).model_dump_json()
-            player_id = _player_id(database, player)
+                refuse_if_deleted(database, player)
+            profile = change(read_profile(database, player)).model_dump_json()
+            player_id = find_or_add_player(database, player)
             database.execute("UPDATE players SET profile = ? WHERE id = ?", [profile, player_id])
 
     def counteractions(self, player: str) -> list[Counts]:
@@ -219,7 +220,7 @@ class Store:
 
     def _erase(self, statement: str, player: str) -> None:
         with transaction(self.path, writes=True) as database:
-            database.execute(statement, [_player(database, player)["id"]])
+            database.execute(statement, [player_row(database, player)["id"]])
         scrub(self.path)
 
     def _query(self, query: str, *values: object) -> list[sqlite3.Row]:
@@ -242,54 +243,22 @@ class Store:
             return [session_of(row, database.execute(rounds, [row["id"]])) for row in rows.fetchall()]
 
 
-def _find_or_insert(
-    database: sqlite3.Connection, table: str, key: Mapping[str, object], **others: object
-) -> int:
-    matches = " AND ".join(f"{column} = ?" for column in key)
-    found = database.execute(f"SELECT id FROM {table} WHERE {matches}", [*key.values()]).fetchone()
-    return int(found["id"]) if found else insert(database, table, {**key, **others})
-
-
-def _player(database: sqlite3.Connection, name: str) -> sqlite3.Row:
-    found = database.execute("SELECT id, name FROM players WHERE name_key = ?", [name_key(name)])
-    row: sqlite3.Row | None = found.fetchone()
-    if row is None:
-        raise InputError(tr("There is no record of a player named {name}.", name=repr(player_name(name))))
-    return row
-
-
-def _refuse_if_deleted(database: sqlite3.Connection, name: str) -> None:
-    if not database.execute("SELECT 1 FROM players WHERE name_key = ?", [name_key(name)]).fetchone():
-        raise DeletedError(
-            tr("The player {player} has been deleted, so this was not saved.", player=player_name(name))
-        )
-
-
-def _mark_latest(database: sqlite3.Connection, player_id: int) -> None:
-    database.execute(
-        "UPDATE players SET recency = (SELECT max(recency) + 1 FROM players) WHERE id = ?", [player_id]
-    )
-
-
-def _profile(database: sqlite3.Connection, name: str) -> Profile:
-    row = database.execute("SELECT profile FROM players WHERE name_key = ?", [name_key(name)]).fetchone()
-    return Profile.model_validate_json(row[0]) if row else Profile()
-
-
-def _player_id(database: sqlite3.Connection, name: str, created_at: str | None = None) -> int:
-    key = {"name_key": name_key(name)}
-    others = {"name": player_name(name), "created_at": created_at or timestamp()}
-    return _find_or_insert(database, "players", key, **others)
+def _owner(database: sqlite3.Connection, player: str, player_id: int | None, began: str) -> int:
+    """The id to save under. Only a player whose id is not yet known may be created."""
+    if player_id is None:
+        return find_or_add_player(database, player, began)
+    refuse_if_deleted(database, player, player_id)
+    return player_id
 
 
 def _add_session(database: sqlite3.Connection, session: GameRecord) -> int:
     fighter = session.settings.character
     character = {"name": fighter.name, "numbers": json.dumps(numbers_of(fighter))}
-    player_id = _player_id(database, session.player, session.started_at)
-    _mark_latest(database, player_id)
+    player_id = find_or_add_player(database, session.player, session.started_at)
+    mark_latest(database, player_id)
     row = {
         "player_id": player_id,
-        "character_id": _find_or_insert(database, "characters", character),
+        "character_id": find_or_insert(database, "characters", character),
         **session_row(session),
     }
     return insert(database, "sessions", row)

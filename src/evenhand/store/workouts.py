@@ -6,7 +6,8 @@ from datetime import datetime
 
 from evenhand.common import __version__
 from evenhand.health import MEASURE_VERSION, Aim, Measurement, Moved, Tally, measurement_of
-from evenhand.player import Profile
+from evenhand.player import Profile, name_key
+from evenhand.store.database import insert
 from evenhand.store.rows import body_columns, from_row, moved_of, tally_of
 
 
@@ -40,7 +41,20 @@ class Workout:
         return measurement_of(self.moved, self.seconds, self.measure_version)
 
 
-def workout_row(workout: Workout) -> dict[str, object]:
+def write_workout(database: sqlite3.Connection, player_id: int, workout: Workout) -> None:
+    insert(database, "workouts", {"player_id": player_id, **_workout_row(workout)}, "INSERT OR REPLACE")
+
+
+def read_workouts(database: sqlite3.Connection, player: str) -> list[Workout]:
+    rows = database.execute(
+        "SELECT workouts.* FROM workouts JOIN players ON players.id = player_id "
+        "WHERE name_key = ? ORDER BY started_at, number",
+        [name_key(player)],
+    )
+    return [_workout_of(row) for row in rows]
+
+
+def _workout_row(workout: Workout) -> dict[str, object]:
     return {
         "program": workout.program,
         "started_at": workout.started_at.isoformat(timespec="milliseconds"),
@@ -57,7 +71,7 @@ def workout_row(workout: Workout) -> dict[str, object]:
     }
 
 
-def workout_of(row: sqlite3.Row) -> Workout:
+def _workout_of(row: sqlite3.Row) -> Workout:
     times = {name: datetime.fromisoformat(row[name]) for name in ("started_at", "ended_at")}
     profile = Profile.model_validate_json(row["profile"])
     return from_row(Workout, row, **times, profile=profile, moved=moved_of(row), tally=tally_of(row))

@@ -62,7 +62,7 @@ class _SimulatedParticipant:
         elif isinstance(stage, WerewolfStage):
             match = play_to_end(WerewolfMatch(werewolf_settings(study, participant, step, stage)))
             rows = match_to_rows(match, werewolf_id(self.pseudonym, step), timestamp())
-            study.store.save_werewolf(self.pseudonym, *rows, continues=False)
+            study.store.save_werewolf(self.pseudonym, *rows)
         self._answer(participant, step)
         (study.move_on if study.wait_left(participant) else study.proceed)(participant)
 

@@ -2,13 +2,15 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from fastapi import FastAPI
 from fastapi.responses import PlainTextResponse
 
-from evenhand.common import EvenhandError, InputError, message_of, tr
+from evenhand.common import EvenhandError, InputError, StoreError, message_of, tr
+from evenhand.player import player_name
 from evenhand.web.records import records_site
 from evenhand.web.server import Outbox, add_page, parse_request, request_parser
 from evenhand.web.werewolf.guest_route import guest_route
@@ -86,6 +88,8 @@ class WerewolfConnection:
                         continue
                     self._enter(next(reversed(self._rooms.games.values())))
                 self._changed.clear()
+                if self._open_game and self._open_game.is_deleted:
+                    self._leave_deleted(self._open_game.player)
                 self.outbox.put({"village": self._view()})
         finally:
             self._enter(None)
@@ -108,16 +112,30 @@ class WerewolfConnection:
             )
             self._enter(await self._rooms.resume(request.game) if request.game else None)
         elif isinstance(request, StartWerewolf):
-            chosen = {"seed": secrets.randbits(48), **request.model_dump(include={"seats", "role", "rate"})}
-            self._enter(
-                self._rooms.open(
-                    request.player, MatchSettings(**chosen | self._server.fixed), self._vocabulary
-                )
-            )
+            await self._start(request)
         elif self._open_game and (request.seat != PERSON) == self._is_console:
             self._play(self._open_game.room, request)
         else:
             raise InputError(tr("That is not your seat."))
+
+    async def _start(self, request: StartWerewolf) -> None:
+        player_id = None
+        with suppress(StoreError):  # Play goes on, and its saves wait for the disk.
+            player_id = await asyncio.to_thread(self._rooms.store.player_id, request.player)
+            if player_id is None and not request.adds:
+                self._leave_deleted(request.player)
+                return
+        chosen = {"seed": secrets.randbits(48), **request.model_dump(include={"seats", "role", "rate"})}
+        settings = MatchSettings(**chosen | self._server.fixed)
+        self._enter(self._rooms.open(request.player, settings, self._vocabulary, player_id=player_id))
+
+    def _leave_deleted(self, player: str) -> None:
+        self._enter(None)
+        message = tr(
+            "The player {player} has been deleted, with all their games. Type a name to play again.",
+            player=player_name(player),
+        )
+        self.outbox.put({"deleted": {"message": message}})
 
     def _play(
         self, room: Room, request: SayPhrase | TypeText | CorrectLine | ChooseTarget | SeatCommand

@@ -22,6 +22,7 @@ class JoinGame(BaseModel):
 class StartWerewolf(BaseModel):
     type: Literal["start"]
     player: str = ""
+    adds: bool = True  # False if the page offered the name, which then must not bring back a deleted player
     seats: int = 7
     role: Role | None = None
     rate: Annotated[float, Field(ge=0, le=1)] | None = None
@@ -137,3 +138,4 @@ class VillageView(TypedDict):
 class WerewolfMessages(TypedDict, total=False):
     village: VillageView
     problem: ProblemView
+    deleted: ProblemView  # The player has been deleted, so their game has ended, or cannot begin.

@@ -3,13 +3,14 @@
 import asyncio
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from evenhand.common import InputError, StoreError, tr
 from evenhand.play.fight import timestamp
 from evenhand.player import player_name
-from evenhand.store import Saver, Store
+from evenhand.store import DeletedError, Saver, Store
 from evenhand.werewolf.agents import MatchSettings, WerewolfMatch
 from evenhand.werewolf.aiwolf import Guest
 from evenhand.werewolf.rooms.room import Room
@@ -26,7 +27,8 @@ class OpenGame:
     room: Room
     started_at: str = field(default_factory=timestamp)
     saved_moves: int | None = None  # how many moves have been handed to the saver
-    is_stored: bool = False
+    player_id: int | None = None  # None until a new player's first save
+    is_deleted: bool = False  # with its player, which has closed it
     visitors: int = 0
     saver: Saver = field(default_factory=Saver)
     running: "asyncio.Task[None] | None" = None
@@ -41,21 +43,29 @@ class RoomManager:
         self.notify = notify
 
     def open(
-        self, player: str, settings: MatchSettings, vocabulary: Vocabulary, game_id: str | None = None
+        self,
+        player: str,
+        settings: MatchSettings,
+        vocabulary: Vocabulary,
+        game_id: str | None = None,
+        player_id: int | None = None,
     ) -> OpenGame:
+        """Without `player_id`, the first save creates the player if they are missing."""
         name, room = player_name(player), Room(WerewolfMatch(settings), self.notify, speed=self._speed)
-        open_game = OpenGame(game_id or secrets.token_hex(12), name, room)
+        open_game = OpenGame(game_id or secrets.token_hex(12), name, room, player_id=player_id)
         self._start(open_game)
         open_game.room.seat_guests(self.call_guests(settings.seats - 1), vocabulary)
         return open_game
 
     async def resume(self, game_id: str) -> OpenGame | None:
         """Find an open game, or reopen a stored one. In a reopened game our agents replace any guests."""
+        if game_id in self.games:
+            await self._check_player(self.games[game_id])
         row = None if game_id in self.games else await asyncio.to_thread(self.store.werewolf_game, game_id)
         if row and game_id not in self.games:
             room = Room(match_from_row(row), self.notify, speed=self._speed)
             moves = len(room.match.game.moves)
-            self._start(OpenGame(game_id, row["player"], room, row["started_at"], moves, is_stored=True))
+            self._start(OpenGame(game_id, row["player"], room, row["started_at"], moves, row["player_id"]))
         return self.games.get(game_id)
 
     def close(self, game_id: str) -> None:
@@ -67,6 +77,19 @@ class RoomManager:
     def call_guests(self, most: int) -> list[Guest]:
         called, self.lobby = self.lobby[:most], self.lobby[most:]
         return called
+
+    async def _check_player(self, open_game: OpenGame) -> None:
+        """A game that is over, or that waits for the person, makes no save that would notice a deletion."""
+        with suppress(StoreError):
+            known = open_game.player_id
+            if known and known != await asyncio.to_thread(self.store.player_id, open_game.player):
+                self._close_deleted(open_game)
+
+    def _close_deleted(self, open_game: OpenGame) -> None:
+        if self.games.get(open_game.id) is open_game:
+            self.close(open_game.id)
+            open_game.is_deleted = True
+            open_game.room.changed()
 
     def _start(self, open_game: OpenGame) -> None:
         """Start running a game. At the limit, an empty room is closed; it is stored, and can be resumed."""
@@ -90,10 +113,16 @@ class RoomManager:
             return
         open_game.saved_moves = len(match.game.moves)
         game, intentions = match_to_rows(match, open_game.id, open_game.started_at)
+        loop = asyncio.get_running_loop()
 
         def save() -> None:
-            self.store.save_werewolf(open_game.player, game, intentions, continues=open_game.is_stored)
-            open_game.is_stored = True
+            try:
+                open_game.player_id = self.store.save_werewolf(
+                    open_game.player, game, intentions, open_game.player_id
+                )
+            except DeletedError:
+                with suppress(RuntimeError):  # The server has stopped.
+                    loop.call_soon_threadsafe(self._close_deleted, open_game)
 
         def report_failure(error: StoreError) -> None:
             self.notify(f"{error} Saving will be tried again.")

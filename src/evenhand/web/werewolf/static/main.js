@@ -6,6 +6,7 @@ import { redraw, selected, setOptions, setVisible } from "../../server/static/re
 import { language, tr } from "../../server/static/translation.js";
 import { showChat, showSeats } from "./chat.js";
 import { Controls } from "./controls.js";
+import { clearName, rememberName } from "./player-name.js";
 import { bindSetup, showSetup } from "./setup.js";
 
 /** @import { ConsoleView, VillageView, WerewolfGameView, WerewolfMessages, WerewolfRequest } from "../../messages.js" */
@@ -29,7 +30,12 @@ const connection = new Connection(
     village: (message) => {
       village = message;
       if (message.game && !message.study) memory.setItem("werewolf-game", message.game.id);
+      if (message.game) rememberName();
       refresh();
+    },
+    deleted: ({ message }) => {
+      clearName();
+      setText("trouble", message);
     },
     problem: ({ message }) => setText("trouble", message),
   },

@@ -3,6 +3,7 @@
 import { byId, byIdAs, setText } from "../../server/static/dom.js";
 import { selected, setOptions, setVisible } from "../../server/static/redraw.js";
 import { tr } from "../../server/static/translation.js";
+import { offerName, submitName } from "./player-name.js";
 
 /** @import { StartWerewolf, VillageView, WerewolfRequest } from "../../messages.js" */
 
@@ -38,6 +39,7 @@ export function showSetup({ roles, villages, fixed, ...village }) {
   ]);
   for (const label of document.querySelectorAll("label[data-setting]"))
     if (label instanceof HTMLElement) label.hidden = fixed.includes(label.dataset.setting ?? "");
+  if (!fixed.includes("player")) offerName();
   setVisible({ "rate-box": selected("condition") === "custom", next: lesson < LESSONS.length });
   setText("lesson-title", `${tr("How to play")} (${lesson}/${LESSONS.length})`);
   setText("lesson", LESSONS[lesson - 1]);
@@ -62,10 +64,9 @@ export function bindSetup(send, refresh) {
       custom: byIdAs("rate", HTMLInputElement).valueAsNumber,
     };
     const rate = rates[/** @type {keyof typeof rates} */ (selected("condition"))];
-    const player = byIdAs("player", HTMLInputElement).value;
     send({
       type: "start",
-      player,
+      ...submitName(),
       seats: Number(selected("size")),
       role: /** @type {StartWerewolf["role"]} */ (selected("role") || null),
       rate,
