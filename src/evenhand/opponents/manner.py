@@ -21,11 +21,12 @@ class Manner(BaseModel):
     model_config = CHECKED
 
     attacks: dict[_NamedAction, float] | None = None  # its only attacks, each with a weight. None is all.
-    repeats: Annotated[int, Field(ge=1)] = 4  # It skips an attack that it has used so often recently.
+    repeats: Annotated[int, Field(ge=1)] = 4  # of one attack at most, among the RECENT_ATTACKS
     attacks_a_minute: Annotated[float, Field(gt=0)] = 22  # Below this rate, attacks gain weight.
-    restraint: float = 0  # against attacking above that rate
+    eagerness: float = 0  # for any attack. It fades for a player who tires, lags or chose less effort.
+    restraint: float = 0  # against attacking above its rate
     counter: float = 0  # against attacking, unless the player has just struck
     guard: float = 0  # for guarding
-    distance: Annotated[int, Field(ge=0)] = 0  # between the fighters, in pixels
+    distance: Annotated[int, Field(ge=0)] = 0  # between the fighters, in pixels. 0 is no preference.
     footwork: float = 0  # for stepping toward that distance
     retreat: float = 0  # for stepping back after its own attack

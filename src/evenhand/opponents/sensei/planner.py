@@ -21,7 +21,7 @@ class Objective(NamedTuple):
     active_worth: float
     wanted_lead: float
     hp_weight: float
-    distance: int  # that its manner prefers, in pixels
+    distance: int  # that its manner prefers, in pixels, or 0
     pressure: float
     penalty_scale: float
 
@@ -81,7 +81,7 @@ def _situation(fight: Fight, player_model: PlayerModel, objective: Objective) ->
         "step_gain": (1 - ease) * next_moves.step_gain,
         "walks": player_model.walks,
         "reach": reach,
-        "wanted_gap": max(reach * reaches, objective.distance),
+        "wanted_gap": objective.distance or reach * reaches,
         "wanted_lead": objective.wanted_lead,
         "hp_weight": objective.hp_weight,
         "gap_weight": gap_weight,

@@ -8,6 +8,7 @@ from evenhand.opponents.manner import Manner
 from evenhand.opponents.opponent import OPPONENT, Briefing, Opponent, Visits
 from evenhand.opponents.rivals import LADDER, RivalKey
 from evenhand.opponents.sensei.hp_target import LeadTarget
+from evenhand.opponents.sensei.manner_weights import MannerWeights
 from evenhand.opponents.sensei.option_generator import OptionGenerator
 from evenhand.opponents.sensei.pacing import Pacing
 from evenhand.opponents.sensei.planner import Objective, best_option
@@ -39,15 +40,15 @@ class Sensei(Opponent):
         self._pacing = Pacing(self.effort or profile.effort)
         win_percent = profile.win_percent if self.win_percent is None else self.win_percent
         self._lead_target = LeadTarget(win_percent, self.random)
-        manner = LADDER[self.rival].manner if self.rival else Manner()
-        self._options = OptionGenerator(self.random, manner, jumps=profile.can_jump)
+        self._weights = MannerWeights(LADDER[self.rival].manner if self.rival else Manner())
+        self._options = OptionGenerator(self.random, self._weights, jumps=profile.can_jump)
         self._strike_values = StrikeValues()
         self.noticed: list[Motion] = []
         self._action, self._held_until = Action.STAND, 0
 
     def begin_round(self) -> None:
         self.player_model.begin_round(self._aim.levelled(self.session_momentum, self._uncertainty.session))
-        for part in (self._lead_target, self._pacing, self._strike_values, self._options):
+        for part in (self._lead_target, self._pacing, self._strike_values, self._weights):
             part.begin_round()
         self.noticed.clear()
         self._held_until = 0
@@ -80,8 +81,9 @@ class Sensei(Opponent):
         worth = self.player_model.watch(fight.frame, self.momentum, uncertainty, motions, crouching=crouching)
         self._lead_target.follow(fight)
         self._pacing.follow(fight.frame, self.momentum, struck=worth is not None, by_camera=any(uncertainty))
+        self._options.tick(self._pacing.pressure - self._lead_target.lag)
         began = self._strike_values.follow(fight)
-        self._options.tick(self._pacing.pressure - self._lead_target.lag, struck=began)
+        self._weights.follow(self._lead_target.lag, struck=began, player_walks=self.player_model.walks)
         if worth is not None:
             may_allow = self._lead_target.lag > 0 and not any(map(self._aim.rests, motions))
             self._strike_values.set_requested(worth, may_allow=may_allow)
@@ -92,12 +94,13 @@ class Sensei(Opponent):
         requested, active = moves_of(fight.characters[0])[intent].damage > 0, is_attacking(fight, 0)
         strikes, lag = self._strike_values, self._lead_target.lag
         worths = strikes.requested * requested, strikes.active * active
-        wanted = *self._lead_target.wanted(), self._options.distance(fight, self.player_model)
+        wanted = *self._lead_target.wanted(), self._weights.distance(fight)
         objective = Objective(intent, *worths, *wanted, pressure, strikes.penalty_scale)
         values = self._options.options(fight, self.player_model, pressure, lag, replying=requested or active)
         action = best_option(fight, values, self.player_model, objective, self._rollouts, self.random)
         attack = moves_of(fight.characters[OPPONENT])[action].damage > 0
         self._options.chose(action, attack=attack)
+        self._weights.chose(attack=attack)
         if attack:
             self.player_model.habits.attacked(fight.frame, action)
         return action

@@ -1,0 +1,64 @@
+"""What a manner adds to the value of Sensei's options at each moment. For plain Sensei, that is nothing."""
+
+from evenhand.engine import Action, Fight, fighters_of, gap, moves_of
+from evenhand.opponents.manner import Manner
+from evenhand.opponents.opponent import OPPONENT
+from evenhand.opponents.search import candidates
+
+_COUNTER_FRAMES = 50  # An attack so soon after the player's strike answers it.
+_IN_REACH, _OUT_OF_REACH = 85, 140  # pixels, for the player's strikes
+_TOLERANCE = 20  # pixels from the preferred distance
+_BACK_OFF_BONUS = 3
+_FAR_BEHIND = 0.5  # a lag
+
+
+class MannerWeights:
+    def __init__(self, manner: Manner) -> None:
+        self.manner = manner
+        self._player_walks, self._lag = False, 0.0
+        self.begin_round()
+
+    def begin_round(self) -> None:
+        self._counter_frames = 0  # that are left
+        self._has_attacked = False  # in its latest decision
+
+    def follow(self, lag: float, *, struck: bool, player_walks: bool) -> None:
+        self._counter_frames = _COUNTER_FRAMES if struck else max(self._counter_frames - 1, 0)
+        self._player_walks, self._lag = player_walks, lag
+
+    def chose(self, *, attack: bool) -> None:
+        self._has_attacked = attack
+
+    def of_attacking(self, effort: float, attacks_due: float, *, replying: bool) -> float:
+        """`effort` falls from 1 to 0 as Sensei eases off."""
+        manner = self.manner
+        early, unprompted = max(1 - attacks_due, 0), not (replying or self._counter_frames)
+        eagerness = manner.eagerness * effort * (1 - self._lag)
+        return eagerness - manner.restraint * early - manner.counter * unprompted
+
+    def of_footwork(self, fight: Fight) -> dict[Action, float]:
+        manner = self.manner
+        excess = gap(*fighters_of(fight)) - self.distance(fight)
+        forward = manner.footwork * ((excess > _TOLERANCE) - (excess < -_TOLERANCE))
+        back = manner.retreat * self._has_attacked + _BACK_OFF_BONUS * self.backs_off(fight)
+        return {
+            Action.FORWARD_WALK: forward,
+            Action.DASH: forward,
+            Action.BACK_STEP: back - forward,
+            Action.STAND_GUARD: manner.guard,
+        }
+
+    def distance(self, fight: Fight) -> int:
+        """The gap that it prefers now. It leaves a player who stays put only to throw a projectile."""
+        preferred = self.manner.distance
+        if preferred <= _IN_REACH or self._player_walks:
+            return preferred
+        return preferred if self._lag < _FAR_BEHIND and self._has_projectile(fight) else _IN_REACH
+
+    def backs_off(self, fight: Fight) -> bool:
+        """Whether it must step out of reach before it throws. That is no use if the player follows."""
+        return not self._player_walks and gap(*fighters_of(fight)) < _OUT_OF_REACH < self.distance(fight)
+
+    def _has_projectile(self, fight: Fight) -> bool:
+        moves, attacks = moves_of(fight.characters[OPPONENT]), self.manner.attacks or {}
+        return any(moves[action].shot_x for action in candidates(fight, OPPONENT) if action in attacks)
