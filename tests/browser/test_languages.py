@@ -7,7 +7,7 @@ import pytest
 from evenhand.play.fight import GameRecord
 from evenhand.player import Profile
 from evenhand.store import Store
-from tests.support.browser import browsing, start_game, wait_for_phase
+from tests.support.browser import browsing, start_game, wait_for_phase, wait_for_screen
 from tests.support.games import punched_round
 from tests.support.servers import serving
 
@@ -33,7 +33,7 @@ def test_a_players_pages_are_in_the_browsers_language(locale, code):
     game = punched_round(Profile(aim={"left_percent": 40, "rested": ["left_leg"]}))
     Store().save(GameRecord("一", game.settings, game.records))
     with serving(speed=4) as address, browsing(address, locale=locale) as page:
-        page.wait_for_selector("#history-rows tr")
+        wait_for_screen(page, "home")
         assert (page.get_attribute("html", "lang"), english_in(page)) == (code, [])
         start_game(page, "一", "idle", 1, 5, "keyboard")
         wait_for_phase(page, "results")
@@ -52,14 +52,13 @@ def test_a_players_pages_are_in_the_browsers_language(locale, code):
 
 def test_a_chosen_language_holds_for_every_page_and_for_the_servers_messages():
     with serving() as address, browsing(address, locale="de-DE", expected=("Failed to load",)) as page:
-        assert page.inner_text("#open-settings") == "Settings"
+        assert page.inner_text("#who h2") == "Who is playing?"
         page.fill("#player", "小明")
-        page.check("input[value=idle]")
         page.select_option("#language", "zh")
-        page.get_by_text("用身体玩").wait_for()
-        wait_for_phase(page, "menu")
-        assert (page.input_value("#player"), page.is_checked("input[value=idle]")) == ("小明", True)
+        page.wait_for_selector("html[lang=zh] [data-screen=who]", state="attached")
+        assert page.input_value("#player") == "小明"
         page.fill("#player", "\x7f")
+        page.press("#player", "Enter")
         page.get_by_text("名字不能包含控制字符").wait_for()
         page.goto(f"http://{address}/progress?player=Nobody")
         assert page.inner_text("[role=status]") == "没有名为 'Nobody' 的玩家的记录。"

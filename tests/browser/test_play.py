@@ -10,9 +10,10 @@ from evenhand import ModelError
 from evenhand.body.pose import find_models
 from evenhand.lab.speed import workout
 from evenhand.lab.speed.drawn_person import OVERHEAD, LimbAngles, draw_person
+from evenhand.player import Profile
 from evenhand.store import Store
 from evenhand.web.play.pictures import parse_picture
-from tests.support.browser import browsing, start_game, wait_for_phase
+from tests.support.browser import browsing, choose_player, start_game, wait_for_phase
 from tests.support.camera_files import video_as_camera, write_camera
 from tests.support.database import stored
 from tests.support.games import replay
@@ -86,20 +87,29 @@ def test_a_filmed_boxer_plays_against_pdahp(models, tmp_path):
 
 
 @pytest.mark.alone
-def test_hands_overhead_start_and_pause_and_leaving_the_picture_pauses(models, tmp_path):
-    standing, signal = LimbAngles(), LimbAngles(OVERHEAD, OVERHEAD)
-    script = [(standing, 2), (signal, 2), (standing, 4), (None, 2), (standing, 2)]
+def test_one_hand_starts_pauses_and_chooses_and_leaving_the_picture_pauses(models, tmp_path):
+    standing, left, right = LimbAngles(), LimbAngles(left_arm=OVERHEAD), LimbAngles(right_arm=OVERHEAD)
+    out = LimbAngles(right_arm=(90, 90))
+    script = [
+        (standing, 1),
+        (left, 3),
+        (standing, 1),
+        (None, 2),
+        (standing, 1),
+        (right, 3),
+        (standing, 1),
+        (out, 2),
+    ]
     pictures = [draw_person(pose) for pose, seconds in script for _ in range(10 * seconds)]
+    Store().change_profile("Player one", lambda _: Profile(instructed=True))
     with serving() as address, browsing(address, write_camera(tmp_path / "camera.y4m", pictures, 10)) as page:
         start_by_body(page)
-        skip_the_course(page)
-        wait_for_phase(page, "fight")
         wait_for_phase(page, "away")
         page.wait_for_selector("#waiting-note:has-text('see you')")
         wait_for_phase(page, "countdown")
         wait_for_phase(page, "paused")
-        page.click("#resume")
-        page.wait_for_selector("#resume", state="hidden")
+        page.wait_for_selector("#paused-sound.marked")
+        page.wait_for_selector("#sound-settings[open]")
 
 
 @pytest.mark.alone
@@ -122,7 +132,7 @@ def test_the_instructor_corrects_moves_on_and_can_be_revisited(models, tmp_path)
 def test_settings_are_kept_and_a_mirrored_camera_is_turned_back(models, tmp_path):
     left_kicks = [picture[:, ::-1].copy() for picture in workout(20)[20:40]]
     with serving() as address, browsing(address, write_camera(tmp_path / "c.y4m", left_kicks, 20)) as page:
-        page.fill("#player", "Player one")
+        choose_player(page, "Player one")
         page.click("#open-settings")
         page.wait_for_selector("#settings-title:has-text('Player one')")
         page.fill("#weight", "61.5")

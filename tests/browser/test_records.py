@@ -3,7 +3,7 @@
 import json
 
 import evenhand
-from tests.support.browser import browsing, wait_for_phase
+from tests.support.browser import browsing, wait_for_phase, wait_for_screen
 from tests.support.database import stored
 from tests.support.records import NAME, game_by_body, game_by_keys, save_both_measures, save_two_weeks
 from tests.support.servers import serving
@@ -12,6 +12,8 @@ from tests.support.servers import serving
 def test_the_menu_the_progress_page_and_the_replays_mark_the_earlier_measure():
     record = save_both_measures()
     with serving() as address, browsing(address) as page:
+        wait_for_screen(page, "home")
+        page.click("#to-research")
         page.wait_for_selector("#history-note:has-text('earlier measure')")
         games = page.locator("#history-rows tr").all_inner_texts()
         assert [("(0." in each, "†" in each) for each in games][:3] == [(True, False)] * 2 + [(False, False)]
@@ -30,7 +32,7 @@ def test_the_menu_the_progress_page_and_the_replays_mark_the_earlier_measure():
 def test_progress_replay_report_and_deletion_in_the_browser():
     save_two_weeks()
     with serving() as address, browsing(address) as page:
-        page.wait_for_selector("#history-rows tr")
+        wait_for_screen(page, "home")
         page.click("#progress")
         assert page.inner_text("h1") == f"Progress of {NAME}"
         assert page.eval_on_selector_all("img", "all => all.map(one => one.naturalWidth > 0)") == [True] * 5

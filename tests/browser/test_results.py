@@ -16,7 +16,7 @@ from tests.support.uncertainty import RIGHT_HEAVY, SURE, UNSURE, after_moving, t
 SHOW = """async (results) => {
     const { showResults } = await import("/_web/play/static/results.js");
     const { drawBalance } = await import("/_web/server/static/balance-figure.js");
-    Object.assign(document.body.dataset, { phase: "results", control: "body" });
+    Object.assign(document.body.dataset, { phase: "results", control: "body", measures: "" });
     const labels = [];
     const pen = document.getElementById("balance").getContext("2d");
     pen.fillText = (text) => labels.push(text);
@@ -24,6 +24,7 @@ SHOW = """async (results) => {
     drawBalance(results, "");
     return labels.filter((text) => text.endsWith("%"));
 }"""
+FITS = "(table) => table.clientWidth > 0 && table.scrollWidth <= table.clientWidth"
 
 
 def test_the_results_and_the_figure_single_out_a_side_only_beyond_the_range():
@@ -53,6 +54,10 @@ def test_the_results_and_the_figure_single_out_a_side_only_beyond_the_range():
             assert page.inner_text("#verdict") == verdict
         assert (page.inner_text("#bal"), page.inner_text("#bal-range")) == ("not yet", "")
 
+        drawn = cases[1][0] | {"wins": 4, "losses": 4, "draws": 1, "hpDiff": -100}
+        page.evaluate(SHOW, drawn)
+        assert page.evaluate(FITS, page.query_selector("#results-scroll"))
+
         unsure = cases[1][0]
         page.evaluate(SHOW, unsure)
         likely = "likely {:.2f} to {:.2f}".format(*unsure["balRange"])
@@ -62,6 +67,6 @@ def test_the_results_and_the_figure_single_out_a_side_only_beyond_the_range():
         )
         page.reload()
         page.select_option("#language", "ja")
-        page.get_by_text("体でプレイ").wait_for()
+        page.wait_for_selector("html[lang=ja] [data-screen=who]", state="attached")
         page.evaluate(SHOW, unsure)
         assert page.inner_text("#bal-range").startswith("推定範囲")

@@ -7,7 +7,7 @@ import pytest
 
 from evenhand.body import MOTION_SETS, Calibration, Sample
 from evenhand.health import Aim, BodyReader
-from evenhand.play.coach import DEMO_RATE, Course, Demo, demo_frames
+from evenhand.play.coach import DEMO_RATE, ROUTINES, Course, Demo, demo_frames, routines_named
 from evenhand.play.coach.lessons import lessons
 from evenhand.player import Profile
 from tests.support.skeletons import (
@@ -27,7 +27,7 @@ class CoachedPlayer:
     """A course with the reader that the game would give it."""
 
     def __init__(self, parts, profile=None, camera_mirrors=False):
-        self.course = Course(profile or Profile(), parts)
+        self.course = Course(profile or Profile(), routines_named(parts))
         self.corrections = set()
         self._camera_mirrors, self._calibration, self._t = camera_mirrors, None, 0
 
@@ -194,9 +194,9 @@ def test_the_warm_up_takes_its_time(seated, steps):
     ("limb", "words"), [("right_arm", ("right punch", "right arm")), ("left_leg", ("kick", "jump", "squat"))]
 )
 def test_no_step_asks_for_a_rested_limb(limb, words):
-    course, titles = Course(Profile(aim=Aim(rested=(limb,))), ["calibration", "instructor", "warm_up"]), ""
+    course, titles = Course(Profile(aim=Aim(rested=(limb,))), ROUTINES), ""
     while course.position:
-        titles += course.position.step.title.lower()
+        titles += f"{course.position.step.title} {course.position.step.instruction}".lower()
         course.skip_step()
     assert "left punch" in titles
     assert not any(word in titles for word in words)

@@ -30,7 +30,7 @@ def test_the_game_that_was_chosen_last_begins_when_the_engine_is_ready(monkeypat
         send(page, "start", player="A", **START)
         assert "getting ready" in receive(page, "waiting")["message"]
         send(page, "start", player="B", **START)
-        send(page, "look_up", player="B")
-        assert receive(page, "history")["player"] == "B"
+        send(page, "choose_player", player="B", adds=True)
+        assert receive(page, "home")["player"] == "B"
         ready.set()
         assert receive(page, "game")["player"] == "B"

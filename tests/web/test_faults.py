@@ -56,7 +56,8 @@ def test_two_instances_share_the_records_and_a_round_outlives_a_full_disk_and_it
             send(first, "start", player="A", **START)
             send(second, "start", player="B", **START)
             assert "Make sure that the disk has room" in receive(first, "problem")["message"]
-            wait_until(lambda: Store().players() == ["B"])
+            wait_until(lambda: stored("SELECT frames FROM rounds") == [(300,)])
+            assert Store().players() == ["B"]
         set_disk(process, full=False)
         wait_until(lambda: stored("SELECT frames FROM rounds") == [(300,), (300,)])
 
@@ -88,7 +89,7 @@ def test_a_page_that_stops_reading_holds_up_nobody_and_its_round_is_saved():
         narrow.connect((host, int(port)))
         with connect(f"ws://{address}/_socket", sock=narrow, max_queue=1, close_timeout=0.1) as deaf:
             send(deaf, "start", player="A", **START)
-            wait_until(lambda: Store().players() == ["A"])
+            wait_until(lambda: Store().players() and stored("SELECT frames FROM rounds") == [(300,)])
             with page_at(f"http://{address}") as other:
                 assert receive(other, "menu")["players"] == ["A"]
 

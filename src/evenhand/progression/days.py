@@ -22,17 +22,14 @@ class Day(NamedTuple):
     minutes: float
     is_even: bool  # or clearly more even than the week before it
     has_win: bool  # of a round
-    weekly_goal: int | None  # at the time. None on a day of other programs alone.
+    weekly_goal: int | None  # as it was set then. None on a day of other programs alone.
 
 
 class Week(NamedTuple):
     monday: date
     days: int  # with play
     goal: int
-
-    @property
-    def is_met(self) -> bool:
-        return self.days >= self.goal
+    is_met: bool
 
 
 def monday_of(day: date) -> date:
@@ -79,7 +76,7 @@ class Calendar:
             period.minutes,
             is_even=gained or (now.bal or 0) >= _EVEN_BAL,
             has_win=any((each.player_hp or 0) > (each.opponent_hp or 0) for each in period.fights.entries),
-            weekly_goal=goals[-1] if goals else None,
+            weekly_goal=min(goals, default=None),
         )
 
 
@@ -89,10 +86,11 @@ def calendar_of(record: PlayerRecord) -> Calendar:
 
 
 def week_of(monday: date, days: dict[date, Day], goal_now: int) -> Week:
-    """A week keeps the goal that it was last played under, so that a new goal takes no star away."""
+    """A goal is met on a day of play, and then stays met, whatever is set later."""
     played = [days[day] for offset in range(WEEK.days) if (day := monday + timedelta(offset)) in days]
-    goals = [day.weekly_goal for day in played if day.weekly_goal]
-    return Week(monday, len(played), goals[-1] if goals else goal_now)
+    goals = [day.weekly_goal or goal_now for day in played]
+    met = [goal for count, goal in enumerate(goals, 1) if count >= goal]
+    return Week(monday, len(played), met[0] if met else goal_now, is_met=bool(met))
 
 
 def _against_own_target(fights: Period) -> Measurement:

@@ -30,10 +30,7 @@ def standing_of(record: PlayerRecord, today: date) -> Standing:
     calendar, goal = calendar_of(record), record.profile.weekly_days
     days = calendar.played_days()
     shown = [week_of(monday_of(today) - back * WEEK, days, goal) for back in reversed(range(_SHOWN_WEEKS))]
-    if not shown[-1].is_met:  # A new goal holds for this week too.
-        shown[-1] = shown[-1]._replace(goal=goal)
-    earlier = {monday_of(day) for day in days} - {monday_of(today)}
-    played = [*(week_of(monday, days, goal) for monday in earlier), shown[-1]]
+    played = [week_of(monday, days, goal) for monday in {monday_of(day) for day in days}]
     return Standing(
         today,
         record.profile,

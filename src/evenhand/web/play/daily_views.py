@@ -24,14 +24,13 @@ def part_view(part: Part) -> PartView:
 def daily_view(session: DailySession) -> DailyView:
     parts, games = session.daily.parts, session.games
     part = parts[min(session.part_index, len(parts) - 1)]
+    number = len(session.game.records) + 1
     return {
         "parts": list(map(part_view, parts)),
         "index": session.part_index,
         "breakLeft": session.break_left,
         "last": _outcome(games[-1].rounds[-1]) if games else "",
-        "next": tr("{part}: round {number} of {of}").format(
-            part=part_view(part)["title"], number=len(session.game.records) + 1, of=part.rounds
-        ),
+        "round": tr("Round {number}/{of}", number=number, of=part.rounds) if part.rounds > 1 else "",
         "advice": part.rival.tip if part.rival else _PAD_ADVICE,
     }
 

@@ -95,6 +95,7 @@ class WeekView(TypedDict):
     days: list[DayView]  # from Monday
     played: int
     goal: int
+    isMet: bool
 
 
 class RivalView(TypedDict):
@@ -133,7 +134,7 @@ class DailyView(TypedDict):
     index: int
     breakLeft: int  # seconds
     last: str  # how the round before went
-    next: str
+    round: str  # the coming one, where the part has several
     advice: str
 
 

@@ -99,6 +99,7 @@ def week_view(week: Week, standing: Standing) -> WeekView:
         ],
         "played": week.days,
         "goal": week.goal,
+        "isMet": week.is_met,
     }
 
 

@@ -11,19 +11,20 @@ import { showBelt, showCalendar } from "./standing.js";
 
 /** @param {GameView} game */
 export function showOpponent(game) {
-  drawPortrait(byIdAs("break-portrait", HTMLCanvasElement), game.look);
+  drawPortrait(byIdAs("break-portrait", HTMLCanvasElement), game.isPadWork ? game.coach : game.look);
   setText("summary-title", tr("Well done, {player}!", { player: game.player }));
 }
 
 /** @param {DailyView} daily */
-export function showBreak({ parts, index, breakLeft, last, next, advice }) {
+export function showBreak({ parts, index, breakLeft, last, round, advice }) {
   byId("daily-steps").replaceChildren(
     ...parts.map(({ title }, place) =>
       make("li", { className: place < index ? "done" : place === index ? "now" : "" }, title),
     ),
   );
   setText("break-last", last);
-  setText("break-next", next);
+  setText("break-next", parts[index]?.title ?? "");
+  setText("break-round", round);
   setText("break-advice", advice);
   setText(
     "break-left",
@@ -32,8 +33,8 @@ export function showBreak({ parts, index, breakLeft, last, next, advice }) {
 }
 
 /** @param {DailyView} daily */
-export function speakBreak({ last, next, advice }) {
-  speak(`${last} ${next}. ${advice}`, { interrupt: true });
+export function speakBreak({ parts, index, last, advice }) {
+  speak(`${last} ${parts[index].title}. ${advice}`, { interrupt: true });
 }
 
 /** @param {SummaryView} summary */

@@ -130,8 +130,9 @@ export class SessionScreen {
   /** @param {DailyView} daily */
   onDaily(daily) {
     showBreak(daily);
-    if (this.phase !== "break" || daily.next === this.#announced) return;
-    this.#announced = daily.next;
+    const round = `${daily.index} ${daily.round}`;
+    if (this.phase !== "break" || round === this.#announced) return;
+    this.#announced = round;
     speakBreak(daily);
   }
 

@@ -29,11 +29,11 @@ export function showBelt(screen, { colour, title, stars, share, outlook }) {
  * @param {WeekView[]} weeks Ending with this one.
  */
 export function showCalendar(screen, weeks) {
-  const { days, played, goal } = weeks[weeks.length - 1];
+  const { days, played, goal, isMet } = weeks[weeks.length - 1];
   const counts = { played, count: goal };
   setText(
     `${screen}-goal`,
-    played >= goal
+    isMet
       ? tr("Weekly goal reached! Rest when you like.")
       : trPlural("This week: {played} of {count} day", "This week: {played} of {count} days", counts),
   );
@@ -42,9 +42,10 @@ export function showCalendar(screen, weeks) {
 }
 
 /** @param {WeekView} week */
-function weekRow({ days, played, goal }) {
-  const mark =
-    played >= goal ? make("td", { className: "met", title: tr("Weekly goal reached") }, "★") : make("td", {});
+function weekRow({ days, isMet }) {
+  const mark = isMet
+    ? make("td", { className: "met", title: tr("Weekly goal reached") }, "★")
+    : make("td", {});
   return make("tr", {}, ...days.map(dayCell), mark);
 }
 

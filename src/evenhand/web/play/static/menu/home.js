@@ -45,7 +45,7 @@ function showPlan() {
   const resumes = shown.remainder.length > 0;
   const parts = resumes ? shown.remainder : shown.plans[chosenMinutes()];
   setText("daily-title", resumes ? tr("Continue today's session") : tr("Today's session"));
-  setText("daily-parts", [...new Set(parts.map(({ title }) => title))].join(" › "));
+  setText("daily-parts", [...new Set(parts.map(({ title }) => title))].join(" → "));
   setText("level", shown.level);
   byId("level").hidden = resumes;
   byId("start-afresh").hidden = !resumes;

@@ -45,8 +45,10 @@ export class Menu {
     const { players } = offer;
     const player = sessionStorage.getItem(PLAYER_KEY) ?? (isFirst && players.length === 1 ? players[0] : "");
     this.#offer = offer;
+    this.#isChoosing = false;
     if (isFirst && offer.isOpponentSet) history.replaceState(null, "", "#research");
     if (players.includes(player)) return this.#send({ type: "choose_player", player });
+    if (player) history.replaceState(null, "", "#who"); // They have been deleted.
     this.#home = null;
     sessionStorage.removeItem(PLAYER_KEY);
     this.#showScreen();
@@ -116,6 +118,7 @@ export class Menu {
 
   #showScreen() {
     const wanted = location.hash.slice(1);
+    if (wanted === "research" && !this.#home && !this.#isChoosing) this.#choose("", true); // as a guest
     const screen = this.#home ? (SCREENS.includes(wanted) ? wanted : "home") : "who";
     if (!this.#home) byIdAs("progress", HTMLAnchorElement).search = "";
     if (screen === "who") this.#listPlayers();

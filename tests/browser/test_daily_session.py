@@ -1,0 +1,64 @@
+"""Today's session, from the framing to its end, with nothing but one hand."""
+
+from datetime import date, timedelta
+
+from evenhand.opponents import LADDER
+from evenhand.play import DailyPlan, Part
+from evenhand.play.fight import PadPlan
+from evenhand.player import Profile
+from evenhand.store import Store
+from tests.support.browser import browsing, wait_for_phase, wait_for_screen
+from tests.support.database import stored
+from tests.support.past_rounds import fight, save
+from tests.support.scripted_body import ScriptedBody, punch
+from tests.support.servers import serving
+
+SPEED = 8
+PADS, FIGHT = Part("pads", 25, 1, pad_plan=PadPlan(5)), Part("fight", 35, 2, LADDER["tortoise"])
+# Its breaks outlast the test, so that only the hand moves it on.
+SHORTENED = DailyPlan(5, (Part("warm_up", 4), PADS, FIGHT, Part("cool_down", 4)), break_seconds=999)
+
+
+def test_a_whole_session_with_the_left_hand_alone_and_a_reload(models, monkeypatch):
+    monkeypatch.setattr("evenhand.web.play.play_connection.plan_session", lambda *_: SHORTENED)
+    save(fight(date.today() - timedelta(2), 0.3, wins=False))
+    Store().change_profile("A", lambda _: Profile(instructed=True))
+    body = ScriptedBody(monkeypatch, SPEED)
+    with serving(opponent="sensei", speed=SPEED) as address, browsing(address, cameras=1) as page:
+        page.check("#minutes [value='5']")
+        assert page.inner_text("#daily-parts") == "Warm-up → Pad work → Fight Tortoise → Cool-down"
+        page.click("#start-daily")
+        wait_for_phase(page, "framing")
+        body.raise_hand("left")
+        page.wait_for_selector("[data-phase=break] #break-next:text('Pad work')")
+
+        page.reload()
+        page.click("text=Continue today's session")
+        wait_for_phase(page, "framing")
+        body.habit = punch("left") + punch("right")
+        for coming in (
+            "#break-next:text('Pad work')",
+            "#break-last:has-text('pads')",
+            "#break-round:text('2/2')",
+        ):
+            body.raise_hand("left")
+            page.wait_for_selector(f"[data-phase=break] {coming}")
+        body.raise_hand("left")
+        wait_for_phase(page, "fight")
+        body.raise_hand("left", seconds=2.4)
+        wait_for_phase(page, "paused")
+        body.hold_arm_out("left")
+        page.wait_for_selector("#paused-skip-part.marked")
+        body.raise_hand("left")
+
+        page.wait_for_selector("[data-phase=summary] #summary-rewards :text('for playing today')")
+        summary = page.inner_text("#summary")
+        ((hits, calls),) = stored("SELECT sum(pad_hits), sum(pad_calls) FROM rounds")
+        assert f"You hit {hits} of {calls} pads" in summary
+        assert "You were more even than last week." in summary
+        assert "One thing to try" in summary
+        assert not {"Bal", "HpDiff", "METs"} & {*summary.split()}
+        body.raise_hand("left")
+        wait_for_screen(page, "home")
+        page.wait_for_selector("#home-calendar .today.played")
+        assert page.inner_text("#daily-title") == "Today's session"
