@@ -9,19 +9,19 @@ from evenhand.player import Profile
 from evenhand.store import Store
 from tests.support.browser import browsing, wait_for_phase, wait_for_screen
 from tests.support.database import stored
-from tests.support.past_rounds import fight, save
+from tests.support.past_rounds import fight, pad_work, save
 from tests.support.scripted_body import ScriptedBody, punch
 from tests.support.servers import serving
 
-SPEED = 8
-PADS, FIGHT = Part("pads", 25, 1, pad_plan=PadPlan(5)), Part("fight", 35, 2, LADDER["tortoise"])
+SPEED = 4
+PADS, FIGHT = Part("pads", 8, 1, pad_plan=PadPlan(5)), Part("fight", 12, 2, LADDER["tortoise"])
 # Its breaks outlast the test, so that only the hand moves it on.
 SHORTENED = DailyPlan(5, (Part("warm_up", 4), PADS, FIGHT, Part("cool_down", 4)), break_seconds=999)
 
 
 def test_a_whole_session_with_the_left_hand_alone_and_a_reload(models, monkeypatch):
     monkeypatch.setattr("evenhand.web.play.play_connection.plan_session", lambda *_: SHORTENED)
-    save(fight(date.today() - timedelta(2), 0.3, wins=False))
+    save(fight(date.today() - timedelta(2), 0.3, wins=False), pad_work(date.today(), 3, 0, calls=0))
     Store().change_profile("A", lambda _: Profile(instructed=True))
     body = ScriptedBody(monkeypatch, SPEED)
     with serving(opponent="sensei", speed=SPEED) as address, browsing(address, cameras=1) as page:
@@ -51,7 +51,7 @@ def test_a_whole_session_with_the_left_hand_alone_and_a_reload(models, monkeypat
         page.wait_for_selector("#paused-skip-part.marked")
         body.raise_hand("left")
 
-        page.wait_for_selector("[data-phase=summary] #summary-rewards :text('for playing today')")
+        page.wait_for_selector("[data-phase=summary] #summary-rewards :text('for being even')")
         summary = page.inner_text("#summary")
         ((hits, calls),) = stored("SELECT sum(pad_hits), sum(pad_calls) FROM rounds")
         assert f"You hit {hits} of {calls} pads" in summary
@@ -60,5 +60,5 @@ def test_a_whole_session_with_the_left_hand_alone_and_a_reload(models, monkeypat
         assert not {"Bal", "HpDiff", "METs"} & {*summary.split()}
         body.raise_hand("left")
         wait_for_screen(page, "home")
-        page.wait_for_selector("#home-calendar .today.played")
-        assert page.inner_text("#daily-title") == "Today's session"
+        page.wait_for_selector("#daily-title:text-is(\"Today's session\")")
+        assert page.is_visible("#home-calendar .today.played")

@@ -67,6 +67,6 @@ def test_the_results_and_the_figure_single_out_a_side_only_beyond_the_range():
         )
         page.reload()
         page.select_option("#language", "ja")
-        page.wait_for_selector("html[lang=ja] [data-screen=who]", state="attached")
+        page.wait_for_selector("html[lang=ja] [data-screen]", state="attached")
         page.evaluate(SHOW, unsure)
         assert page.inner_text("#bal-range").startswith("推定範囲")
