@@ -94,8 +94,8 @@ class Sensei(Opponent):
         requested, active = moves_of(fight.characters[0])[intent].damage > 0, is_attacking(fight, 0)
         strikes, lag = self._strike_values, self._lead_target.lag
         worths = strikes.requested * requested, strikes.active * active
-        wanted = *self._lead_target.wanted(), self._weights.distance(fight)
-        objective = Objective(intent, *worths, *wanted, pressure, strikes.penalty_scale)
+        (lead, hp_weight), distance = self._lead_target.wanted(), self._weights.distance(fight)
+        objective = Objective(intent, *worths, lead, hp_weight, distance, pressure, strikes.penalty_scale)
         values = self._options.options(fight, self.player_model, pressure, lag, replying=requested or active)
         action = best_option(fight, values, self.player_model, objective, self._rollouts, self.random)
         attack = moves_of(fight.characters[OPPONENT])[action].damage > 0
