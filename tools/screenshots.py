@@ -7,14 +7,13 @@ font and an idle machine, because a fight pauses when the camera's pictures come
 import os
 import shutil
 import socket
-import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -22,49 +21,73 @@ from pathlib import Path
 import cv2
 import numpy as np
 from playwright.sync_api import Page, sync_playwright
+from pytest import MonkeyPatch
 
 from evenhand import load_character
 from evenhand.health import THESIS_TABLE, Moved, Segments, Tally
 from evenhand.lab.experiments import play_round
 from evenhand.lab.players import DEFAULT_POPULATION, Preferences, SimulatedPlayer, draw_traits
 from evenhand.lab.speed import workout
-from evenhand.opponents import choose_opponent
+from evenhand.opponents import LADDER, choose_opponent
 from evenhand.opponents.search import Budget
 from evenhand.play.fight import GameRecord, GameSettings, Round, RoundRecord
+from evenhand.player import Profile
 from evenhand.store import Store
 from evenhand.study import freeze, load_plan
 from evenhand.web.server import HOST, listen, serving_beside
 from evenhand.web.study import StudyServer, study_site
+from tests.support.scripted_body import ScriptedBody, kick, punch
+from tests.support.servers import serving
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
 PLAYER = "Demo"
 _RATE = 15  # of the camera, in pictures a second
-_WEEKS = 6
+_DAYS_AGO = (36, 29, 27, 22, 20, 18, 15, 13, 8, 6, 4, 1)
+_SETTLE_MS = 250
 _PATIENCE = 300  # seconds: a first start compiles the engine
 
 
 def play(page: Page, _: Path) -> None:
+    """Through the real camera path, with the drawn person."""
     with _running("play") as address:
         page.goto(address)
-        page.wait_for_selector("#history-rows tr")
-        page.fill("#player", "Guest")
-        page.wait_for_selector("#history", state="hidden")
-        _save(page, "menu")
+        page.wait_for_selector("[data-screen=home]")
+        _save(page, "home")
+        page.click("#to-free")
         page.fill("#rounds", "1")
         page.fill("#seconds", "30")
         page.click("#setup button[value=body]")
-        page.click("#notice .primary")
-        page.click("#skip-all")
         page.click("[data-routine=instructor]")
         page.wait_for_selector("#correction:has-text('I read that as')")
         _save(page, "instructor")
         page.click("#skip-all")
         page.click("#begin")
-        page.wait_for_selector("#clock:text-is('15')")
-        page.wait_for_selector("body[data-phase=fight] #seen-motion:has-text('kick')")
-        _save(page, "fight")
-        page.wait_for_selector("body[data-phase=results] #results-rows tr")
+        page.click("#details")
         _save(page, "results")
+
+
+def session(page: Page, _: Path) -> None:
+    """The drawn person cannot punch, so a scripted skeleton plays this one."""
+    with MonkeyPatch.context() as patch:
+        body = ScriptedBody(patch)
+        body.habit = (
+            punch("left") + punch("right") + kick("left") + punch("right") + punch("left") + kick("right")
+        )
+        with serving(opponent="sensei") as address:
+            page.goto(f"http://{address}")
+            page.check("#minutes [value='5']")
+            for button in ("#start-daily", "#begin", "#skip-all", "#break-go"):
+                page.click(button)
+            page.wait_for_selector("#clock:text-is('30')")
+            _save(page, "pads")
+            page.click("#break-go")
+            page.wait_for_selector("[data-round=fight] #clock:text-is('25')")
+            page.wait_for_selector("#seen-motion:has-text('kick')")
+            _save(page, "fight")
+            for button in ("#break-go", "#skip-all"):
+                page.click(button)
+            page.wait_for_selector("#summary-earned")
+            _save(page, "summary")
 
 
 def records(page: Page, _: Path) -> None:
@@ -81,7 +104,7 @@ def japanese(page: Page, _: Path) -> None:
     with _running("play") as address:
         page.goto(address)
         page.select_option("#language", "ja")
-        page.wait_for_selector("html[lang=ja] #history-rows tr")
+        page.wait_for_selector("html[lang=ja] [data-screen=home]")
         _save(page, "japanese")
 
 
@@ -124,10 +147,11 @@ def study(page: Page, _: Path) -> None:
         _save(page, "study-monitor")
 
 
-SCENES = {scene.__name__: scene for scene in (play, records, japanese, editor, werewolf, study)}
+SCENES = {scene.__name__: scene for scene in (records, japanese, play, session, editor, werewolf, study)}
 
 
 def _save(page: Page, name: str) -> None:
+    page.wait_for_timeout(_SETTLE_MS)
     page.screenshot(path=IMAGES / f"{name}.png")
     print(f"{name}.png", flush=True)
 
@@ -164,22 +188,22 @@ def _write_camera(path: Path) -> Path:
 
 
 def _make_up_records() -> None:
-    """A simulated player's games against Sensei, dated one a week."""
+    """A simulated player's games against the first rivals, over some weeks."""
     random, store = np.random.default_rng(1), Store()
     traits = draw_traits(random, DEFAULT_POPULATION)
     player = SimulatedPlayer(traits, Preferences(traits, random, "surprise"), random)
-    for week in range(_WEEKS):
-        settings = GameSettings(load_character(), "sensei", "body", seed=week)
-        opponent = choose_opponent("sensei").build(Budget(50), week)
-        date = (datetime.now(UTC) - timedelta(weeks=_WEEKS - 1 - week)).isoformat(timespec="seconds")
+    store.change_profile(PLAYER, lambda _: Profile(instructed=True))
+    for seed, days in enumerate(_DAYS_AGO):
+        choice = choose_opponent(LADDER["tortoise" if days > 14 else "hare"].label)
+        settings = GameSettings(load_character(), choice.label, "body", seed)
+        opponent = choice.build(Budget(50), seed)
+        date = (datetime.now(UTC) - timedelta(days)).isoformat(timespec="seconds")
         game = GameRecord(PLAYER, settings, [], date)
         for number in range(1, settings.rounds + 1):
             record, _ = play_round(Round(number, settings, opponent, executor=None), player, THESIS_TABLE)
-            game.rounds.append(_as_if_filmed(record))
+            game.rounds.append(replace(_as_if_filmed(record), ended_at=date))
             player.begin_round()
         store.save(game)
-        with closing(sqlite3.connect(store.path)) as database, database:
-            database.execute("UPDATE rounds SET ended_at = ? WHERE session_id = ?", [date, game.id])
 
 
 def _as_if_filmed(record: RoundRecord) -> RoundRecord:

@@ -41,6 +41,10 @@ def test_an_arm_that_stays_out_repeats_and_a_hand_must_come_down_first():
     assert signals(animate(STANDING, *up, *down, *up, *down)) == ["raised"] * 2
 
 
+def test_too_few_pictures_give_no_signal():
+    assert signals(held(holding_out("left"), 4, rate=2)) == []
+
+
 def test_an_arm_that_rises_slowly_through_the_side_is_only_raised():
     path = [(1.5, holding_out("right")), (1.5, raising("right")), (1, raising("right"))]
     assert signals(animate(STANDING, *path, (1.5, holding_out("right")), (1.5, STANDING))) == ["raised"]

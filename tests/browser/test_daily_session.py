@@ -60,5 +60,5 @@ def test_a_whole_session_with_the_left_hand_alone_and_a_reload(models, monkeypat
         assert not {"Bal", "HpDiff", "METs"} & {*summary.split()}
         body.raise_hand("left")
         wait_for_screen(page, "home")
-        page.wait_for_selector("#daily-title:text-is(\"Today's session\")")
+        page.wait_for_selector('#daily-title:text-is("Today\'s session")')
         assert page.is_visible("#home-calendar .today.played")

@@ -10,7 +10,7 @@ import numpy as np
 from evenhand.body import Sample, Skeleton
 from evenhand.health import BodyReader
 from evenhand.web.play.camera_reader import CameraReading
-from tests.support.skeletons import STANDING, animate, placed, punching
+from tests.support.skeletons import STANDING, animate, kicking, placed, punching
 
 RATE = 15
 
@@ -29,9 +29,15 @@ def held(pose, seconds, rest=STANDING, **options):
 
 
 def punch(side):
-    return animate(STANDING, (0.15, punching(STANDING, side)), (0.25, STANDING), rate=RATE)[
-        RATE - 4 : -RATE + 4
-    ]
+    return _strike(punching(STANDING, side), 0.15)
+
+
+def kick(side):
+    return _strike(kicking(side), 0.3)
+
+
+def _strike(pose, seconds):
+    return animate(STANDING, (seconds, pose), (seconds + 0.1, STANDING), rate=RATE)[RATE - 4 : -RATE + 4]
 
 
 class ScriptedBody:

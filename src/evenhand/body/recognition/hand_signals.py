@@ -5,14 +5,16 @@ from typing import Literal
 from evenhand.body.filters import Latch
 from evenhand.body.measures import Limb, Measures
 
-HandSignal = Literal["raised", "out"]  # above the head, or straight out at the shoulder's height
+HandSignal = Literal["raised", "out"]  # above the head, or straight out to the side
 
 # Heights are of the wrist, above the shoulder, in arm lengths. A guard reaches about 0.3.
 _RAISED, _STILL_RAISED = 0.48, 0.38
-_LEVEL, _STRAIGHT = 0.4, 0.85
+_LOWEST_OUT, _HIGHEST_OUT = -0.4, 0.6  # People asked for an arm to the side often hold it well above level.
+_STRAIGHT, _OUTWARD = 0.85, 0.28  # The second is how far the wrist is beyond the elbow.
 _DRIFT = 0.15  # An arm on its way up or down passes through "out", which is no signal.
 _OUT_SECONDS, _REPEAT_SECONDS = 0.7, 1.5
 _RELEASE_SECONDS = 0.2
+_LONGEST_GAP = 0.3  # seconds between pictures. Over a longer one, two punches would look like one hold.
 
 
 class HandSignalDetector:
@@ -21,7 +23,7 @@ class HandSignalDetector:
         self.progress = 0.0  # from 0 to 1 while it is held
         self._raised = Latch(on_after=0, off_after=_RELEASE_SECONDS)
         self._out = Latch(on_after=0, off_after=_RELEASE_SECONDS)
-        self._since = self._height = 0.0
+        self._since = self._height = self._t = 0.0
         self._given = False
 
     def update(self, body: Measures | None, raise_seconds: float) -> HandSignal | None:
@@ -30,7 +32,8 @@ class HandSignalDetector:
             self.signal, self.progress = None, 0
             return None
         held, height = self._held(body), max(arm.end_height for arm in body.arms)
-        if held != self.signal or (held == "out" and abs(height - self._height) > _DRIFT):
+        has_gap, self._t = not 0 <= body.t - self._t <= _LONGEST_GAP, body.t
+        if has_gap or held != self.signal or (held == "out" and abs(height - self._height) > _DRIFT):
             self.signal, self._since, self._height = held, body.t, height
         self._given &= self._raised.on or self._out.on
         if held is None or (self._given and self._raised.on):
@@ -47,7 +50,8 @@ class HandSignalDetector:
         """Both hands overhead are another signal, and both arms out are none."""
         low, high = sorted(body.arms, key=lambda arm: arm.end_height)
         was_raised = self._raised.on
-        if self._raised.update(body.t, high.end_height > _RAISED, high.end_height > _STILL_RAISED):
+        height = 0 if _is_out(high) else high.end_height
+        if self._raised.update(body.t, height > _RAISED, height > _STILL_RAISED):
             both = low.end_height > _STILL_RAISED
             self._given = both or (self._given and was_raised)
             return None if both else "raised"
@@ -56,4 +60,6 @@ class HandSignalDetector:
 
 
 def _is_out(arm: Limb) -> bool:
-    return abs(arm.end_height) < _LEVEL and arm.straightness > _STRAIGHT
+    return (
+        _LOWEST_OUT < arm.end_height < _HIGHEST_OUT and arm.straightness > _STRAIGHT and arm.beyond > _OUTWARD
+    )

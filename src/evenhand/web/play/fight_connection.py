@@ -237,6 +237,7 @@ class FightConnection(ABC):
     def _tick(self, session: Session, late: float) -> None:
         game, fighting = session.game, session.phase == Phase.FIGHT
         session.tick()
+        self._handle_events()  # The page must hear of a new game before it gets a frame of it.
         self.outbox.put({"frame": frame_view(session)})
         running = game.phase in (Phase.COUNTDOWN, Phase.FIGHT)
         if running and game.settings.control == "body" and game.phase_frames % _HEALTH_FRAMES == 0:
