@@ -20,8 +20,8 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+import pytest
 from playwright.sync_api import Page, sync_playwright
-from pytest import MonkeyPatch
 
 from evenhand import load_character
 from evenhand.health import THESIS_TABLE, Moved, Segments, Tally
@@ -68,7 +68,7 @@ def play(page: Page, _: Path) -> None:
 
 def session(page: Page, _: Path) -> None:
     """The drawn person cannot punch, so a scripted skeleton plays this one."""
-    with MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch:
         body = ScriptedBody(patch)
         body.habit = (
             punch("left") + punch("right") + kick("left") + punch("right") + punch("left") + kick("right")

@@ -1,6 +1,5 @@
 """The results of a game, in Chromium."""
 
-import json
 from dataclasses import replace
 
 import numpy as np
@@ -8,19 +7,21 @@ import numpy as np
 from evenhand.health import Aim, Segments
 from evenhand.play.fight import GameRecord
 from evenhand.player import Profile
+from evenhand.web.play import look_of
 from evenhand.web.play.results_views import results_view
+from evenhand.web.server import as_json
 from tests.support.browser import browsing
 from tests.support.servers import serving
 from tests.support.uncertainty import RIGHT_HEAVY, SURE, UNSURE, after_moving, to_the_rounds_end
 
-SHOW = """async (results) => {
+SHOW = """async ({ look, ...results }) => {
     const { showResults } = await import("/_web/play/static/results.js");
     const { drawBalance } = await import("/_web/server/static/balance-figure.js");
     Object.assign(document.body.dataset, { phase: "results", control: "body", measures: "" });
     const labels = [];
     const pen = document.getElementById("balance").getContext("2d");
     pen.fillText = (text) => labels.push(text);
-    showResults({ control: "body" }, results);
+    showResults({ control: "body", look }, results);
     drawBalance(results, "");
     return labels.filter((text) => text.endsWith("%"));
 }"""
@@ -31,7 +32,8 @@ def test_the_results_and_the_figure_single_out_a_side_only_beyond_the_range():
     def results(momentum, uncertainty, aim=None):
         game = to_the_rounds_end(after_moving(momentum, uncertainty, rounds=1))
         settings = replace(game.settings, profile=Profile(aim=aim or Aim()))
-        return json.loads(json.dumps(results_view(GameRecord("A", settings, game.records), saved=True)))
+        view = results_view(GameRecord("A", settings, game.records), saved=True)
+        return as_json(view | {"look": look_of("sensei")}, "en")
 
     noise = Segments(*np.multiply(RIGHT_HEAVY, 0.002).tolist())
     cases = [

@@ -6,6 +6,7 @@ import time
 from collections import deque
 
 import numpy as np
+import pytest
 
 from evenhand.body import Sample, Skeleton
 from evenhand.health import BodyReader
@@ -28,11 +29,11 @@ def held(pose, seconds, rest=STANDING, **options):
     return animate(rest, (0.4, pose), (seconds, pose), (0.4, rest), **options)
 
 
-def punch(side):
+def punch(side: str) -> list[Sample]:
     return _strike(punching(STANDING, side), 0.15)
 
 
-def kick(side):
+def kick(side: str) -> list[Sample]:
     return _strike(kicking(side), 0.3)
 
 
@@ -43,8 +44,8 @@ def _strike(pose, seconds):
 class ScriptedBody:
     """It stands, or repeats its `habit`, unless it has been given a signal to make."""
 
-    def __init__(self, monkeypatch, speed=1):
-        self.habit = []
+    def __init__(self, monkeypatch: pytest.MonkeyPatch, speed: float = 1) -> None:
+        self.habit: list[Sample] = []
         self._speed, self._asked = speed, deque()
         monkeypatch.setattr("evenhand.web.play.camera_reader.CameraReader.readings", self._readings)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from evenhand.body import ALL_MOTIONS, LIMB_WORDS, STRIKES
 from evenhand.common import tr, tr_plural
-from evenhand.health import UNHEALTHY_POSTURES, Health, Measurement, health_of, total_tally
+from evenhand.health import PAIRS, UNHEALTHY_POSTURES, Health, Measurement, health_of, total_tally
 from evenhand.opponents import opponent_title
 from evenhand.play.fight import GameRecord, PadWork, session_measurement
 from evenhand.progression.belts import STARS_A_WEEK
 from evenhand.progression.days import evenness_change
-from evenhand.progression.ladder import rivals_in_turn
+from evenhand.progression.ladder import WINS_TO_PASS, rivals_in_turn
 from evenhand.progression.standing import Standing
 
 _CHANGE_WORDS = {
@@ -45,9 +45,10 @@ def activities(games: Sequence[GameRecord]) -> Iterator[str]:
         )
     if (health := _health(games)).seconds:
         yield tr_plural(
-            "You threw {count} strike, and used about {kcal:.0f} kcal (an estimate).",
-            "You threw {count} strikes, and used about {kcal:.0f} kcal (an estimate).",
-            count=sum(_strikes(health, pair) for pair in ("arm", "leg")),
+            "You threw {count} strike in {minutes:.1f} min, for about {kcal:.0f} kcal (an estimate).",
+            "You threw {count} strikes in {minutes:.1f} min, for about {kcal:.0f} kcal (an estimate).",
+            count=sum(_strikes(health, pair) for pair in PAIRS),
+            minutes=health.seconds / 60,
             kcal=health.kcal,
         )
 
@@ -55,7 +56,7 @@ def activities(games: Sequence[GameRecord]) -> Iterator[str]:
 def against_last_week(games: Sequence[GameRecord], standing: Standing) -> str:
     aim = standing.profile.aim
     now = fights_measurement(games).against(aim)
-    if not (aim.counts("arm") or aim.counts("leg")):
+    if not any(map(aim.counts, PAIRS)):
         return tr("Left and right are not compared while you rest an arm and a leg.")
     if now.bal is None:
         return tr("I saw too little fighting to compare left and right.")
@@ -73,7 +74,7 @@ def thing_to_try(games: Sequence[GameRecord], standing: Standing) -> str:
             return tr(
                 "Open each attack with your {limb}. Those strikes land more often.", limb=LIMB_WORDS[limb]
             )
-    punches, kicks = (_strikes(_health(games, fights_only=True), pair) for pair in ("arm", "leg"))
+    punches, kicks = (_strikes(_health(games, fights_only=True), pair) for pair in PAIRS)
     sees_legs = "leg" in fights_measurement(games).moving_pairs
     if punches > _MOSTLY * (punches + kicks) and sees_legs and {"left_leg", "right_leg"} <= usable:
         return tr("Mix in a kick with each leg. A kick reaches farther than a punch.")
@@ -88,6 +89,13 @@ def rewards(before: Standing, after: Standing) -> Iterator[str]:
     for was, now in zip(before.ladder, after.ladder, strict=True):
         if now.is_open and not was.is_open:
             yield tr("A new rival awaits: {rival}!", rival=now.rival.title)
+        elif now.wins > was.wins and not now.is_passed:
+            yield tr_plural(
+                "{count} more win to pass {rival}",
+                "{count} more wins to pass {rival}",
+                count=WINS_TO_PASS - now.wins,
+                rival=now.rival.title,
+            )
     reasons = (
         tr("★ for playing today"),
         tr("★ for being even"),

@@ -10,8 +10,9 @@ import { showBelt, showCalendar } from "./standing.js";
 /** @import { DailyView, EarnedView, GameView, SummaryView } from "../../messages.js" */
 
 /** @param {GameView} game */
-export function showOpponent(game) {
+export function showPortraits(game) {
   drawPortrait(byIdAs("break-portrait", HTMLCanvasElement), game.isPadWork ? game.coach : game.look);
+  drawPortrait(byIdAs("summary-coach", HTMLCanvasElement), game.coach, "winning");
   setText("summary-title", tr("Well done, {player}!", { player: game.player }));
 }
 

@@ -5,6 +5,7 @@ import { byId, byIdAs, row, setText, showList } from "../../server/static/dom.js
 import { tr } from "../../server/static/translation.js";
 import { heldBack, showFindings } from "./assessment.js";
 import { drawChart } from "./momentum-chart.js";
+import { drawPortrait } from "./portrait.js";
 import { showShares, verdict } from "./shares.js";
 
 /** @import { FrameView, GameView, ResultsView, RoundView } from "../../messages.js" */
@@ -42,6 +43,7 @@ export function showResults(game, results) {
   setText("verdict", game.control === "body" ? byBody : byKeys);
   showShares("results-shares", results.pairs);
   showList("results-activities", results.activities);
+  showPortrait(game, results);
   showTable(game, results);
   showFindings(results);
 }
@@ -70,6 +72,16 @@ export function showOutlook(game, frame, results) {
 export function drawCharts(results) {
   drawChart(byIdAs("chart-arm", HTMLCanvasElement), results, "arm");
   drawChart(byIdAs("chart-leg", HTMLCanvasElement), results, "leg");
+}
+
+/**
+ * @param {GameView} game
+ * @param {ResultsView} results
+ */
+function showPortrait(game, { wins, losses }) {
+  const canvas = byIdAs("results-portrait", HTMLCanvasElement);
+  if (game.isPadWork) drawPortrait(canvas, game.coach, "winning");
+  else drawPortrait(canvas, game.look, wins > losses ? "dazed" : wins < losses ? "winning" : "tired");
 }
 
 /** @param {boolean} isShown */

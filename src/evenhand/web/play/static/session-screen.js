@@ -6,7 +6,7 @@ import { byId, byIdAs, setText } from "../../server/static/dom.js";
 import { tr } from "../../server/static/translation.js";
 import { Arena } from "./arena.js";
 import { heldBack } from "./assessment.js";
-import { showBreak, showEarned, showOpponent, speakBreak } from "./daily.js";
+import { showBreak, showEarned, showPortraits, speakBreak } from "./daily.js";
 import { playFrameEffects } from "./frame-effects.js";
 import { Framing } from "./framing.js";
 import { HandsFree } from "./hands-free.js";
@@ -79,7 +79,7 @@ export class SessionScreen {
     document.body.toggleAttribute("data-hands", game.hasHandSignals);
     setText("end", game.isDaily ? tr("End the session") : tr("End the game"));
     resetResults(game);
-    if (game.isDaily) showOpponent(game);
+    if (game.isDaily) showPortraits(game);
     this.#framing.begin(game);
     this.#camera.begin(game);
   }

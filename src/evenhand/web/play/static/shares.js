@@ -52,12 +52,7 @@ export function showShares(id, pairs, lastWeek = {}) {
     );
     if (share === null) return [];
     const now = [make("b", {}, PAIR_WORDS[limb].heading), shareBar(share, pair.withinError)];
-    if (before === null) return now;
-    return [
-      ...now,
-      make("small", {}, tr("Last week")),
-      shareBar(before, lastWeek[limb].withinError, "before"),
-    ];
+    return before === null ? now : [...now, shareBar(before, lastWeek[limb].withinError, tr("Last week"))];
   });
   byId(id).replaceChildren(...rows);
 }
@@ -65,13 +60,15 @@ export function showShares(id, pairs, lastWeek = {}) {
 /**
  * @param {number} left The left side's share.
  * @param {boolean} isRough
+ * @param {string} earlier When it was, if not now.
  */
-function shareBar(left, isRough, className = "") {
+function shareBar(left, isRough, earlier = "") {
   const [about, percent] = [isRough ? "≈" : "", Math.round(100 * left)];
   const bar = make(
     "div",
-    { className: `share-bar ${className}` },
+    { className: earlier ? "share-bar earlier" : "share-bar" },
     make("span", {}, `${SIDE_LETTERS.left} ${about}${percent}%`),
+    make("span", {}, earlier),
     make("span", {}, `${about}${100 - percent}% ${SIDE_LETTERS.right}`),
   );
   bar.style.setProperty("--left-share", `${percent}%`);
