@@ -8,7 +8,8 @@ from tests.support.project import need
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
-
+# The same engine with no window around it. The whole browser takes two seconds to build one for each page.
+HEADLESS_SHELL = "chromium-headless-shell"
 
 # With no GPU, 60 pictures a second would take a whole core. A new phase is still drawn at once.
 DRAW_TEN_TIMES_A_SECOND = """{
@@ -27,8 +28,9 @@ def _playwright():
     return sync_playwright().start()
 
 
-def _chromium():
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+def _chromium(*preferred):
+    names = (*preferred, "chromium", "chromium-browser", "google-chrome")
+    chromium = next(filter(None, map(shutil.which, names)), None)
     need(chromium, "needs Chromium on PATH")
     return chromium
 
@@ -38,7 +40,7 @@ def _launch(camera=None, *, allowed=True, cameras=0):
     flags += [f"--use-file-for-fake-video-capture={camera}"] if camera else []
     count = "" if camera or not allowed else f"=device-count={cameras}"
     flags += [f"--use-fake-device-for-media-stream{count}"]
-    return _playwright().chromium.launch(executable_path=_chromium(), args=QUIET + flags)
+    return _playwright().chromium.launch(executable_path=_chromium(HEADLESS_SHELL), args=QUIET + flags)
 
 
 _shared_browser = cache(_launch)  # A camera is a flag of the whole browser, so this one has none.
