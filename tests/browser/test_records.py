@@ -3,16 +3,16 @@
 import json
 
 import evenhand
-from tests.support.browser import browsing, wait_for_phase, wait_for_screen
+from tests.support.browser import browsing, choose_player, wait_for_phase, wait_for_screen
 from tests.support.database import stored
-from tests.support.records import NAME, game_by_body, game_by_keys, save_both_measures, save_two_weeks
+from tests.support.records import NAME, PLAYER, game_by_body, game_by_keys, save_both_measures, save_two_weeks
 from tests.support.servers import serving
 
 
 def test_the_menu_the_progress_page_and_the_replays_mark_the_earlier_measure():
     record = save_both_measures()
     with serving() as address, browsing(address) as page:
-        wait_for_screen(page, "home")
+        choose_player(page, PLAYER)
         page.click("#to-research")
         page.wait_for_selector("#history-note:has-text('earlier measure')")
         games = page.locator("#history-rows tr").all_inner_texts()

@@ -1,6 +1,9 @@
 """The arena alone on a page, to which a script gives the frames."""
 
+from collections.abc import Iterator
 from contextlib import contextmanager
+
+from playwright.sync_api import Page
 
 from evenhand import load_character
 from evenhand.play.fight import GameRecord, GameSettings
@@ -26,7 +29,7 @@ _PREPARE = """async ([game, looks]) => {
 
 
 @contextmanager
-def arena_page():
+def arena_page() -> Iterator[Page]:
     """Its scripts have `game`, `looks`, `newArena(width, height)` and `scene(apart, both, phase)`."""
     record = GameRecord("", GameSettings(load_character(), "sensei", "keyboard", seed=0), [])
     views = as_json([game_view(record, "", first_time=False), all_looks()], "en")

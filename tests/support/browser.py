@@ -1,8 +1,13 @@
 """Chromium, with a file as its camera."""
 
 import shutil
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 from tests.support.project import need
 
@@ -22,20 +27,18 @@ DRAW_TEN_TIMES_A_SECOND = """{
 
 
 @cache
-def _playwright():
-    from playwright.sync_api import sync_playwright
-
+def _playwright() -> Playwright:
     return sync_playwright().start()
 
 
-def _chromium(*preferred):
+def _chromium(*preferred: str) -> str | None:
     names = (*preferred, "chromium", "chromium-browser", "google-chrome")
     chromium = next(filter(None, map(shutil.which, names)), None)
     need(chromium, "needs Chromium on PATH")
     return chromium
 
 
-def _launch(camera=None, *, allowed=True, cameras=0):
+def _launch(camera: Path | None = None, *, allowed: bool = True, cameras: int = 0) -> Browser:
     flags = ["--use-fake-ui-for-media-stream" if allowed else "--use-fake-ui-for-media-stream=deny"]
     flags += [f"--use-file-for-fake-video-capture={camera}"] if camera else []
     count = "" if camera or not allowed else f"=device-count={cameras}"
@@ -56,36 +59,39 @@ def close_browser() -> None:
 
 @contextmanager
 def browsing(
-    address,
-    camera=None,
+    address: str,
+    camera: Path | None = None,
     *,
-    allowed=True,
-    cameras=0,
-    size=(1280, 720),
-    phase="menu",
-    path="/",
-    expected=(),
-    locale="en-GB",
-):
+    allowed: bool = True,
+    cameras: int = 0,
+    size: tuple[int, int] = (1280, 720),
+    phase: str = "menu",
+    path: str = "/",
+    expected: tuple[str, ...] = (),
+    locale: str = "en-GB",
+) -> Iterator[Page]:
     """Yields the page, and fails afterwards if it has logged an error that does not begin as `expected`."""
-    is_shared, errors = allowed and not (camera or cameras), []
+    errors: list[object] = []
+    is_shared = allowed and not (camera or cameras)
     browser = _shared_browser() if is_shared else _launch(camera, allowed=allowed, cameras=cameras)
     earlier = browser.contexts
     try:
         page = new_page(browser, viewport={"width": size[0], "height": size[1]}, locale=locale)
         page.on("pageerror", lambda error: errors.append(error))
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
         page.goto(f"http://{address}{path}")
         wait_for_phase(page, phase)
         yield page
     finally:
-        for opened in {*browser.contexts} - {*earlier} if is_shared else [browser]:
+        for opened in {*browser.contexts} - {*earlier}:
             opened.close()
+        if not is_shared:
+            browser.close()
     assert not [error for error in errors if not str(error).startswith(expected)]
 
 
 @contextmanager
-def browsing_with_profile(folder, size):
+def browsing_with_profile(folder: Path, size: tuple[int, int]) -> Iterator[Page]:
     """Yields a page whose browser has a disk cache in `folder`, and a back/forward cache, as a user's has."""
     with _playwright().chromium.launch_persistent_context(
         folder,
@@ -99,7 +105,7 @@ def browsing_with_profile(folder, size):
         yield browser.pages[0]
 
 
-def new_page(browser, **options):
+def new_page(browser: Browser, **options: Any) -> Page:
     """It shares no cookies or storage with the others."""
     page = browser.new_page(**options)
     page.set_default_timeout(60_000)
@@ -107,15 +113,15 @@ def new_page(browser, **options):
     return page
 
 
-def wait_for_phase(page, phase):
+def wait_for_phase(page: Page, phase: str) -> None:
     page.wait_for_selector(f"body[data-phase={phase}]", state="attached")
 
 
-def wait_for_screen(page, screen):
+def wait_for_screen(page: Page, screen: str) -> None:
     page.wait_for_selector(f"body[data-phase=menu][data-screen={screen}]", state="attached")
 
 
-def choose_player(page, player):
+def choose_player(page: Page, player: str) -> None:
     """By typing the name, from any screen of the menu."""
     page.evaluate("location.hash = 'who'")
     page.fill("#player", player)
@@ -123,7 +129,7 @@ def choose_player(page, player):
     wait_for_screen(page, "home")
 
 
-def start_game(page, player, opponent, rounds, seconds, control):
+def start_game(page: Page, player: str, opponent: str, rounds: int, seconds: int, control: str) -> None:
     """`opponent` is a name on the researchers' screen, or else a card of free play."""
     choose_player(page, player)
     page.click("#to-free" if opponent == "pads" or "rival=" in opponent else "#to-research")

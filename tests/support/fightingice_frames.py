@@ -17,7 +17,8 @@ EMPTY = GrpcFrameData(empty_flag=True, current_frame_number=-1, current_round=-1
 
 
 def frame_of(fight: Fight, round_number: int) -> GrpcFrameData:
-    fighters = [_fighter(fight, player) for player in (0, 1)]
+    snapshot = fight.snapshot()
+    fighters = [_fighter(fight, player, snapshot) for player in (0, 1)]
     shots = [
         _attack(fight, owner, attack, speed_x=vx, speed_y=vy, is_projectile=True)
         for attack, owner, vx, vy in arrays_of(fight).live_shots.tolist()
@@ -31,8 +32,9 @@ def frame_of(fight: Fight, round_number: int) -> GrpcFrameData:
     )
 
 
-def _fighter(fight: Fight, player: int) -> GrpcCharacterData:
-    state, (width, pivot, *_) = _columns(fight, player), numbers_of(fight.characters[player])
+def _fighter(fight: Fight, player: int, snapshot: dict[str, Any]) -> GrpcCharacterData:
+    state = {name: snapshot[f"p{player + 1}_{name}"] for name in (*_KEPT, *_RENAMED)}
+    width, pivot, *_ = numbers_of(fight.characters[player])
     return GrpcCharacterData(
         player_number=player == 0,
         x=(state["left"] + state["right"]) // 2,
@@ -58,12 +60,3 @@ def _attack(fight: Fight, owner: int, attack: tuple[Any, ...], **more: int) -> G
         **columns,
         **more,
     )
-
-
-def _columns(fight: Fight, player: int) -> dict[str, int]:
-    prefix = f"p{player + 1}_"
-    return {
-        name.removeprefix(prefix): value
-        for name, value in fight.snapshot().items()
-        if name.startswith(prefix)
-    }

@@ -10,7 +10,7 @@ SHARED = PROJECT.parent / "shared"
 CLIP = "motion/clips/precog/s01_seq1.csv.gz"
 
 
-def need(present, reason, *, whole_file=False):
+def need(present: object, reason: str, *, whole_file: bool = False) -> None:
     """Skip without something that a test needs, except in CI, where nothing may skip."""
     if not present and os.environ.get("CI"):
         pytest.fail(reason)
@@ -18,6 +18,6 @@ def need(present, reason, *, whole_file=False):
         pytest.skip(reason, allow_module_level=whole_file)
 
 
-def shared(name):
+def shared(name: str) -> Path:
     need((SHARED / name).exists(), f"needs ../shared/{name}")
     return SHARED / name

@@ -24,7 +24,7 @@ from training.filming.webcam import Shot
 from training.motion import animation, boxing, gestures
 from training.motion.animator import Animator
 from training.motion.impairment import with_impaired_arm
-from training.motion.recordings import kinect_recordings
+from training.motion.recordings import kinect_clips, kinect_recordings
 
 PERFORMANCES = [animation.box, animation.exercise, animation.gesture]
 seeds = st.integers(0, 10_000)
@@ -71,9 +71,7 @@ def test_a_mirrored_take_has_the_mirrored_true_momenta_and_labels(seed):
 
 def test_nobody_is_in_two_parts_of_the_data():
     shared("motion/index.csv")
-    people = [
-        {each.person for each in kinect_recordings(split)} for split in ("training", "validation", "test")
-    ]
+    people = [{each.person for each in kinect_clips(split)} for split in ("training", "validation", "test")]
     assert all(people)
     assert sum(map(len, people)) == len(set().union(*people)) == 49
 

@@ -48,11 +48,15 @@ class Recording(NamedTuple):
 
 @cache
 def kinect_recordings(split: Split) -> list[Recording]:
+    return [_from_kinect(clip) for clip in kinect_clips(split)]
+
+
+def kinect_clips(split: Split) -> list[Clip]:
     """Of the people who are left out of training, every second one is kept for the test."""
     clips = list(read_clips(SHARED / "motion", held_out=split != "training"))
     people = sorted({clip.person for clip in clips})
     chosen = people if split == "training" else people[split == "test" :: 2]
-    return [_from_kinect(clip) for clip in clips if clip.person in chosen and clip.minutes > 1 / 60]
+    return [clip for clip in clips if clip.person in chosen and clip.minutes > 1 / 60]
 
 
 @cache
