@@ -85,6 +85,7 @@ function drawSkeleton(index) {
 
 Object.assign(document.body.dataset, {
   phase: "replay",
+  measures: "",
   control: replay.game.control,
   round: replay.game.isPadWork ? "pads" : "fight",
 });
