@@ -166,4 +166,4 @@ def test_a_video_plays_with_no_camera_and_no_notice(models):
         assert page.inner_text("#camera-file") == "Playing punches_side.mp4"
         assert page.locator("dialog[open]").count() == 0
         wall = "mirror.getContext('2d').getImageData(mirror.width / 5, mirror.height / 2, 1, 1).data[0]"
-        assert page.evaluate(wall) > 200
+        page.wait_for_function(f"() => {wall} > 200")  # An arm passes there now and then.

@@ -7,7 +7,7 @@ from tests.support.servers import serving
 
 
 def test_a_tab_that_sleeps_has_its_fight_paused():
-    with serving() as address, browsing(address) as page:
+    with serving(speed=2) as address, browsing(address) as page:
         start_game(page, "A", "mcts", 1, 60, "keyboard")
         wait_for_phase(page, "fight")
         page.evaluate("for (const until = Date.now() + 4000; Date.now() < until; );")
@@ -17,8 +17,8 @@ def test_a_tab_that_sleeps_has_its_fight_paused():
 
 
 def test_an_unplugged_camera_pauses_the_fight_and_can_come_back(models, tmp_path):
-    camera = write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles())] * 2, 15)
-    with serving() as address, browsing(address, camera) as page:
+    camera = write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles())] * 2, 10)
+    with serving(speed=2) as address, browsing(address, camera) as page:
         page.evaluate("""() => {
             const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
             navigator.mediaDevices.getUserMedia = async (wish) => (window.stream = await open(wish));

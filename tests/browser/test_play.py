@@ -18,6 +18,7 @@ from tests.support.camera_files import video_as_camera, write_camera
 from tests.support.database import stored
 from tests.support.games import replay
 from tests.support.project import shared
+from tests.support.scripted_body import ScriptedBody, punch
 from tests.support.servers import serving
 
 
@@ -112,15 +113,17 @@ def test_one_hand_starts_pauses_and_chooses_and_leaving_the_picture_pauses(model
         page.wait_for_selector("#sound-settings[open]")
 
 
-@pytest.mark.alone
-def test_the_instructor_corrects_moves_on_and_can_be_revisited(models, tmp_path):
-    with serving() as address, browsing(address, write_camera(tmp_path / "c.y4m", workout(20), 20)) as page:
+def test_the_instructor_corrects_moves_on_and_can_be_revisited(models, monkeypatch):
+    body = ScriptedBody(monkeypatch)
+    with serving() as address, browsing(address, cameras=1) as page:
         start_by_body(page)
         page.wait_for_selector("#lesson-place:has-text('Calibration, 1 of 5')")
         skip_the_course(page)
         page.click("[data-routine=instructor]")
         page.wait_for_selector("#lesson-place:has-text('Left punch')")
+        body.habit = punch("right")
         page.wait_for_selector("#correction:has-text('I read that as')")
+        body.habit = []
         page.click("#skip-step")
         page.wait_for_selector("#lesson-place:has-text('Right punch')")
         page.click("#skip-step")
@@ -159,7 +162,7 @@ def test_settings_are_kept_and_a_mirrored_camera_is_turned_back(models, tmp_path
 def test_framing_asks_for_the_feet_and_can_be_skipped(models, tmp_path):
     close_up = cv2.resize(draw_person(LimbAngles())[30:330, 120:520], (640, 480))
     with (
-        serving() as address,
+        serving(speed=2) as address,
         browsing(address, write_camera(tmp_path / "c.y4m", [close_up] * 5, 10)) as page,
     ):
         start_by_body(page)
@@ -222,7 +225,7 @@ def test_keyboard_play_has_no_bal_and_shows_names_as_text():
 
 @pytest.mark.parametrize(("allowed", "advice"), [(True, "No camera was found"), (False, "was refused")])
 def test_without_a_camera_the_keyboard_still_works(models, allowed, advice):
-    with serving() as address, browsing(address, allowed=allowed) as page:
+    with serving(speed=4) as address, browsing(address, allowed=allowed) as page:
         start_by_body(page)
         page.wait_for_selector(f"#trouble-text:has-text('{advice}')")
         page.click("button:text('Use the keyboard')")

@@ -31,7 +31,7 @@ def test_the_menu_the_progress_page_and_the_replays_mark_the_earlier_measure():
 
 def test_progress_replay_report_and_deletion_in_the_browser():
     save_two_weeks()
-    with serving() as address, browsing(address) as page:
+    with serving(opponent="sensei") as address, browsing(address) as page:
         wait_for_screen(page, "home")
         page.click("#progress")
         assert page.inner_text("h1") == f"Progress of {NAME}"
