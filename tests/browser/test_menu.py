@@ -3,7 +3,7 @@
 from datetime import date
 
 from evenhand.health import Aim
-from evenhand.play.fight import GameRecord
+from evenhand.play.fight import GameRecord, timestamp
 from evenhand.player import Profile
 from evenhand.store import Store
 from tests.support.browser import browsing, choose_player, start_game, wait_for_phase, wait_for_screen
@@ -80,7 +80,7 @@ def test_another_tabs_settings_and_deletion_reach_an_open_game_and_a_game_can_be
     assert Store().players() == []
 
 
-def test_the_storage_error_goes_once_the_round_is_saved(monkeypatch):
+def test_a_round_that_is_saved_late_keeps_its_time_and_takes_the_storage_error_away(monkeypatch):
     monkeypatch.setattr("evenhand.store.saver.RETRY_SECONDS", 0.05)
     with serving(speed=10) as address, browsing(address) as page:
         start_game(page, "A", "idle", 2, 5, "keyboard")
@@ -90,10 +90,15 @@ def test_the_storage_error_goes_once_the_round_is_saved(monkeypatch):
         Store().path.mkdir()
         page.click("#next")
         page.wait_for_selector("#problem:has-text('records cannot be used')")
+        ended = timestamp()
+        wait_until(lambda: timestamp() > ended)
         Store().path.rmdir()
         aside.rename(Store().path)
         page.wait_for_selector("#problem", state="hidden")
-    assert stored("SELECT number FROM rounds") == [(1,), (2,)]
+    assert [(number, at <= ended) for number, at in stored("SELECT number, ended_at FROM rounds")] == [
+        (1, True),
+        (2, True),
+    ]
 
 
 def test_a_long_name_covers_nothing_and_every_screen_fits_a_phone():
