@@ -44,7 +44,7 @@ async def play(address: str, pid: int, minutes: float) -> tuple[list[_Frames], l
                 continue
             before, phase = phase, message["phase"]
             if phase != before and phase in ("lesson", "framing", "paused", "rest", "results"):
-                await send(socket, "proceed")
+                await send(socket, "skip_part" if phase == "lesson" else "proceed")
             elif phase == "fight" and before != phase:
                 stretches.append([])
             elif phase == "fight":

@@ -32,7 +32,7 @@ def english_in(page, part="body"):
 def test_a_players_pages_are_in_the_browsers_language(locale, code):
     game = punched_round(Profile(aim={"left_percent": 40, "rested": ["left_leg"]}))
     Store().save(GameRecord("一", game.settings, game.records))
-    with serving(speed=4) as address, browsing(address, locale=locale) as page:
+    with serving(opponent="sensei", speed=4) as address, browsing(address, locale=locale) as page:
         wait_for_screen(page, "home")
         assert (page.get_attribute("html", "lang"), english_in(page)) == (code, [])
         start_game(page, "一", "idle", 1, 5, "keyboard")
@@ -51,7 +51,10 @@ def test_a_players_pages_are_in_the_browsers_language(locale, code):
 
 
 def test_a_chosen_language_holds_for_every_page_and_for_the_servers_messages():
-    with serving() as address, browsing(address, locale="de-DE", expected=("Failed to load",)) as page:
+    with (
+        serving(opponent="sensei") as address,
+        browsing(address, locale="de-DE", expected=("Failed to load",)) as page,
+    ):
         assert page.inner_text("#who h2") == "Who is playing?"
         page.fill("#player", "小明")
         page.select_option("#language", "zh")

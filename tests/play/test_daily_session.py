@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 
 from evenhand import load_character
-from evenhand.health import BodyReader
+from evenhand.health import Aim, BodyReader
 from evenhand.opponents import LADDER
 from evenhand.play import DailyPlan, DailySession, Part, SessionEvent, SessionPlan
 from evenhand.play.fight import PADS, GameSettings, PadPlan, Phase
 from evenhand.player import Profile
 from tests.support.games import reading_of
+from tests.support.scripted_body import held, raising
 from tests.support.skeletons import STANDING, animate
 
 PARTS = (
@@ -100,6 +101,46 @@ def test_the_players_cap_leads_to_the_cool_down_and_their_rest_lengthens_the_bre
     assert resting.break_left == 7  # Two seconds have passed since the bell.
     resting.proceed()
     assert resting.phase == Phase.BREAK
+
+
+def test_a_pause_or_an_end_just_after_the_bell_holds():
+    for command, phase in (("pause", "paused"), ("finish", "summary")):
+        session = session_of()
+        session.proceed()
+        run(session, lambda each: each.phase == Phase.FINISH)
+        getattr(session, command)()
+        assert run(session, lambda _: False, 400) == [phase]
+
+
+def test_it_can_be_continued_after_its_last_round_and_with_other_settings():
+    session = session_of(replace(PLAN, parts=(PARTS[0], *PARTS[2:])))
+    session.proceed()
+    run(session, lambda _: len(session.game.records) == 2)
+    resumed = session_of(session.remainder())
+    resumed.proceed()
+    assert run(resumed, is_over) == ["lesson", "summary"]
+    unable = session_of(replace(PLAN, first_part=1), aim=Aim(rested=("left_arm", "right_arm", "left_leg")))
+    unable.proceed()
+    assert (unable.phase, unable.game.settings.opponent) == (Phase.BREAK, "sensei:rival=hare")
+
+
+def test_settings_that_are_saved_in_a_paused_break_hold_for_the_coming_game():
+    session = session_of()
+    session.proceed()
+    run(session, lambda _: session.phase == Phase.BREAK)
+    session.pause()
+    session.change_profile(Profile(instructed=True, aim=Aim(rested=("left_arm",))))
+    assert (session.phase, session.game.settings.profile.aim.rested) == (Phase.PAUSED, ("left_arm",))
+
+
+def test_a_hand_that_is_up_as_a_round_ends_chooses_nothing():
+    session, reader = session_of(replace(PLAN, break_seconds=9)), BodyReader()
+    session.proceed()
+    run(session, lambda _: session.game.phase == Phase.FINISH and session.game.phase_frames == 30)
+    for sample in held(raising("left"), 4, rate=60)[60:]:
+        session.update(reader.read(sample))
+        session.tick()
+    assert (session.phase, session.signals["raised"]) == (Phase.BREAK, 0)
 
 
 def test_no_order_of_commands_keeps_it_from_its_summary_or_counts_a_round_twice():

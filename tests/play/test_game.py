@@ -7,7 +7,7 @@ from evenhand.body import ALL_MOTIONS, OTHER_SIDE
 from evenhand.engine import Action
 from evenhand.play.fight import COUNTDOWN_FRAMES, BodyControls, GameRecord, Phase, RestTimer
 from evenhand.play.fight.game import AWAY_FRAMES, BACK_FRAMES, FINISH_FRAMES
-from evenhand.play.fight.rest_timer import BREAK_SECONDS
+from evenhand.play.fight.rest_timer import SESSION_GAP_SECONDS
 from evenhand.player import ACTION_TABLES, Profile
 from evenhand.web.play import fight_view, game_view
 from tests.support.games import NOBODY, new_game, play_at_random, reading_of, replay, start_fight, tick
@@ -204,5 +204,5 @@ def test_a_rest_and_a_cap_outlast_a_reload_but_not_a_long_break():
         rest_timer.tick(fighting=False)
     assert rest_timer.allows_game
     assert RestTimer(profile, [(100, minute), (900, minute)]).capped
-    assert not RestTimer(profile, [(100, minute), (200 + BREAK_SECONDS, minute)]).capped
-    assert RestTimer(profile, [(BREAK_SECONDS, 9 * minute)]).fresh
+    assert not RestTimer(profile, [(100, minute), (200 + SESSION_GAP_SECONDS, minute)]).capped
+    assert RestTimer(profile, [(SESSION_GAP_SECONDS, 9 * minute)]).fresh

@@ -76,6 +76,8 @@ def test_every_routine_can_be_taken_before_a_game_and_not_during_one(name):
     session.begin_routine(name)
     assert (session.phase, session.lesson.routine, session.lesson.number) == (Phase.LESSON, name, 1)
     session.proceed()
+    assert session.phase == Phase.LESSON
+    session.skip_part()
     assert session.phase == Phase.FRAMING
     session.proceed()
     session.begin_routine(name)
@@ -117,6 +119,7 @@ def test_a_set_game_waits_keeps_its_seed_and_finishes_once():
 def test_set_routines_cannot_be_skipped_all_at_once_and_end_the_session():
     session = session_of(routines=["instructor"])
     session.proceed()
+    session.skip_part()
     session.begin_routine("warm_up")
     assert (session.lesson.routine, session.lesson.number) == ("instructor", 1)
     while session.lesson:

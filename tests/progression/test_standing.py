@@ -65,8 +65,8 @@ def test_neither_rest_nor_more_play_on_later_days_nor_a_higher_goal_takes_anythi
         )
         standing = standing_after(game, today=today)
         assert standing.stars.total > total
-        assert sum(rung.is_open for rung in standing.ladder) >= opened
-        total, opened = standing.stars.total, sum(rung.is_open for rung in standing.ladder)
+        assert sum(progress.is_open for progress in standing.ladder) >= opened
+        total, opened = standing.stars.total, sum(progress.is_open for progress in standing.ladder)
     assert opened == len(LADDER)
 
 

@@ -15,6 +15,7 @@ from evenhand.play.coach import ROUTINES, Routine, cool_down, routines_named, wa
 from evenhand.play.daily_plan import DailyPlan, Part
 from evenhand.play.fight import PADS, GameRecord, Phase, can_do_pad_work
 from evenhand.play.session import Session, SessionPlan
+from evenhand.player import Profile
 
 _EXERCISES = {"warm_up": warm_up, "cool_down": cool_down}
 
@@ -52,22 +53,38 @@ class DailySession(Session):
         rest = self._rest_timer.rest_left if self.game.phase == Phase.FRAMING else 0
         return max(math.ceil((self._break_frames or 0) / FRAMES_PER_SECOND), rest)
 
+    @property
+    def may_proceed(self) -> bool:
+        """A rest can pass during the warm-up, and a capped player can still cool down."""
+        if self._has_started:
+            return super().may_proceed
+        return bool(self.daily.first_part) or not self._rest_timer.capped
+
     def remainder(self) -> DailyPlan | None:
         """The plan for going on later, without the rounds that are done. None if there is nothing to keep."""
         if self._finished or not (self._has_started or self.daily.first_part):
             return None
         parts, index = list(self.daily.parts), self.part_index
-        if parts[index].rounds:
-            parts[index] = replace(parts[index], rounds=parts[index].rounds - len(self.game.records))
-            index += not parts[index].rounds
+        if parts[index].rounds and self._has_started:
+            if left := parts[index].rounds - len(self.game.records):
+                parts[index] = replace(parts[index], rounds=left)
+            else:
+                index += 1
         return replace(self.daily, parts=tuple(parts), first_part=index, games=tuple(self.games))
+
+    def change_profile(self, profile: Profile) -> None:
+        self.profile = self._rest_timer.profile = profile
+        if not self._has_started:
+            self._begin()
+        elif self._break_frames is not None and self.game.phase == Phase.FRAMING:
+            self._go_on_to(self.part_index)
 
     def begin_routine(self, name: str) -> None:
         if not self._has_started:
             super().begin_routine(name)
 
     def pause(self) -> None:
-        self._is_paused |= self.phase == Phase.BREAK
+        self._is_paused |= self.phase in (Phase.FINISH, Phase.BREAK)
         super().pause()
 
     def proceed(self) -> None:
@@ -89,11 +106,11 @@ class DailySession(Session):
         self._begin_part(len(self.daily.parts))
 
     def tick(self) -> None:
-        was = self.game.phase
+        has_round_ended = self.game.phase == Phase.FINISH and not (self._course or self._finished)
         super().tick()
-        if was == Phase.FINISH and self.game.phase == Phase.RESULTS:
-            self._begin_part(self.part_index + 1)
-        elif was == Phase.FINISH and self.game.phase == Phase.REST:
+        if has_round_ended and self.game.phase == Phase.RESULTS:
+            self._go_on_to(self.part_index + 1)
+        elif has_round_ended and self.game.phase == Phase.REST:
             self._break_frames = self.daily.break_seconds * FRAMES_PER_SECOND
         elif self.phase == Phase.BREAK and self._break_frames is not None:
             self._break_frames = max(self._break_frames - 1, 0)
@@ -102,13 +119,19 @@ class DailySession(Session):
 
     def _begin(self) -> None:
         """The page shows a game's player and stage from the start, so the first game is made ready."""
-        games = [part for part in self.daily.parts if part.rounds]
-        self._prepare(next((part for part in self.daily.parts[self.part_index :] if part.rounds), games[-1]))
+        coming = (*self.daily.parts[self.part_index :], *reversed(self.daily.parts))
+        self._prepare(next(part for part in coming if part.rounds and self._is_allowed(part)))
 
     def _start(self) -> None:
-        if self._rest_timer.allows_game or self.daily.first_part:
+        if self.may_proceed:
             self._has_started = True
             self._begin_part(self.part_index)
+
+    def _go_on_to(self, index: int) -> None:
+        """Without the player's asking, so a pause holds."""
+        was_paused = self._is_paused
+        self._begin_part(index)
+        self._is_paused = was_paused
 
     def _after_course(self) -> None:
         """A routine that the player chose while finding their place leads back there."""
@@ -123,7 +146,9 @@ class DailySession(Session):
         self.part_index = index
         if index == len(self.daily.parts):
             self._finish()
-        elif not self._is_possible(part := self.daily.parts[index]):
+        elif not self._is_allowed(part := self.daily.parts[index]) or (
+            part.rounds and self._rest_timer.capped
+        ):
             self._begin_part(index + 1)
         elif part.rounds:
             self._prepare(part)
@@ -131,10 +156,8 @@ class DailySession(Session):
         else:
             self._begin_course(_routines(part))
 
-    def _is_possible(self, part: Part) -> bool:
-        """Calibration may have found the player seated, and their cap on time holds here too."""
-        if part.rounds and self._rest_timer.capped:
-            return False
+    def _is_allowed(self, part: Part) -> bool:
+        """The player's settings may have changed since the session was planned."""
         return part.kind != "pads" or can_do_pad_work(self.profile)
 
     def _prepare(self, part: Part) -> None:

@@ -67,6 +67,7 @@ class Session:
         self._step: CoachStep | None = None
         self._is_free, self._finished = plan.routines is None, False
         self._is_paused = False  # outside a game, which has a pause of its own
+        self._awaited_choice = True
         self._keys, self._awake_until = 0, math.inf
         self._begin()
 
@@ -81,6 +82,11 @@ class Session:
     @property
     def awaits_choice(self) -> bool:
         return self.phase not in _MOVING
+
+    @property
+    def may_proceed(self) -> bool:
+        """Not into a new game, while the player's rest or cap holds it back."""
+        return self.game.phase not in (Phase.FRAMING, Phase.RESULTS) or self._rest_timer.allows_game
 
     def begin_routine(self, name: str) -> None:
         if self._is_free and name in ROUTINES and self.game.phase == Phase.FRAMING:
@@ -113,20 +119,19 @@ class Session:
         self._awake_until = self._clock() + _ASLEEP_SECONDS
 
     def pause(self) -> None:
-        self._is_paused |= self.phase == Phase.LESSON
+        """A study's lessons cannot be paused, unless it has the game's own signals."""
+        self._is_paused |= self.phase == Phase.LESSON and (self._is_free or self.plan.has_hand_signals)
         self.game.pause()
 
     def proceed(self) -> None:
-        """Go on from wherever the player is waited for. In free play, that skips the rest of a course."""
+        """Go on from wherever the player is waited for."""
         self._wake()
         if self._is_paused:
             self._is_paused = False
-        elif self._course:
-            self.skip_part()
         elif self.phase == Phase.RESULTS and self._is_free and self._rest_timer.allows_game:
             self._begin_game()
             self.game.proceed()
-        elif not self.plan.routines:
+        elif not (self._course or self.plan.routines):
             self.game.proceed()
 
     def skip_step(self) -> None:
@@ -161,6 +166,9 @@ class Session:
             self._begin_course(routines_named(names))
 
     def _follow_hands(self, reading: Reading) -> None:
+        if self.awaits_choice != self._awaited_choice:
+            self._awaited_choice = self.awaits_choice
+            self.hands.ignore_held()  # A hand that was raised to pause, or to cheer, must not choose.
         seconds = _CHOOSE_SECONDS if self.awaits_choice else _PAUSE_SECONDS
         signal = self.hands.update(reading.motions.body, seconds)
         if signal and self.awaits_choice:

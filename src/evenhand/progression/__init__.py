@@ -1,7 +1,7 @@
 """What leads on to the next session: the calendar, belts, the ladder, and the plan for today."""
 
 from evenhand.progression.days import WEEK, Week
-from evenhand.progression.ladder import WINS_TO_PASS, Rung, rivals_in_turn
+from evenhand.progression.ladder import WINS_TO_PASS, RivalProgress, rivals_in_turn
 from evenhand.progression.level import LevelReason
 from evenhand.progression.planner import Minutes, pad_plan_for, plan_session
 from evenhand.progression.standing import Standing, standing_of
@@ -14,7 +14,7 @@ from evenhand.progression.summary import (
 )
 
 __all__ = [
-    "WEEK", "WINS_TO_PASS", "LevelReason", "Minutes", "Rung", "Standing", "Week", "activities",
+    "WEEK", "WINS_TO_PASS", "LevelReason", "Minutes", "RivalProgress", "Standing", "Week", "activities",
     "against_last_week", "fights_measurement", "pad_plan_for", "plan_session", "rewards", "rivals_in_turn",
     "standing_of", "thing_to_try",
 ]  # fmt: skip

@@ -22,7 +22,7 @@ class Day(NamedTuple):
     minutes: float
     is_even: bool  # or clearly more even than the week before it
     has_win: bool  # of a round
-    weekly_goal: int | None  # as it was set then. None on a day of other programs alone.
+    weekly_goal: int  # as it was set then
 
 
 class Week(NamedTuple):
@@ -65,18 +65,22 @@ class Calendar:
         return {day: self._day(day) for day in counted}
 
     def _fights_on(self, days: Iterable[date]) -> Period:
-        return Period([e for day in days if day in self.periods for e in self.periods[day].fights.entries])
+        """Play in other programs makes a day count, but is no fight."""
+        entries = (entry for day in days if day in self.periods for entry in self.periods[day].fights.entries)
+        return Period([entry for entry in entries if isinstance(entry, RoundSummary)])
 
     def _day(self, day: date) -> Day:
-        period = self.periods[day]
-        now = _against_own_target(period.fights)
+        period, fights = self.periods[day], self._fights_on([day])
+        now = _against_own_target(fights)
         gained = evenness_change(now, _against_own_target(self.fights_before(day))) == "more"
-        goals = [entry.weekly_days for entry in period.entries if isinstance(entry, RoundSummary)]
+        goals = (
+            (each if isinstance(each, RoundSummary) else each.profile).weekly_days for each in period.entries
+        )
         return Day(
             period.minutes,
             is_even=gained or (now.bal or 0) >= _EVEN_BAL,
-            has_win=any((each.player_hp or 0) > (each.opponent_hp or 0) for each in period.fights.entries),
-            weekly_goal=min(goals, default=None),
+            has_win=any((each.player_hp or 0) > (each.opponent_hp or 0) for each in fights.entries),
+            weekly_goal=min(goals),
         )
 
 
@@ -88,8 +92,7 @@ def calendar_of(record: PlayerRecord) -> Calendar:
 def week_of(monday: date, days: dict[date, Day], goal_now: int) -> Week:
     """A goal is met on a day of play, and then stays met, whatever is set later."""
     played = [days[day] for offset in range(WEEK.days) if (day := monday + timedelta(offset)) in days]
-    goals = [day.weekly_goal or goal_now for day in played]
-    met = [goal for count, goal in enumerate(goals, 1) if count >= goal]
+    met = [day.weekly_goal for count, day in enumerate(played, 1) if count >= day.weekly_goal]
     return Week(monday, len(played), met[0] if met else goal_now, is_met=bool(met))
 
 

@@ -10,7 +10,7 @@ WINS_TO_PASS = 3  # rounds
 ROUNDS_TO_PASS = 9  # whoever wins them. A player may have asked never to win, and must not be stuck.
 
 
-class Rung(NamedTuple):
+class RivalProgress(NamedTuple):
     rival: Rival
     is_open: bool
     wins: int
@@ -22,19 +22,22 @@ class Rung(NamedTuple):
         return self.wins >= WINS_TO_PASS or self.rounds >= ROUNDS_TO_PASS
 
 
-def ladder_of(rounds: Sequence[RoundSummary]) -> list[Rung]:
+def ladder_of(rounds: Sequence[RoundSummary]) -> list[RivalProgress]:
     """Keyboard rounds count too. A rival who has been fought stays open, even if a game is removed."""
     rivals = {label: rival_of(label) for label in {each.opponent for each in rounds}}
-    rungs: list[Rung] = []
+    ladder: list[RivalProgress] = []
     for rival in LADDER.values():
         fought = {place: each for place, each in enumerate(rounds) if rivals[each.opponent] is rival}
         wins = sum(each.player_hp > each.opponent_hp for each in fought.values())
-        is_open = not rungs or rungs[-1].is_passed or bool(fought)
-        rungs.append(Rung(rival, is_open, wins, len(fought), max(fought, default=-1)))
-    return rungs
+        is_open = not ladder or ladder[-1].is_passed or bool(fought)
+        ladder.append(RivalProgress(rival, is_open, wins, len(fought), max(fought, default=-1)))
+    return ladder
 
 
-def rivals_in_turn(ladder: Sequence[Rung]) -> list[Rival]:
+def rivals_in_turn(ladder: Sequence[RivalProgress]) -> list[Rival]:
     """The open rivals: first the one who is still to be passed, and then whoever has waited longest."""
-    rungs = [rung for rung in ladder if rung.is_open]
-    return [rung.rival for rung in sorted(rungs, key=lambda rung: (rung.is_passed, rung.last_fought))]
+    opened = [progress for progress in ladder if progress.is_open]
+    return [
+        progress.rival
+        for progress in sorted(opened, key=lambda progress: (progress.is_passed, progress.last_fought))
+    ]

@@ -6,7 +6,7 @@ from datetime import date
 from evenhand.player import Profile
 from evenhand.progression.belts import Stars, stars_of
 from evenhand.progression.days import WEEK, Day, Week, calendar_of, monday_of, week_of
-from evenhand.progression.ladder import Rung, ladder_of
+from evenhand.progression.ladder import RivalProgress, ladder_of
 from evenhand.progression.level import Level, next_level
 from evenhand.report import Period, PlayerRecord
 
@@ -20,7 +20,7 @@ class Standing:
     days: dict[date, Day]  # with play
     weeks: list[Week]  # the last few, ending with this one
     stars: Stars
-    ladder: list[Rung]
+    ladder: list[RivalProgress]
     level: Level
     past_week: Period  # the fights of the seven days before today
     recent: Period  # the fights of the last days with play

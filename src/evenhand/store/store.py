@@ -118,11 +118,11 @@ class Store:
             return find_player(database, player)
 
     def players(self) -> list[str]:
-        """All players' names, beginning with whoever was last chosen or last had a new game saved."""
+        """All players' names, beginning with whoever was last added or last had a new game saved."""
         return [name for (name,) in self._query("SELECT name FROM players ORDER BY recency DESC, id")]
 
     def add_player(self, name: str) -> str:
-        """Choose a player, who is created if they are new. Returns their name as it was first typed."""
+        """Create the player if they are new. Returns their name as it was first typed."""
         with transaction(self.path, writes=True) as database:
             mark_latest(database, find_or_add_player(database, name))
             return str(player_row(database, name)["name"])

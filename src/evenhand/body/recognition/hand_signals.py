@@ -46,6 +46,10 @@ class HandSignalDetector:
         self._since, self._given = body.t, True
         return held
 
+    def ignore_held(self) -> None:
+        """A hand that is up now must come down before it signals."""
+        self._given = True
+
     def _held(self, body: Measures) -> HandSignal | None:
         """Both hands overhead are another signal, and both arms out are none."""
         low, high = sorted(body.arms, key=lambda arm: arm.end_height)

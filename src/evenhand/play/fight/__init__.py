@@ -17,12 +17,37 @@ from evenhand.play.fight.records import (
     session_measurement,
     timestamp,
 )
-from evenhand.play.fight.rest_timer import BREAK_SECONDS, RestTimer
+from evenhand.play.fight.rest_timer import SESSION_GAP_SECONDS, RestTimer
 from evenhand.play.fight.round import Round
 
 __all__ = [
-    "BREAK_SECONDS", "COUNTDOWN_FRAMES", "PADS", "PAD_LEVELS", "BodyControls", "Call", "Control",
-    "Counteractions", "Game", "GameRecord", "GameSettings", "Impact", "PadPlan", "PadRound", "PadWork",
-    "Phase", "RestTimer", "Round", "RoundRecord", "TrackedFight", "TrackedPads", "Verdict", "can_do_pad_work",
-    "can_punch", "move_begun", "plan_pad_work", "played_back", "session_measurement", "timestamp",
+    "COUNTDOWN_FRAMES",
+    "PADS",
+    "PAD_LEVELS",
+    "SESSION_GAP_SECONDS",
+    "BodyControls",
+    "Call",
+    "Control",
+    "Counteractions",
+    "Game",
+    "GameRecord",
+    "GameSettings",
+    "Impact",
+    "PadPlan",
+    "PadRound",
+    "PadWork",
+    "Phase",
+    "RestTimer",
+    "Round",
+    "RoundRecord",
+    "TrackedFight",
+    "TrackedPads",
+    "Verdict",
+    "can_do_pad_work",
+    "can_punch",
+    "move_begun",
+    "plan_pad_work",
+    "played_back",
+    "session_measurement",
+    "timestamp",
 ]  # fmt: skip

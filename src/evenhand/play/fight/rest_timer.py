@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from evenhand.engine import FRAMES_PER_SECOND
 from evenhand.player import Profile
 
-BREAK_SECONDS = 3600  # A break this long ends a session.
+SESSION_GAP_SECONDS = 3600  # A break this long ends a session.
 
 
 class RestTimer:
@@ -15,14 +15,14 @@ class RestTimer:
         self.profile = profile
         self._fought, self._rested, began = 0, math.inf, 0.0  # frames, frames, and seconds ago
         for ago, frames in earlier:
-            if ago - began >= BREAK_SECONDS:
+            if ago - began >= SESSION_GAP_SECONDS:
                 break
             self._fought += frames
             self._rested = min(self._rested, max(ago, 0) * FRAMES_PER_SECOND)
             began = ago + frames / FRAMES_PER_SECOND
 
     def tick(self, *, fighting: bool) -> None:
-        if self._rested >= BREAK_SECONDS * FRAMES_PER_SECOND:
+        if self._rested >= SESSION_GAP_SECONDS * FRAMES_PER_SECOND:
             self._fought = 0
         self._fought += fighting
         self._rested = 0 if fighting else self._rested + 1

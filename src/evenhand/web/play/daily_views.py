@@ -36,7 +36,6 @@ def daily_view(session: DailySession) -> DailyView:
 
 
 def summary_view(session: DailySession, standing: Standing) -> SummaryView:
-    """`standing` is from before the session."""
     games, aim = session.games, standing.profile.aim
     return {
         "activities": list(activities(games)) or [tr("No round was finished, so nothing was recorded.")],

@@ -57,7 +57,7 @@ class FightConnection(ABC):
         self._is_plain = False  # as GameView has it
         self._unsaved = 0
         self._has_store_fault = False
-        self._deletions: asyncio.Queue[DeletedError] = asyncio.Queue()  # that the saver has met
+        self._deletions: asyncio.Queue[tuple[DeletedError, Session | None]] = asyncio.Queue()
         self._made: Counter[str] = Counter()
         self._held: frozenset[Motion] = frozenset()
         self._arrivals: list[float] = []  # of the pictures whose motions the next frame acts on
@@ -151,7 +151,7 @@ class FightConnection(ABC):
                     self._on_event(session, event)
 
     def _save(self, save: Callable[[], object], then: Callable[[], None] = lambda: None) -> None:
-        loop = asyncio.get_running_loop()
+        loop, session = asyncio.get_running_loop(), self._session
 
         def on_loop(callback: Callable[..., None], *arguments: object) -> None:
             with suppress(RuntimeError):  # The server has stopped.
@@ -159,12 +159,14 @@ class FightConnection(ABC):
 
         self._unsaved += 1
         saved = self._saver.add(save, partial(on_loop, self._complain))
-        saved.add_done_callback(lambda _: on_loop(self._on_saved, saved.exception(), then))
+        saved.add_done_callback(lambda _: on_loop(self._on_saved, saved.exception(), session, then))
 
-    def _on_saved(self, error: BaseException | None, then: Callable[[], None]) -> None:
+    def _on_saved(
+        self, error: BaseException | None, session: Session | None, then: Callable[[], None]
+    ) -> None:
         self._unsaved -= 1
         if isinstance(error, DeletedError):
-            self._deletions.put_nowait(error)
+            self._deletions.put_nowait((error, session))
         elif error is None:
             if self._has_store_fault:
                 self._has_store_fault = False
@@ -172,8 +174,13 @@ class FightConnection(ABC):
             then()
 
     async def _leave_when_deleted(self) -> None:
+        """The saver may find it out late, when another session has begun."""
         while True:
-            await self._leave(await self._deletions.get())
+            error, session = await self._deletions.get()
+            if self._session in (session, None):
+                await self._leave(error)
+            else:
+                self._complain(error)
 
     def _complain(self, error: EvenhandError) -> None:
         self._has_store_fault = isinstance(error, StoreError)

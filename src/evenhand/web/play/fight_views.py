@@ -14,6 +14,7 @@ from evenhand.engine import (
     arrays_of,
     table_of,
 )
+from evenhand.opponents import DEFAULT_OPPONENT
 from evenhand.play import Session
 from evenhand.play.fight import (
     COUNTDOWN_FRAMES,
@@ -59,7 +60,7 @@ def game_view(record: GameRecord, opponent: str, *, first_time: bool) -> GameVie
         "motions": {name: title(motion) for name, motion in MOTION_SETS[settings.profile.motions].items()},
         "moves": {action.name: _move(table, action) for action in Action},
         "look": look_of(settings.opponent),
-        "coach": look_of("sensei"),
+        "coach": look_of(DEFAULT_OPPONENT),
         "belt": "white",
         "isPlain": False,
     }
@@ -99,6 +100,7 @@ def frame_view(session: Session) -> FrameView:
         **balance_view(measurement, profile.aim),
         "sessionBal": session_measurement(finished).plus(measurement).against(profile.aim).bal,
         "hint": hint.name if hint else None,
+        "mayProceed": session.may_proceed,
         "restLeft": game.rest_timer.rest_left,
         "capped": game.rest_timer.capped,
     }

@@ -13,7 +13,7 @@ from evenhand.progression import (
     WINS_TO_PASS,
     LevelReason,
     Minutes,
-    Rung,
+    RivalProgress,
     Standing,
     Week,
     plan_session,
@@ -60,7 +60,9 @@ def home_view(
         "games": [game_summary_view(game) for game in games],
         "belt": belt_view(standing),
         "weeks": [week_view(week, standing) for week in standing.weeks],
-        "ladder": [_rival(rung, before) for rung, before in zip(ladder, [ladder[0], *ladder], strict=False)],
+        "ladder": [
+            _rival(progress, before) for progress, before in zip(ladder, [ladder[0], *ladder], strict=False)
+        ],
         "rival": rivals_in_turn(ladder)[0].label,
         "coach": _coach(standing),
         "plans": {str(plan.minutes): list(map(part_view, plan.parts)) for plan in plans},
@@ -116,21 +118,21 @@ def _coach(standing: Standing) -> RivalView:
     }
 
 
-def _rival(rung: Rung, before: Rung) -> RivalView:
-    rival = rung.rival
-    if not rung.is_open:
+def _rival(progress: RivalProgress, before: RivalProgress) -> RivalView:
+    rival = progress.rival
+    if not progress.is_open:
         status = tr("Opens after {rival}", rival=before.rival.title)
-    elif rung.is_passed:
-        status = tr_plural("✓ {count} round won", "✓ {count} rounds won", count=rung.wins)
+    elif progress.is_passed:
+        status = tr_plural("✓ {count} round won", "✓ {count} rounds won", count=progress.wins)
     else:
-        status = tr("{wins} of {needed} wins", wins=rung.wins, needed=WINS_TO_PASS)
+        status = tr("{wins} of {needed} wins", wins=progress.wins, needed=WINS_TO_PASS)
     return {
         "label": rival.label,
         "title": rival.title,
         "style": rival.style,
         "blurb": rival.blurb,
         "look": look_of(rival.label),
-        "isOpen": rung.is_open,
-        "isPassed": rung.is_passed,
+        "isOpen": progress.is_open,
+        "isPassed": progress.is_passed,
         "status": status,
     }

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, field
 
 from evenhand.play import DailyPlan, DailySession, Session
-from evenhand.play.fight import BREAK_SECONDS, Control
+from evenhand.play.fight import SESSION_GAP_SECONDS, Control
 
 
 @dataclass
@@ -17,7 +17,7 @@ class Interruptions:
     def note(self, session: Session) -> None:
         """The session has been left."""
         now, game = time.time(), session.game
-        self._rounds = [each for each in self._rounds if now - each[0] < BREAK_SECONDS]
+        self._rounds = [each for each in self._rounds if now - each[0] < SESSION_GAP_SECONDS]
         if game.round.frame and not game.round.over:
             self._rounds.append((now, game.round.frame, game.settings.control))
         if isinstance(session, DailySession):
@@ -32,4 +32,4 @@ class Interruptions:
     def remainder(self) -> DailyPlan | None:
         """Of Today's session. After a long break, the player needs the warm-up again."""
         left_at, plan = self._remainder
-        return plan if time.time() - left_at < BREAK_SECONDS else None
+        return plan if time.time() - left_at < SESSION_GAP_SECONDS else None

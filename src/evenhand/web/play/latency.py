@@ -57,7 +57,7 @@ async def measure_latency(server: PlayServer, pictures: list[Picture], seconds: 
     async with asyncio.TaskGroup() as tasks:
         running = tasks.create_task(connection.run()), tasks.create_task(_read_as_the_page(connection))
         await connection.receive(json.dumps({"type": "start", **start}))
-        await connection.receive(json.dumps({"type": "proceed"}))  # past the instructor
+        await connection.receive(json.dumps({"type": "skip_part"}))  # past the instructor
         began = time.perf_counter()
         for index, pixels in zip(range(count), camera, strict=False):
             t = index / PICTURE_RATE

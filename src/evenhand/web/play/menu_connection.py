@@ -62,18 +62,23 @@ class MenuConnection(FightConnection):
         self.outbox.put({"home": home_view(name, standing, choices, fights, remainder)})
 
     async def _standing(self, player: str, *, adds: bool) -> Standing:
-        """Raises DeletedError if there is no such player, unless it `adds` them."""
+        """Raises DeletedError if there is no such player, unless it `adds` them.
+
+        For a known player it only reads, so that their restrictions hold on a full disk too.
+        """
         self._known.add(name_key(player))
         try:
-            if not await self._exists(player):
-                self._server.forget_interruptions(player)
-                if not adds:
-                    raise deleted(player)
-            await asyncio.to_thread(self._store.add_player, player)  # It also marks them as the latest.
-            return await asyncio.to_thread(read_standing, self._server, player)
-        except StoreError:
-            self._save(partial(self._store.add_player, player))  # It says what is wrong, and tries again.
-            return newcomer(player)
+            if await self._exists(player):
+                return await asyncio.to_thread(read_standing, self._server, player)
+            self._server.forget_interruptions(player)
+            if not adds:
+                raise deleted(player)
+            await asyncio.to_thread(self._store.add_player, player)
+        except StoreError as error:
+            self._complain(error)
+            if adds:
+                self._save(partial(self._store.add_player, player))
+        return newcomer(player)
 
     async def _exists(self, player: str) -> bool:
         return name_key(player) in map(name_key, await asyncio.to_thread(self._store.players))

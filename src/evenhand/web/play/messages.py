@@ -191,6 +191,7 @@ class FrameView(FightView, BalanceView):
     hpDiffs: list[int]  # one for each finished round
     sessionBal: float | None
     hint: str | None  # the strike that the body needs most
+    mayProceed: bool  # If not, one of the next two is why.
     restLeft: int  # seconds until another game may begin
     capped: bool
 

@@ -49,7 +49,10 @@ class PlayConnection(MenuConnection):
 
     async def run(self) -> None:
         try:
-            await asyncio.gather(super().run(), self._start_once_compiled(), self._follow_other_tabs())
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._start_once_compiled())
+                tasks.create_task(self._follow_other_tabs())
+                await super().run()
         finally:
             self._end()
 
@@ -120,6 +123,8 @@ class PlayConnection(MenuConnection):
             if self._session is session and read:
                 before, after = self._before, read[0]
                 self._before, week = after, week_view(after.weeks[-1], after)
+                if isinstance(session, DailySession):
+                    self.outbox.put({"summary": summary_view(session, after)})
                 earned = list(rewards(before, after))
                 self.outbox.put({"earned": {"rewards": earned, "belt": belt_view(after), "week": week}})
 
@@ -171,7 +176,8 @@ class PlayConnection(MenuConnection):
         if self._postponed:
             self._postponed = None
             self.outbox.put({"waiting": {"message": ""}})
-        self._end()
+        if self._session:  # The new one may be refused, and the page must not go on showing the old.
+            await self._leave()
         standing = await self._standing(request.player, adds=name_key(request.player) not in self._known)
         standing = replace(standing, profile=playing_profile(self._server, standing.profile))
         plan = plan_of(self._server, request, standing)
@@ -179,7 +185,7 @@ class PlayConnection(MenuConnection):
             plan = await asyncio.to_thread(with_earlier_rounds, self._server, plan)
         check_rested(plan)
         self._before = standing
-        self._first_time = plan.settings.control == "body" and not (plan.history or standing.days)
+        self._first_time = plan.settings.control == "body" and not (plan.history or plan.exertion)
         self._shows_measures = isinstance(request, StartGame) and request.opponent in self._server.offered
         self._begin(plan, self._daily_plan(request, standing) if isinstance(request, StartDaily) else None)
 

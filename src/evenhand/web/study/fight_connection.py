@@ -1,4 +1,4 @@
-"""The instructor and the fights of a study. The page never learns who the opponent is."""
+"""The instructor and the fights of a study. The page is not told who the opponent is."""
 
 import asyncio
 from dataclasses import replace

@@ -1,36 +1,34 @@
 /** The fight on its canvas: the stage, both fighters, and what happens between them. */
 
-import { COLOURS, label, prepare } from "../../server/static/canvas.js";
+import { COLOURS, label, prepare, reducedMotion } from "../../server/static/canvas.js";
 import { answerTo } from "./attack-warning.js";
 import { Painter } from "./painter.js";
 import { PlainPainter } from "./plain-painter.js";
 import { drawStage } from "./stages.js";
-import { clamp, STAGE_WIDTH, VIEW_WIDTH, Viewport } from "./viewport.js";
+import { clamp, FOOT_ROOM, STAGE_WIDTH, VIEW_WIDTH, Viewport } from "./viewport.js";
 
 /** @import { FrameView, GameView, ImpactView } from "../../messages.js" */
 /** @import { Pen } from "../../server/static/canvas.js" */
-/** @typedef {Pick<GameView, "moves" | "height"> & Partial<Pick<GameView, "jumps" | "motions" | "look" | "belt" | "isPlain">>} Cast */
+/** @typedef {Pick<GameView, "moves" | "height"> & Partial<Pick<GameView, "jumps" | "motions" | "look" | "belt" | "isPlain">>} ArenaSettings */
 /** @typedef {Pick<FrameView, "phase" | "fighters" | "shots"> & Partial<Pick<FrameView, "hint">>} Scene */
 /** @typedef {{impact: ImpactView, x: number, share: number}} ShownImpact `share` of its time has passed. */
 /**
  * @typedef {object} Moment All that a painter draws from.
- * @property {Cast} cast
+ * @property {ArenaSettings} settings
  * @property {Scene} scene
  * @property {number[]} places Each fighter's x.
  * @property {ShownImpact[]} impacts
  * @property {number} now In seconds.
  * @property {number} elapsed Since the drawing before.
- * @property {boolean} isCalm The player has asked for reduced motion.
+ * @property {boolean} isMotionReduced The player has asked for reduced motion.
  */
 
-const FOOT_ROOM = 62;
 const HEAD_ROOM = 1.3; // Hair, horns and raised hands reach this far, as a share of a fighter's height.
 const HAIR_HEIGHT = 26;
 const PLAIN_MIN_APART = 135;
 const MIN_APART_SHARE = 0.61; // of a fighter's height
 const IMPACT_SECONDS = 0.6;
 const SHAKE_SECONDS = 0.15;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Arena {
   #canvas;
@@ -47,7 +45,7 @@ export class Arena {
    */
   constructor(canvas, maxZoom) {
     this.#canvas = canvas;
-    this.#viewport = new Viewport(calm.matches ? 1 : maxZoom);
+    this.#viewport = new Viewport(reducedMotion.matches ? 1 : maxZoom);
   }
 
   /** @param {ImpactView} impact */
@@ -59,43 +57,53 @@ export class Arena {
   }
 
   /**
-   * @param {Cast} cast
+   * @param {ArenaSettings} settings
    * @param {Scene} scene
    * @param {number} now In seconds.
    */
-  draw(cast, scene, now) {
-    const moment = this.#advance(cast, scene, now);
+  draw(settings, scene, now) {
+    const moment = this.#advance(settings, scene, now);
     const prepared = prepare(this.#canvas, VIEW_WIDTH);
     if (!prepared) return;
     const { pen, height } = prepared;
     this.#viewport.apply(pen, height - FOOT_ROOM);
-    const stage = cast.look?.stage ?? "dojo";
+    const stage = settings.look?.stage ?? "dojo";
     drawStage(pen, stage, height - FOOT_ROOM, FOOT_ROOM);
     const shakes = this.#impacts.some(({ impact, since }) => !impact.blocked && now - since < SHAKE_SECONDS);
-    if (shakes && !calm.matches) pen.translate(5 * Math.sin(90 * now), 0);
+    if (shakes && !reducedMotion.matches) pen.translate(5 * Math.sin(90 * now), 0);
 
-    const painter = cast.isPlain ? this.#plainPainter : this.#painter;
-    for (const index of isPlayerInFront(cast, scene) ? [1, 0] : [0, 1])
+    const painter = settings.isPlain ? this.#plainPainter : this.#painter;
+    for (const index of isPlayerInFront(settings, scene) ? [1, 0] : [0, 1])
       painter.drawFighter(pen, moment, index);
     painter.drawEffects(pen, moment);
     if (scene.phase === "fight") drawPrompts(pen, moment);
   }
 
   /**
-   * @param {Cast} cast
+   * @param {ArenaSettings} settings
    * @param {Scene} scene
    * @param {number} now
    * @returns {Moment}
    */
-  #advance(cast, scene, now) {
+  #advance(settings, scene, now) {
     const elapsed = now - this.#now;
     this.#now = now;
     this.#impacts = this.#impacts.filter(({ since }) => now - since < IMPACT_SECONDS);
-    const zoomLimit = cast.isPlain ? Number.POSITIVE_INFINITY : tallestFighter(this.#canvas) / cast.height;
-    const minApart = cast.isPlain ? PLAIN_MIN_APART : MIN_APART_SHARE * cast.height;
+    const zoomLimit = settings.isPlain
+      ? Number.POSITIVE_INFINITY
+      : tallestFighter(this.#canvas) / settings.height;
+    const minApart = settings.isPlain ? PLAIN_MIN_APART : MIN_APART_SHARE * settings.height;
     this.#viewport.follow(scene.fighters, elapsed, zoomLimit, minApart);
     const impacts = this.#impacts.map((each) => ({ ...each, share: (now - each.since) / IMPACT_SECONDS }));
-    return { cast, scene, places: this.#viewport.places, impacts, now, elapsed, isCalm: calm.matches };
+    return {
+      settings,
+      scene,
+      places: this.#viewport.places,
+      impacts,
+      now,
+      elapsed,
+      isMotionReduced: reducedMotion.matches,
+    };
   }
 }
 
@@ -109,7 +117,7 @@ export function tallestFighter({ clientWidth, clientHeight }) {
 
 /**
  * The one who attacks is drawn last, so that the striking limb shows. So is one who stands over the other.
- * @param {Cast} cast
+ * @param {ArenaSettings} settings
  * @param {Scene} scene
  */
 function isPlayerInFront({ moves, isPlain }, { fighters: [player, opponent] }) {
@@ -122,13 +130,13 @@ function isPlayerInFront({ moves, isPlain }, { fighters: [player, opponent] }) {
  * @param {Pen} pen
  * @param {Moment} moment
  */
-function drawPrompts(pen, { cast, scene, places }) {
-  const answer = answerTo(cast, scene);
+function drawPrompts(pen, { settings, scene, places }) {
+  const answer = answerTo(settings, scene);
   const x = clamp(places[0], 100, STAGE_WIDTH - 100);
-  const top = -cast.height - (cast.isPlain ? 0 : HAIR_HEIGHT);
+  const top = -settings.height - (settings.isPlain ? 0 : HAIR_HEIGHT);
   if (answer) label(pen, answer, [x, top - 70], 50, COLOURS.ink);
   if (scene.hint) {
     const colour = scene.hint.endsWith("left") ? COLOURS.left : COLOURS.right;
-    label(pen, (cast.motions?.[scene.hint] ?? "").toUpperCase(), [x, top - 24], 32, colour);
+    label(pen, (settings.motions?.[scene.hint] ?? "").toUpperCase(), [x, top - 24], 32, colour);
   }
 }

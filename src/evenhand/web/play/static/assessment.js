@@ -32,9 +32,8 @@ export function showFindings({ findings, warnings, notes }) {
  * Why no game may begin now, if that is so.
  * @param {FrameView} frame
  */
-export function heldBack({ capped, restLeft }) {
+export function heldBack({ mayProceed, capped, restLeft }) {
+  if (mayProceed) return null;
   if (capped) return tr("That is the time you set yourself. Take an hour off.");
-  return restLeft
-    ? trPlural("Rest for {count} more second.", "Rest for {count} more seconds.", { count: restLeft })
-    : null;
+  return trPlural("Rest for {count} more second.", "Rest for {count} more seconds.", { count: restLeft });
 }

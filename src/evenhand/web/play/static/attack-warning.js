@@ -3,7 +3,7 @@
 import { tr } from "../../server/static/translation.js";
 
 /** @import { FighterView, MoveView } from "../../messages.js" */
-/** @import { Cast, Scene } from "./arena.js" */
+/** @import { ArenaSettings, Scene } from "./arena.js" */
 
 const WARNING_DISTANCE = 130; // How far short of the player an attack may be and still be announced.
 
@@ -17,7 +17,7 @@ export function isComing({ age }, move) {
 
 /**
  * What stops the attack that the opponent has begun. No guard stops a throw, and a standing one no sweep.
- * @param {Cast} cast
+ * @param {ArenaSettings} settings
  * @param {Scene} scene
  */
 export function answerTo({ moves, jumps }, { fighters: [player, opponent], shots }) {

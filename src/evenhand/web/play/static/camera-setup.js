@@ -5,7 +5,6 @@ import { tr } from "../../server/static/translation.js";
 import { Camera } from "./camera.js";
 import { CameraChoice } from "./camera-choice.js";
 import { FilePicture } from "./file-picture.js";
-import { pauseWhileHidden } from "./hidden-tab.js";
 import { drawMirror } from "./mirror.js";
 
 /** @import { BodyView, GameView, ModelView, PlayMessages, PlayRequest, SourceView } from "../../messages.js" */
@@ -37,7 +36,6 @@ export class CameraSetup {
     this.#camera = new Camera(connection, choice, (advice) =>
       this.#showTrouble(tr("The camera is not available"), advice),
     );
-    pauseWhileHidden(() => connection.send({ type: "pause" }));
     for (const dialog of [notice, trouble]) {
       dialog.addEventListener("close", () => dialog.open || this.#onAnswer(dialog));
       dialog.addEventListener("keydown", (event) => event.stopPropagation()); // Escape is also the pause key.

@@ -46,12 +46,15 @@ export function showSummary({ activities, evenness, pairs, pairsBefore, thingToT
   setText("thing-to-try", thingToTry);
   setText("summary-note", tr("Not saved yet. Keep Evenhand running."));
   byId("summary-earned").hidden = true;
-  speak([byId("summary-title").textContent, evenness, thingToTry].join(" "), { interrupt: true });
+}
+
+export function speakSummary() {
+  const sentences = ["summary-title", "summary-evenness", "thing-to-try"].map((id) => byId(id).textContent);
+  speak(sentences.join(" "), { interrupt: true });
 }
 
 /** @param {EarnedView} earned */
 export function showEarned({ rewards, belt, week }) {
-  showList("results-rewards", rewards);
   showList("summary-rewards", rewards);
   showBelt("summary", belt);
   showCalendar("summary", [week]);

@@ -1,16 +1,15 @@
 /** Sparks, shields, damage numbers, fireballs and trails. Points are the canvas's, with y down. */
 
-import { COLOURS, disc, label, line } from "../../server/static/canvas.js";
+import { COLOURS, disc, label, line, TURN } from "../../server/static/canvas.js";
 import { tr } from "../../server/static/translation.js";
 import { around, fillPath, outlined, star, strokePath, WHITE } from "./cel-shading.js";
 
 /** @import { Pen, Point } from "../../server/static/canvas.js" */
 /** @import { ShownImpact } from "./arena.js" */
 
-const TURN = 2 * Math.PI;
 const BURST_SHARE = 0.4; // of an impact's time
 const SPARKS = 7;
-const HEAVY_DAMAGE = 10;
+export const HEAVY_DAMAGE = 10;
 const SHIELD = "M0 -46Q16 -34 34 -36Q40 26 0 50Q-40 26 -34 -36Q-16 -34 0 -46Z";
 const SHIELD_COLOUR = "#cfd8f5";
 const WAIST_HEIGHT = 130;

@@ -23,7 +23,7 @@ import { clamp } from "./viewport.js";
 
 export const FIGURE_HEIGHT = 280;
 export const ANKLE = 14;
-export const HEAD_ABOVE_NECK = 32;
+const HEAD_ABOVE_NECK = 32;
 export const RADIANS = Math.PI / 180;
 const TRUNK = 88;
 const SHOULDER_HEIGHT = 70;

@@ -1,5 +1,6 @@
 /** What sets one fighter's movement apart from another's: the stance, the win pose and the wind-up. */
 
+import { TURN } from "../../server/static/canvas.js";
 import { ANKLE, STANDING } from "./fighter-rig.js";
 
 /** @import { Look } from "../../messages.js" */
@@ -12,8 +13,6 @@ import { ANKLE, STANDING } from "./fighter-rig.js";
  * @property {number} bounce How far the hips rise and fall.
  * @property {number} rate Bounces in a second.
  */
-
-const TURN = 2 * Math.PI;
 
 /** @type {Pose} */
 export const BOXER = {

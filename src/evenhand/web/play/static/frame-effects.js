@@ -1,14 +1,13 @@
 /** The sounds, music, spoken prompts and effects that follow from the difference between two frames. */
 
 import { tr } from "../../server/static/translation.js";
-import { volumes } from "./audio/volumes.js";
+import { HEAVY_DAMAGE } from "./effects.js";
 import { speak } from "./speech.js";
 
 /** @import { FrameView, GameView, ImpactView, LessonView } from "../../messages.js" */
 /** @import { Arena } from "./arena.js" */
 /** @import { Sound } from "./sound.js" */
 
-const HEAVY_DAMAGE = 10;
 const CALM_PHASES = ["lesson", "framing", "rest", "results", "break", "summary"];
 const FIGHTING_PHASES = ["countdown", "fight"];
 const VERDICTS = { win: tr("You win!"), loss: tr("You lose."), draw: tr("It is a draw.") };
@@ -21,7 +20,6 @@ const VERDICTS = { win: tr("You win!"), loss: tr("You lose."), draw: tr("It is a
  * @param {Arena} arena
  */
 export function playFrameEffects(game, before, frame, sound, arena) {
-  volumes.isPlain = game.isPlain;
   chooseMusic(game, frame, sound);
   const changed = frame.phase !== before?.phase;
   if (frame.phase === "countdown" && (changed || frame.countdown !== before?.countdown)) sound.play("beep");

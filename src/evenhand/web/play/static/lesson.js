@@ -30,6 +30,7 @@ export function showLesson({ routine, number, of, title, instruction, correction
   const done = progress === 1;
   setText("lesson-place", tr("{routine}, {number} of {of}: {title}", { routine, number, of, title }));
   setText("instruction", instruction);
+  byId("lesson").classList.toggle("begun", number > 1);
   setText("correction", done ? tr("✓ Good!") : (obstacle ?? correction ?? ""));
   byId("correction").classList.toggle("done", done);
   byId("lesson-progress").style.setProperty("--share", String((number - 1 + progress) / of));

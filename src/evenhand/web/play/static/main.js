@@ -4,6 +4,7 @@ import { Connection } from "../../server/static/connection.js";
 import { showLiveHealth } from "./assessment.js";
 import { CameraSetup } from "./camera-setup.js";
 import { showSummary } from "./daily.js";
+import { pauseWhileHidden } from "./hidden-tab.js";
 import { keyName, watchKeys } from "./keyboard.js";
 import { forgetRound, holdBack, lostRound, releaseBack } from "./leaving.js";
 import { Menu } from "./menu/menu.js";
@@ -110,6 +111,7 @@ watchKeys(
   () => session.game?.control === "keyboard",
   (keys) => connection.send({ type: "keys", keys }),
 );
+pauseWhileHidden(() => command("pause"));
 watchResults(() => command("remove_game"));
 watchSoundControls(sound, () => session.game && command("pause"));
 for (const button of document.querySelectorAll("button")) {

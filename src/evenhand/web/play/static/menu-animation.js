@@ -1,5 +1,6 @@
 /** The menu's picture: the player's fighter and a rival, who take turns to strike and to guard. */
 
+import { FRAMES_PER_SECOND, reducedMotion } from "../../server/static/canvas.js";
 import { byIdAs } from "../../server/static/dom.js";
 import { Arena, tallestFighter } from "./arena.js";
 import { FIGURE_HEIGHT } from "./fighter-rig.js";
@@ -7,7 +8,6 @@ import { STAGE_WIDTH } from "./viewport.js";
 
 /** @import { FighterView, GameView, MoveView } from "../../messages.js" */
 
-const FRAMES_PER_SECOND = 60;
 const BEAT_FRAMES = 80;
 const APART = 215;
 const MAX_ZOOM = 1.9;
@@ -26,7 +26,6 @@ const BEATS = [
 ];
 const canvas = byIdAs("menu-animation", HTMLCanvasElement);
 const arena = new Arena(canvas, MAX_ZOOM);
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * With reduced motion it is a still picture. With no look, the player practises alone.
@@ -36,7 +35,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export function drawMenuAnimation(seconds, shown = {}) {
   const height = Math.min(FIGURE_HEIGHT, tallestFighter(canvas));
   if (height <= 0) return; // It is hidden.
-  const frame = calm.matches ? 0 : seconds * FRAMES_PER_SECOND;
+  const frame = reducedMotion.matches ? 0 : seconds * FRAMES_PER_SECOND;
   const [side, ...actions] = BEATS[Math.floor(frame / BEAT_FRAMES) % BEATS.length];
   const scale = height / FIGURE_HEIGHT;
   /** @type {FighterView[]} */

@@ -1,27 +1,24 @@
 /** Pad work on its canvas, and its sounds: the coach with the pads, the coming calls, and how each went. */
 
-import { prepare } from "../../server/static/canvas.js";
+import { FRAMES_PER_SECOND, prepare, reducedMotion } from "../../server/static/canvas.js";
 import { placed } from "./fighter.js";
 import { CARD, drawCombination, drawLegsRequest, drawRun, drawVerdict } from "./pads/captions.js";
 import { drawCalls, drawLanes, isHit } from "./pads/lanes.js";
 import { drawPadHolder } from "./pads/pad-holder.js";
 import { speak } from "./speech.js";
 import { drawStage } from "./stages.js";
-import { STAGE_WIDTH, VIEW_WIDTH } from "./viewport.js";
+import { FOOT_ROOM, STAGE_WIDTH, VIEW_WIDTH } from "./viewport.js";
 
 /** @import { FrameView, GameView, PadsView } from "../../messages.js" */
 /** @import { Pen } from "../../server/static/canvas.js" */
 /** @import { Sound } from "./sound.js" */
 /** @typedef {Pick<FrameView, "phase" | "frame" | "pads">} PadFrame */
 
-const FRAMES_PER_SECOND = 60;
-const FOOT_ROOM = 62;
 const MIDDLE = VIEW_WIDTH / 2;
 const CARD_MARGIN = 14;
 const [VERDICT_Y, TARGET_Y, COACH_TOP] = [208, 338, 246];
 const COACH_HEIGHT = 304; // in the coach's own units
 const RUN_CHEERED_EVERY = 10;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class PadScene {
   #canvas;
@@ -45,18 +42,18 @@ export class PadScene {
     // The calls that a pause interrupts are withdrawn, so they are not shown while the round waits.
     const pads = phase === "fight" ? all : { ...all, combination: null, coming: [], verdicts: [] };
     const { combination } = pads;
-    const [floor, isCalm] = [height - FOOT_ROOM, calm.matches];
+    const [floor, isMotionReduced] = [height - FOOT_ROOM, reducedMotion.matches];
     this.#drawBackdrop(pen, height);
     const drawHolder = () =>
-      drawPadHolder(pen, game.coach, pads, frame, { isCalm, isOver: phase === "finish" });
+      drawPadHolder(pen, game.coach, pads, frame, { isMotionReduced, isOver: phase === "finish" });
     placed(pen, [MIDDLE, floor], 0, drawHolder, (floor - COACH_TOP) / COACH_HEIGHT);
-    placed(pen, [MIDDLE, TARGET_Y], 0, () => drawCalls(pen, pads, frame, isCalm));
+    placed(pen, [MIDDLE, TARGET_Y], 0, () => drawCalls(pen, pads, frame, isMotionReduced));
     if (combination)
       placed(pen, [CARD_MARGIN, CARD_MARGIN], 0, () => drawCombination(pen, game, combination));
     placed(pen, [VIEW_WIDTH - CARD.width - CARD_MARGIN, CARD_MARGIN], 0, () => drawRun(pen, pads));
     const asksForLegs = pads.waitsForLegs && phase === "fight";
     placed(pen, [MIDDLE, VERDICT_Y], 0, () =>
-      asksForLegs ? drawLegsRequest(pen) : drawVerdict(pen, pads, frame, isCalm),
+      asksForLegs ? drawLegsRequest(pen) : drawVerdict(pen, pads, frame, isMotionReduced),
     );
   }
 

@@ -58,7 +58,7 @@ export class Painter {
    */
   drawFighter(pen, moment, index) {
     const { scene, now, elapsed } = moment;
-    if (index === 1 && !moment.cast.look) return;
+    if (index === 1 && !moment.settings.look) return;
     const isOver = scene.phase === "finish";
     if (!isOver) this.#finishedAt = now;
     const sinceFinish = now - this.#finishedAt;
@@ -66,7 +66,13 @@ export class Painter {
     const { fighter, look, scale, strike } = figure;
     const acting = isOver
       ? finishActingOf(fighter, scene.fighters[1 - index], look, sinceFinish)
-      : actingOf(fighter, moment.cast.moves[fighter.action], strike, look, moment.isCalm ? 0 : now + index);
+      : actingOf(
+          fighter,
+          moment.settings.moves[fighter.action],
+          strike,
+          look,
+          moment.isMotionReduced ? 0 : now + index,
+        );
     const share = approach(0, 1, elapsed, isOver ? FINISH_POSE_SECONDS : POSE_SECONDS);
     const pose = mix(this.#poses[index] ?? acting.pose, acting.pose, share);
     this.#poses[index] = pose;
@@ -81,7 +87,7 @@ export class Painter {
     pen.scale(scale * fighter.facing * (1 + squash), scale * (1 - squash));
     const swing = this.#swing(index, x * fighter.facing + headOf(pose)[0] - y - headOf(pose)[1], elapsed);
     drawFigure(pen, figure, { ...acting, pose }, swing);
-    if (acting.expression === "dazed") drawDaze(pen, flipped(headOf(pose)), moment.isCalm ? 0 : now);
+    if (acting.expression === "dazed") drawDaze(pen, flipped(headOf(pose)), moment.isMotionReduced ? 0 : now);
     if (!isOver && fighter.y === 0) drawDust(pen, fighter);
     pen.restore();
   }
@@ -90,10 +96,10 @@ export class Painter {
    * @param {Pen} pen
    * @param {Moment} moment
    */
-  drawEffects(pen, { scene, places, impacts, now, isCalm }) {
+  drawEffects(pen, { scene, places, impacts, now, isMotionReduced }) {
     for (const { owner, x, y, size } of scene.phase === "finish" ? [] : scene.shots) {
       const heading = Math.sign(x - places[owner]) || 1;
-      drawFireball(pen, [x, -y], size / 2, SHOT_COLOURS[owner], heading, isCalm ? 0 : now);
+      drawFireball(pen, [x, -y], size / 2, SHOT_COLOURS[owner], heading, isMotionReduced ? 0 : now);
     }
     for (const shown of impacts) {
       const { target } = shown.impact;
@@ -118,11 +124,11 @@ export class Painter {
  * @param {number} index
  * @returns {Figure}
  */
-function figureOf({ cast, scene, places }, index) {
+function figureOf({ settings, scene, places }, index) {
   const fighter = scene.fighters[index];
-  const look = (index === 1 && cast.look) || playerLook(cast.belt);
-  const scale = (look.build.height * cast.height) / FIGURE_HEIGHT;
-  const move = cast.moves[fighter.action];
+  const look = (index === 1 && settings.look) || playerLook(settings.belt);
+  const scale = (look.build.height * settings.height) / FIGURE_HEIGHT;
+  const move = settings.moves[fighter.action];
   const depth = scene.fighters[1 - index].action.includes("GUARD") ? GUARD_DEPTH : BODY_DEPTH;
   const room = Math.max(Math.abs(places[0] - places[1]) / scale - depth, MIN_REACH);
   /** @type {[number, number]} */
@@ -146,9 +152,9 @@ function onStage(x, pose, scale) {
  * @param {Moment} moment
  * @param {number} index
  */
-function squashOf({ impacts, isCalm }, index) {
+function squashOf({ impacts, isMotionReduced }, index) {
   const hit = impacts.findLast(({ impact }) => impact.target === index && !impact.blocked);
-  return hit && !isCalm ? SQUASH * (1 - ease(hit.share / SQUASH_SHARE)) : 0;
+  return hit && !isMotionReduced ? SQUASH * (1 - ease(hit.share / SQUASH_SHARE)) : 0;
 }
 
 /**

@@ -23,11 +23,11 @@ export class PlainPainter {
    * @param {Moment} moment
    * @param {number} index
    */
-  drawFighter(pen, { cast, scene: { phase, fighters }, places, now, elapsed }, index) {
+  drawFighter(pen, { settings, scene: { phase, fighters }, places, now, elapsed }, index) {
     const over = phase === "finish";
     const fighter = over ? { ...fighters[index], action: "STAND", y: 0 } : fighters[index];
-    const scale = cast.height / FIGURE_HEIGHT;
-    const move = cast.moves[fighter.action];
+    const scale = settings.height / FIGURE_HEIGHT;
+    const move = settings.moves[fighter.action];
     /** @type {Point} */
     const reach = [move.reach[0] / scale, move.reach[1] / scale];
     const cheers = over && fighter.hp > fighters[1 - index].hp;

@@ -1,20 +1,10 @@
 /** How the player's fighter looks. Its sleeves, trousers, gloves and shoes take the colours of left and right. */
 
-import { COLOURS } from "../../server/static/canvas.js";
+import { COLOURS, cssColour } from "../../server/static/canvas.js";
 
 /** @import { Look } from "../../messages.js" */
 
-/** @type {Record<string, string>} */
-export const BELT_COLOURS = {
-  white: "#ffffff",
-  yellow: "#ffdc2e",
-  orange: "#f5761a",
-  green: "#25b35a",
-  blue: "#2a62e0",
-  purple: "#8d3fd6",
-  brown: "#7d4a26",
-  black: "#221d2e",
-};
+const BELTS = ["white", "yellow", "orange", "green", "blue", "purple", "brown", "black"];
 const CLOTH = "#f6f3ff";
 
 /** @type {Omit<Look, "belt">} */
@@ -32,7 +22,7 @@ const PLAYER = {
   footwear: { style: "shoes", colour: CLOTH },
   trim: "#d9d3ee",
 };
-const LOOKS = new Map(Object.entries(BELT_COLOURS).map(([name, belt]) => [name, { ...PLAYER, belt }]));
+const LOOKS = new Map(BELTS.map((name) => [name, { ...PLAYER, belt: cssColour(`${name}-belt`) }]));
 
 /**
  * @param {string} belt

@@ -8,7 +8,7 @@ import { drawChart } from "./momentum-chart.js";
 import { drawPortrait } from "./portrait.js";
 import { showShares, verdict } from "./shares.js";
 
-/** @import { FrameView, GameView, ResultsView, RoundView } from "../../messages.js" */
+/** @import { EarnedView, FrameView, GameView, ResultsView, RoundView } from "../../messages.js" */
 
 const removal = byIdAs("removal", HTMLDialogElement);
 
@@ -66,6 +66,11 @@ export function showOutlook(game, frame, results) {
   setText("next", over ? tr("Play again") : tr("Next round"));
   byIdAs("next", HTMLButtonElement).disabled = held !== null;
   byId("remove-game").hidden = !(over && results.saved);
+}
+
+/** @param {EarnedView} earned */
+export function showRewards({ rewards }) {
+  showList("results-rewards", rewards);
 }
 
 /** @param {ResultsView} results */

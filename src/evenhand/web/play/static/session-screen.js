@@ -6,7 +6,8 @@ import { byId, byIdAs, setText } from "../../server/static/dom.js";
 import { tr } from "../../server/static/translation.js";
 import { Arena } from "./arena.js";
 import { heldBack } from "./assessment.js";
-import { showBreak, showEarned, showPortraits, speakBreak } from "./daily.js";
+import { volumes } from "./audio/volumes.js";
+import { showBreak, showEarned, showPortraits, speakBreak, speakSummary } from "./daily.js";
 import { playFrameEffects } from "./frame-effects.js";
 import { Framing } from "./framing.js";
 import { HandsFree } from "./hands-free.js";
@@ -14,7 +15,7 @@ import { showHud } from "./hud.js";
 import { noteRound } from "./leaving.js";
 import { drawDemo, showLesson } from "./lesson.js";
 import { PadScene, playPadEffects } from "./pad-scene.js";
-import { drawCharts, resetResults, showOutlook, showResults } from "./results.js";
+import { drawCharts, resetResults, showOutlook, showResults, showRewards } from "./results.js";
 import { stopSpeaking } from "./speech.js";
 
 /** @import { BodyView, DailyView, DemoView, EarnedView, FrameView, GameView, HandsView, ResultsView } from "../../messages.js" */
@@ -78,6 +79,7 @@ export class SessionScreen {
     if (game.study) dataset.inStudy = game.study.showsBalance ? "with-balance" : "without-balance";
     document.body.toggleAttribute("data-hands", game.hasHandSignals);
     setText("end", game.isDaily ? tr("End the session") : tr("End the game"));
+    volumes.isPlain = game.isPlain;
     resetResults(game);
     if (game.isDaily) showPortraits(game);
     this.#framing.begin(game);
@@ -138,7 +140,9 @@ export class SessionScreen {
 
   /** @param {EarnedView} earned */
   onEarned(earned) {
+    showRewards(earned);
     showEarned(earned);
+    if (this.game?.isDaily) speakSummary();
     if (earned.rewards.length) this.#sound.play("reward");
   }
 
@@ -168,6 +172,7 @@ export class SessionScreen {
     this.#camera.drawMirror(body && { ...body, signal: Math.max(body.signal, this.#hands.progress) });
     this.#framing.show(body, obstacle, heldBack(frame));
     if (frame.phase === "framing") this.#framing.speakAdvice(body, seconds);
+    byIdAs("break-go", HTMLButtonElement).disabled = !frame.mayProceed;
     if (!frame.lesson) return;
     showLesson(frame.lesson, obstacle);
     if (this.#demo) drawDemo(this.#demo, seconds - this.#demo.since, game);
@@ -181,6 +186,7 @@ export class SessionScreen {
     const { phase, lesson } = frame;
     document.body.dataset.phase = phase;
     noteRound(game, frame);
+    if (!(phase in FIRST_BUTTON) || phase === "lesson") byIdAs("sound-settings", HTMLDialogElement).close();
     byId("paused-skip-step").hidden = !lesson;
     byId("paused-skip-part").hidden = !(lesson || game.isDaily);
     byId("paused-sound").hidden = game.isPlain;

@@ -16,7 +16,7 @@ const longDate = new Intl.DateTimeFormat(language, { dateStyle: "long", timeZone
  */
 export function showBelt(screen, { colour, title, stars, share, outlook }) {
   const card = byId(`${screen}-belt`);
-  card.dataset.belt = colour;
+  card.style.setProperty("--belt", `var(--${colour}-belt)`);
   card.style.setProperty("--share", String(share));
   card.querySelector(".belt-title")?.replaceChildren(title);
   card.querySelector(".belt-stars")?.replaceChildren(`${stars} ★`);

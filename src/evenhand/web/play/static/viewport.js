@@ -5,6 +5,7 @@
 
 export const STAGE_WIDTH = 960;
 export const VIEW_WIDTH = 1000;
+export const FOOT_ROOM = 62; // below the fighters' feet
 const MARGIN = (VIEW_WIDTH - STAGE_WIDTH) / 2;
 
 const WALL_ROOM = 50;

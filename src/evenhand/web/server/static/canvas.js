@@ -7,21 +7,21 @@ import { trContext } from "./translation.js";
 
 const style = getComputedStyle(document.documentElement);
 
-/** @param {string} name */
-const colour = (name) => style.getPropertyValue(`--${name}`).trim();
+/** @param {string} name Of a custom property of the page's root. */
+export const cssColour = (name) => style.getPropertyValue(`--${name}`).trim();
 
 /** @typedef {"left" | "right"} Side */
 
 export const COLOURS = {
-  left: colour("left"),
-  right: colour("right"),
-  ink: colour("ink"),
-  faint: colour("faint"),
-  night: colour("night"),
-  line: colour("line"),
-  good: colour("good"),
-  bad: colour("bad"),
-  gold: colour("gold"),
+  left: cssColour("left"),
+  right: cssColour("right"),
+  ink: cssColour("ink"),
+  faint: cssColour("faint"),
+  night: cssColour("night"),
+  line: cssColour("line"),
+  good: cssColour("good"),
+  bad: cssColour("bad"),
+  gold: cssColour("gold"),
 };
 
 /** @type {readonly Side[]} */
@@ -30,6 +30,10 @@ export const SIDE_LETTERS = {
   left: trContext("left, in one letter", "L"),
   right: trContext("right, in one letter", "R"),
 };
+
+export const FRAMES_PER_SECOND = 60;
+export const TURN = 2 * Math.PI;
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 const MAX_PIXELS_WIDE = 1920;
 

@@ -47,6 +47,7 @@ export class Menu {
     this.#offer = offer;
     this.#isChoosing = false;
     if (isFirst && offer.isOpponentSet) history.replaceState(null, "", "#research");
+    if (this.#home) this.#listPlayers();
     if (players.includes(player)) return this.#send({ type: "choose_player", player });
     if (player) history.replaceState(null, "", "#who"); // They have been deleted.
     this.#home = null;
@@ -56,7 +57,8 @@ export class Menu {
 
   /** @param {HomeView} home */
   onHome(home) {
-    if (!this.#offer) return;
+    const isUnchanged = JSON.stringify(home) === JSON.stringify(this.#home);
+    if (!this.#offer || (isUnchanged && !this.#isChoosing)) return; // Building it anew would swallow a click.
     const isAnother = home.player !== this.#home?.player;
     this.#home = home;
     sessionStorage.setItem(PLAYER_KEY, home.player);
@@ -118,14 +120,15 @@ export class Menu {
 
   #showScreen() {
     const wanted = location.hash.slice(1);
-    if (wanted === "research" && !this.#home && !this.#isChoosing) this.#choose("", true); // as a guest
+    const isEmpty = this.#offer?.players.length === 0;
+    if (wanted === "research" && isEmpty && !this.#isChoosing) this.#choose("", true); // as a guest
     const screen = this.#home ? (SCREENS.includes(wanted) ? wanted : "home") : "who";
     if (!this.#home) byIdAs("progress", HTMLAnchorElement).search = "";
     if (screen === "who") this.#listPlayers();
     if (document.body.dataset.screen === screen) return;
     document.body.dataset.screen = screen;
     if (screen === "home") byId("start-daily").focus();
-    if (screen === "who" && !this.#offer?.players.length) nameBox.focus();
+    if (screen === "who" && isEmpty) nameBox.focus();
   }
 
   #listPlayers() {

@@ -76,15 +76,15 @@ export function drawRun(pen, { run, bestRun }) {
  * @param {Pen} pen With its origin in the verdict's middle.
  * @param {PadsView} pads
  * @param {number} frame
- * @param {boolean} isCalm The player has asked for reduced motion.
+ * @param {boolean} isMotionReduced The player has asked for reduced motion.
  */
-export function drawVerdict(pen, { verdicts, strayedAt }, frame, isCalm) {
+export function drawVerdict(pen, { verdicts, strayedAt }, frame, isMotionReduced) {
   const latest = verdicts.at(-1);
   if (!latest) return;
   const since = Math.max(latest.judgedAt, strayedAt ?? 0);
   if (frame - since >= VERDICT_FRAMES) return;
   const { text, colour } = VERDICTS[since === strayedAt ? "stray" : latest.verdict];
-  const size = isCalm ? 1 : 1 + 0.15 * Math.max(1 - (frame - since) / POP_FRAMES, 0);
+  const size = isMotionReduced ? 1 : 1 + 0.15 * Math.max(1 - (frame - since) / POP_FRAMES, 0);
   /** @param {Pen} sprite */
   const paint = (sprite) => paintVerdict(sprite, text, colour);
   placed(pen, [0, 0], 0, () => drawSprite(pen, VERDICTS, text, VERDICT_BOUNDS, paint), size);

@@ -19,15 +19,15 @@ const LANE_COLOUR = `${COLOURS.night}d8`;
  * @param {Pen} pen With its origin between the targets.
  * @param {PadsView} pads
  * @param {number} frame
- * @param {boolean} isCalm The player has asked for reduced motion.
+ * @param {boolean} isMotionReduced The player has asked for reduced motion.
  */
-export function drawCalls(pen, pads, frame, isCalm) {
+export function drawCalls(pen, pads, frame, isMotionReduced) {
   for (const side of SIDES) {
     placed(pen, [FROM_MIDDLE[side], 0], 0, () => {
       const coming = pads.coming.filter((call) => call.side === side);
       drawTarget(pen, side, coming[0]?.isKick ?? false);
       for (const verdict of pads.verdicts.filter((each) => each.side === side)) {
-        drawJudged(pen, verdict, pads.beatFrames, frame, isCalm);
+        drawJudged(pen, verdict, pads.beatFrames, frame, isMotionReduced);
       }
       for (const call of coming.toReversed()) {
         drawMarker(pen, call, [0, (BEAT_LENGTH * (call.frame - frame)) / pads.beatFrames]);
@@ -80,15 +80,15 @@ function drawRing(pen, isKick, colour) {
  * @param {VerdictView} judged
  * @param {number} beatFrames
  * @param {number} frame
- * @param {boolean} isCalm
+ * @param {boolean} isMotionReduced
  */
-function drawJudged(pen, judged, beatFrames, frame, isCalm) {
+function drawJudged(pen, judged, beatFrames, frame, isMotionReduced) {
   const share = (frame - judged.judgedAt) / FADE_FRAMES;
   if (share >= 1) return;
   const stoppedAt = judged.verdict === "on_beat" ? judged.frame : judged.judgedAt;
   pen.globalAlpha = 1 - share;
   drawMarker(pen, judged, [0, (BEAT_LENGTH * (judged.frame - stoppedAt)) / beatFrames]);
-  const size = TARGET_SIZE + (isCalm ? 0 : 0.4 * share);
+  const size = TARGET_SIZE + (isMotionReduced ? 0 : 0.4 * share);
   if (isHit(judged)) placed(pen, [0, 0], 0, () => drawRing(pen, judged.isKick, COLOURS.gold), size);
   pen.globalAlpha = 1;
 }

@@ -46,19 +46,19 @@ const PAD_COLOUR = "#3a3354";
  * @param {Look} look
  * @param {PadsView} pads
  * @param {number} frame
- * @param {{isCalm: boolean, isOver: boolean}} moment
+ * @param {{isMotionReduced: boolean, isOver: boolean}} moment
  */
-export function drawPadHolder(pen, look, pads, frame, { isCalm, isOver }) {
+export function drawPadHolder(pen, look, pads, frame, { isMotionReduced, isOver }) {
   const cheering = { high: 1, low: 0, recoil: 0 };
   const [left, right] = SIDES.map((side) => (isOver ? cheering : holdOf(pads, side, frame)));
   const holds = { left, right };
-  const bounce = isCalm ? 0 : BOUNCE * Math.cos((Math.PI * frame) / pads.beatFrames) ** 2;
+  const bounce = isMotionReduced ? 0 : BOUNCE * Math.cos((Math.PI * frame) / pads.beatFrames) ** 2;
   const pose = poseOf(holds, bounce, isOver ? "winning" : expressionOf(pads, frame));
   drawShadow(pen);
   drawCoach(pen, look, pose);
   for (const side of SIDES) {
     const hand = pose.arms[side][2];
-    if (holds[side].recoil && !isCalm) drawBurst(pen, hand, holds[side].recoil);
+    if (holds[side].recoil && !isMotionReduced) drawBurst(pen, hand, holds[side].recoil);
     drawPad(pen, look, side, hand, holds[side]);
   }
 }
