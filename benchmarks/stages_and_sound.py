@@ -10,7 +10,7 @@ from tests.support.servers import serving
 
 # Reading a pixel makes the browser finish its drawing. The quickest frame is the one least disturbed.
 _TIME_STAGES = """async () => {
-    const { drawStage, STAGE_NAMES } = await import("/_web/play/static/stages.js");
+    const { drawStage, STAGE_NAMES } = await import("/_web/play/static/stages/stages.js");
     const pen = Object.assign(document.createElement("canvas"), { width: 973, height: 720 }).getContext("2d");
     const time = (name) => {
         const began = performance.now();

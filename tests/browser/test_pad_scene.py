@@ -11,7 +11,7 @@ from tests.support.servers import serving_records
 
 LOAD = """async () => {
     window.replay = await (await fetch(`${location.pathname}/frames`)).json();
-    for (const name of ["pad-scene", "lesson"])
+    for (const name of ["pads/pad-scene", "session/lesson"])
         Object.assign(window, await import(`/_web/play/static/${name}.js`));
     const { COLOURS } = await import("/_web/server/static/canvas.js");
     // How many pixels of a canvas have a colour, and their mean place as shares of its width and height.

@@ -15,7 +15,7 @@ from tests.support.servers import serving
 from tests.support.uncertainty import RIGHT_HEAVY, SURE, UNSURE, after_moving, to_the_rounds_end
 
 SHOW = """async ({ look, ...results }) => {
-    const { showResults } = await import("/_web/play/static/results.js");
+    const { showResults } = await import("/_web/play/static/session/results.js");
     const { drawBalance } = await import("/_web/server/static/balance-figure.js");
     Object.assign(document.body.dataset, { phase: "results", control: "body", measures: "" });
     const labels = [];

@@ -25,7 +25,7 @@ VOICES = """{
 }"""
 
 DRAW_STAGES = """async () => {
-    const { drawStage, STAGE_NAMES } = await load("stages");
+    const { drawStage, STAGE_NAMES } = await load("stages/stages");
     return Object.fromEntries(STAGE_NAMES.map((name) => {
         const canvas = Object.assign(document.createElement("canvas"), { width: 100, height: 74 });
         const pen = canvas.getContext("2d");
@@ -58,7 +58,7 @@ RENDER_PEAKS = """async () => {
 
 # What a sequence of frames asks of a Sound, and which theme it leaves playing.
 PLAY_FRAMES = """async ([isPlain, changes]) => {
-    const { playFrameEffects } = await load("frame-effects");
+    const { playFrameEffects } = await load("session/frame-effects");
     const game = { isPlain, study: null, look: { stage: "beach" }, moves: {} };
     const fighters = [9, 5].map((hp) => ({ action: "STAND", age: 0, hp }));
     let [before, music] = [null, null];
@@ -101,7 +101,7 @@ def check_volumes_are_remembered(page):
 
 
 def speak(page, text):
-    page.evaluate("async (text) => (await load('speech')).speak(text)", text)
+    page.evaluate("async (text) => (await load('audio/speech')).speak(text)", text)
 
 
 def said(page):

@@ -13,7 +13,7 @@ from tests.support.browser import browsing
 from tests.support.servers import serving_records
 
 _PREPARE = """async ([game, looks]) => {
-    const { Arena } = await import("/_web/play/static/arena.js");
+    const { Arena } = await import("/_web/play/static/arena/arena.js");
     const newArena = (width, height) => {
         const canvas = document.body.appendChild(document.createElement("canvas"));
         Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });

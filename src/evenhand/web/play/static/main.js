@@ -1,18 +1,18 @@
 /** Joins the parts. The server decides every phase of a game, and the page shows it. */
 
 import { Connection } from "../../server/static/connection.js";
-import { showLiveHealth } from "./assessment.js";
-import { CameraSetup } from "./camera-setup.js";
-import { showSummary } from "./daily.js";
+import { Sound } from "./audio/sound.js";
+import { watchSoundControls } from "./audio/sound-controls.js";
+import { CameraSetup } from "./camera/camera-setup.js";
 import { pauseWhileHidden } from "./hidden-tab.js";
 import { keyName, watchKeys } from "./keyboard.js";
 import { forgetRound, holdBack, lostRound, releaseBack } from "./leaving.js";
 import { Menu } from "./menu/menu.js";
 import { showProblem } from "./problem.js";
-import { watchResults } from "./results.js";
-import { SessionScreen } from "./session-screen.js";
-import { Sound } from "./sound.js";
-import { watchSoundControls } from "./sound-controls.js";
+import { showLiveHealth } from "./session/assessment.js";
+import { showSummary } from "./session/daily.js";
+import { watchResults } from "./session/results.js";
+import { SessionScreen } from "./session/session-screen.js";
 
 /** @import { GameView, MenuView, PlayCommand, PlayMessages, PlayRequest } from "../../messages.js" */
 

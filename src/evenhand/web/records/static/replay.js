@@ -1,8 +1,8 @@
 /** The replay viewer: a recorded round, with the player's balance and any kept skeleton beside it. */
 
-import { Arena } from "../../play/static/arena.js";
-import { showHud } from "../../play/static/hud.js";
-import { PadScene } from "../../play/static/pad-scene.js";
+import { Arena } from "../../play/static/arena/arena.js";
+import { PadScene } from "../../play/static/pads/pad-scene.js";
+import { showHud } from "../../play/static/session/hud.js";
 import { drawBalance } from "../../server/static/balance-figure.js";
 import { COLOURS, FRAMES_PER_SECOND, label, prepare } from "../../server/static/canvas.js";
 import { byId, byIdAs, setText } from "../../server/static/dom.js";
@@ -37,7 +37,7 @@ function draw(milliseconds) {
   drawnAt = milliseconds;
   const index = Math.floor(place);
   const { game, round, hpDiffs } = replay;
-  /** @type {import("../../play/static/hud.js").Shown} */
+  /** @type {import("../../play/static/session/hud.js").Shown} */
   const frame = {
     ...replay.frames[index],
     phase: index < last ? "fight" : "finish",

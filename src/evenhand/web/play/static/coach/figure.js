@@ -1,18 +1,18 @@
 /** The coach, from the front or from the side. Lengths are the fighters', with y down from the floor. */
 
 import { COLOURS, disc, SIDES } from "../../../server/static/canvas.js";
-import { around, WHITE } from "../cel-shading.js";
-import { drawCloth, drawSideLetter, lastBoneAngle, placed } from "../fighter.js";
-import { drawFoot, drawHand, drawTrunk, FOOT_BOUNDS, HAND_BOUNDS, trunkBounds } from "../fighter-clothes.js";
-import { drawHead, HEAD_BOUNDS } from "../fighter-head.js";
-import { ARM, drawTube, LEG, SLEEVES, TROUSERS } from "../fighter-limbs.js";
-import { drawSprite } from "../sprites.js";
+import { around, WHITE } from "../fighter/cel-shading.js";
+import { drawFoot, drawHand, drawTrunk, FOOT_BOUNDS, HAND_BOUNDS, trunkBounds } from "../fighter/clothes.js";
+import { drawCloth, drawSideLetter, lastBoneAngle, placed } from "../fighter/fighter.js";
+import { drawHead, HEAD_BOUNDS } from "../fighter/head.js";
+import { ARM, drawTube, LEG, SLEEVES, TROUSERS } from "../fighter/limbs.js";
+import { drawSprite } from "../fighter/sprites.js";
 import { drawFrontFoot, drawFrontHead, drawFrontTrunk, FRONT_BOUNDS } from "./front-view.js";
 
 /** @import { Look } from "../../../messages.js" */
 /** @import { Pen, Point, Side } from "../../../server/static/canvas.js" */
-/** @import { Expression } from "../fighter-face.js" */
-/** @import { Joints } from "../fighter-rig.js" */
+/** @import { Expression } from "../fighter/face.js" */
+/** @import { Joints } from "../fighter/rig.js" */
 /**
  * @typedef {object} CoachPose As in a mirror, so the left limbs are on the left.
  * @property {"front" | "side"} view

@@ -1,12 +1,12 @@
 /** Sensei's head, trunk and feet from the front, in the colours of a look. Paths are SVG's, with y down. */
 
-import { fillPath, outlined, oval, shaded, shadowOf, strokePath, within } from "../cel-shading.js";
-import { drawEye, drawMouth, EXPRESSIONS } from "../fighter-face.js";
+import { fillPath, outlined, oval, shaded, shadowOf, strokePath, within } from "../fighter/cel-shading.js";
+import { drawEye, drawMouth, EXPRESSIONS } from "../fighter/face.js";
 
 /** @import { Look } from "../../../messages.js" */
 /** @import { Pen } from "../../../server/static/canvas.js" */
-/** @import { Expression } from "../fighter-face.js" */
-/** @import { Bounds } from "../sprites.js" */
+/** @import { Expression } from "../fighter/face.js" */
+/** @import { Bounds } from "../fighter/sprites.js" */
 
 /** @type {Record<"head" | "trunk" | "foot", Bounds>} */
 export const FRONT_BOUNDS = {

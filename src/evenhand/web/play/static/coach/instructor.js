@@ -1,12 +1,12 @@
 /** The coach as the instructor, posed by a demonstration's 20 joints. */
 
 import { COLOURS, disc } from "../../../server/static/canvas.js";
-import { outlined } from "../cel-shading.js";
+import { outlined } from "../fighter/cel-shading.js";
 import { ANKLE_HEIGHT, drawCoach } from "./figure.js";
 
 /** @import { DemoView, Look } from "../../../messages.js" */
 /** @import { Pen, Point, Side } from "../../../server/static/canvas.js" */
-/** @import { Joints } from "../fighter-rig.js" */
+/** @import { Joints } from "../fighter/rig.js" */
 
 /** The coach's drawing has this many of its units to a metre. */
 export const UNITS_PER_METRE = 180;

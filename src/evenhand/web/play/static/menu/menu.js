@@ -2,8 +2,8 @@
 
 import { byId, byIdAs, make, setText } from "../../../server/static/dom.js";
 import { tr } from "../../../server/static/translation.js";
-import { drawMenuAnimation } from "../menu-animation.js";
 import { chosenMinutes, showHome, watchHome } from "./home.js";
+import { drawMenuAnimation } from "./menu-animation.js";
 import { showSettings, watchSettings } from "./settings.js";
 import { chosenGame, gameChoices, showSetup, watchSetup } from "./setup.js";
 

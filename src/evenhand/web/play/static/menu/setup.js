@@ -3,7 +3,7 @@
 import { balWithRange } from "../../../server/static/bal-text.js";
 import { byId, byIdAs, make, row, setText } from "../../../server/static/dom.js";
 import { language, tr } from "../../../server/static/translation.js";
-import { drawPortrait } from "../portrait.js";
+import { drawPortrait } from "../fighter/portrait.js";
 
 /** @import { Choices, HomeView, MenuView, RivalView, StartGame } from "../../../messages.js" */
 

@@ -2,14 +2,14 @@
 
 import { COLOURS, label } from "../../../server/static/canvas.js";
 import { tr } from "../../../server/static/translation.js";
-import { outlined } from "../cel-shading.js";
-import { placed } from "../fighter.js";
-import { drawSprite } from "../sprites.js";
+import { outlined } from "../fighter/cel-shading.js";
+import { placed } from "../fighter/fighter.js";
+import { drawSprite } from "../fighter/sprites.js";
 import { drawMarker } from "./markers.js";
 
 /** @import { CombinationView, PadsView, VerdictView } from "../../../messages.js" */
 /** @import { Pen } from "../../../server/static/canvas.js" */
-/** @import { Bounds } from "../sprites.js" */
+/** @import { Bounds } from "../fighter/sprites.js" */
 
 /** @type {Record<VerdictView["verdict"] | "stray", {text: string, colour: string}>} */
 const VERDICTS = {

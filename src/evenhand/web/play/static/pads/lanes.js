@@ -1,8 +1,8 @@
 /** A lane on each side of the coach. Calls rise along it, and are due as they reach the target at its top. */
 
 import { COLOURS, label, SIDE_LETTERS, SIDES } from "../../../server/static/canvas.js";
-import { strokePath, WHITE } from "../cel-shading.js";
-import { placed } from "../fighter.js";
+import { strokePath, WHITE } from "../fighter/cel-shading.js";
+import { placed } from "../fighter/fighter.js";
 import { badgeOf, drawMarker } from "./markers.js";
 
 /** @import { PadsView, VerdictView } from "../../../messages.js" */

@@ -1,12 +1,12 @@
 /** The sign of a call: a glove on a disc or a foot on a diamond, in its side's colour and with its letter. */
 
 import { COLOURS, SIDE_LETTERS } from "../../../server/static/canvas.js";
-import { fillPath, outlined, oval, strokePath, WHITE } from "../cel-shading.js";
-import { drawSprite } from "../sprites.js";
+import { fillPath, outlined, oval, strokePath, WHITE } from "../fighter/cel-shading.js";
+import { drawSprite } from "../fighter/sprites.js";
 
 /** @import { StrikeView } from "../../../messages.js" */
 /** @import { Pen, Point } from "../../../server/static/canvas.js" */
-/** @import { Bounds } from "../sprites.js" */
+/** @import { Bounds } from "../fighter/sprites.js" */
 
 /** @type {Bounds} */
 const BOUNDS = [-86, -86, 86, 86];

@@ -1,20 +1,20 @@
 /** The coach who holds the pads. The pose follows from the frame alone, so a replay can be wound to and fro. */
 
 import { between, COLOURS, SIDE_LETTERS, SIDES } from "../../../server/static/canvas.js";
-import { outlined, oval, shaded, star, strokePath, WHITE } from "../cel-shading.js";
 import { ANKLE_HEIGHT, drawCoach, TRUNK_HEIGHT } from "../coach/figure.js";
 import { drawShadow } from "../coach/instructor.js";
-import { placed } from "../fighter.js";
-import { ease } from "../fighter-rig.js";
-import { drawSprite } from "../sprites.js";
+import { outlined, oval, shaded, star, strokePath, WHITE } from "../fighter/cel-shading.js";
+import { placed } from "../fighter/fighter.js";
+import { ease } from "../fighter/rig.js";
+import { drawSprite } from "../fighter/sprites.js";
 import { isHit } from "./lanes.js";
 
 /** @import { CallView, Look, PadsView } from "../../../messages.js" */
 /** @import { Pen, Point, Side } from "../../../server/static/canvas.js" */
 /** @import { CoachPose } from "../coach/figure.js" */
-/** @import { Expression } from "../fighter-face.js" */
-/** @import { Joints } from "../fighter-rig.js" */
-/** @import { Bounds } from "../sprites.js" */
+/** @import { Expression } from "../fighter/face.js" */
+/** @import { Joints } from "../fighter/rig.js" */
+/** @import { Bounds } from "../fighter/sprites.js" */
 /**
  * @typedef {object} Hold How a pad is held. Each is a share, from 0 to 1.
  * @property {number} high Presented for a punch.

@@ -1,7 +1,7 @@
 /** A terrace at dusk. Plain studies show it, so it is part of their conditions and must not change. */
 
 import { disc, line } from "../../../server/static/canvas.js";
-import { STAGE_WIDTH, VIEW_WIDTH } from "../viewport.js";
+import { STAGE_WIDTH, VIEW_WIDTH } from "../arena/viewport.js";
 
 /** @import { Pen, Point } from "../../../server/static/canvas.js" */
 

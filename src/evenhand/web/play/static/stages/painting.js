@@ -1,7 +1,7 @@
 /** The shapes that stages are painted with. The origin is at the stage's left end, on the floor, and up is negative. */
 
 import { disc, line } from "../../../server/static/canvas.js";
-import { STAGE_WIDTH } from "../viewport.js";
+import { STAGE_WIDTH } from "../arena/viewport.js";
 
 /** @import { Pen, Point } from "../../../server/static/canvas.js" */
 /** @typedef {string | CanvasGradient} Fill */
