@@ -122,10 +122,13 @@ def read_record(store: Store, player: str) -> PlayerRecord:
     )
 
 
+def monday_of(day: date) -> date:
+    return day - timedelta(day.weekday())
+
+
 def _is_pad_work(entry: RoundSummary | Workout) -> bool:
     return isinstance(entry, RoundSummary) and entry.is_pad_work
 
 
 def _monday(entry: RoundSummary | Workout) -> date:
-    day = entry.ended_at.astimezone().date()
-    return day - timedelta(day.weekday())
+    return monday_of(entry.ended_at.astimezone().date())
