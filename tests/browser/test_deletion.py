@@ -3,7 +3,7 @@
 from evenhand.report import plots
 from evenhand.store import Store
 from tests.support.browser import browsing_with_profile
-from tests.support.pad_records import fight, pad_work, save_all
+from tests.support.pad_records import assessed_fight, assessed_pad_work, save_all
 from tests.support.servers import serving_records
 
 NAME = "Unmistakable".ljust(60, "W")
@@ -25,7 +25,7 @@ def go_back_to_no_record(page):
 
 def test_a_game_is_removed_and_a_deleted_player_is_nowhere_in_the_browser(tmp_path, monkeypatch):
     monkeypatch.setattr(plots, "as_address", lambda _: "data:,")  # Drawing would take most of the time.
-    kept, _ = save_all(fight(NAME), pad_work(NAME, day=4))
+    kept, _ = save_all(assessed_fight(NAME), assessed_pad_work(NAME, day=4))
     with serving_records() as address:
         with browsing_with_profile(tmp_path, size=(390, 800)) as page:
             page.goto(f"http://{address}/progress")
@@ -60,7 +60,7 @@ def test_a_game_is_removed_and_a_deleted_player_is_nowhere_in_the_browser(tmp_pa
                 assert fits(page)
 
             # The browser hears nothing of `evenhand delete`, and Back restores the report from its memory.
-            save_all(fight(NAME))
+            save_all(assessed_fight(NAME))
             page.goto(f"http://{address}/_record/report?player={NAME}")
             page.evaluate("location.assign('/progress')")
             page.wait_for_selector("p:has-text('Choose a player')")

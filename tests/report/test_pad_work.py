@@ -7,7 +7,7 @@ import pytest
 from evenhand.report import player_report, plots, read_record, record_csv, record_json
 from evenhand.store import Store
 from tests.support.games import progress_page
-from tests.support.pad_records import fight, pad_work, save_all
+from tests.support.pad_records import assessed_fight, assessed_pad_work, save_all
 from tests.support.records import csv_rows
 
 PAD_COLUMNS = ["pad_level", "pad_calls", "pad_hits", "pad_best_run"]
@@ -23,7 +23,7 @@ def figures(monkeypatch):
 @pytest.fixture
 def record():
     """A week of both, and then a week of pad work alone."""
-    save_all(fight("A", day=3), pad_work("A", day=4), pad_work("A", day=10))
+    save_all(assessed_fight("A", day=3), assessed_pad_work("A", day=4), assessed_pad_work("A", day=10))
     return read_record(Store(), "A")
 
 
@@ -41,7 +41,7 @@ def test_exports_have_hits_and_no_hit_points_and_weeks_have_only_the_fights_bal(
 
 
 def test_plots_of_the_sides_are_as_without_pad_work(record, figures):
-    save_all(fight("B", day=3))
+    save_all(assessed_fight("B", day=3))
     drawn = []
     for each in (record, read_record(Store(), "B")):
         figures.clear()
@@ -51,7 +51,7 @@ def test_plots_of_the_sides_are_as_without_pad_work(record, figures):
 
 
 def test_a_record_of_pad_work_alone_compares_no_sides(figures):
-    save_all(pad_work("A"))
+    save_all(assessed_pad_work("A"))
     record = read_record(Store(), "A")
     for page in (player_report(record), progress_page(record)):
         for words in ("Pad work", "Hit 4 of 6", "only pad work", "the coach chooses the sides", ">1.00"):

@@ -12,7 +12,7 @@ from evenhand.player import Profile
 from evenhand.store import DeletedError, Saver, Store, back_up, restore
 from evenhand.store.schema import MIGRATIONS
 from tests.support.database import load_sample, stored
-from tests.support.pad_records import fight, pad_work, save_all
+from tests.support.pad_records import assessed_fight, assessed_pad_work, save_all
 from tests.support.records import PLAYER, game_by_keys
 from tests.support.studies import create_study, skip_to
 
@@ -43,7 +43,7 @@ def test_migration_keeps_every_row_and_reference(name):
     for player in players:
         Store().delete(player)
     assert stored("SELECT * FROM rounds") + stored("SELECT * FROM sessions") == []
-    assert save_all(fight("New"))[0].id == max(row[0] for row in before["sessions"]) + 1
+    assert save_all(assessed_fight("New"))[0].id == max(row[0] for row in before["sessions"]) + 1
     if name.startswith("study"):
         with pytest.raises(StoreError, match="has withdrawn"):
             Store().add_player("P004")
@@ -59,7 +59,7 @@ def test_the_sample_of_schema_5_gives_its_pad_work_and_choices():
 
 
 def test_pad_work_comes_back_whole_and_is_exertion_but_no_action_history():
-    fought, worked = save_all(fight("A", day=3), pad_work("A", day=4))
+    fought, worked = save_all(assessed_fight("A", day=3), assessed_pad_work("A", day=4))
     assert Store().sessions("A", 9) == [worked, fought]
     assert Store().round(worked.id, 1)[1].ended_at == "2026-11-04T12:00:00+00:00"
     assert [
@@ -69,7 +69,7 @@ def test_pad_work_comes_back_whole_and_is_exertion_but_no_action_history():
     assert Store().counteractions("A") == [fought.rounds[0].counteractions]
     keys = game_by_keys()
     settings = replace(keys.settings, profile=Profile(weekly_days=5))
-    save_all(replace(fight("A"), settings=settings, rounds=keys.records))
+    save_all(replace(assessed_fight("A"), settings=settings, rounds=keys.records))
     assert [each.weekly_days for each in Store().round_summaries("A")] == [3, 3, 5]
     assert [frames for _, frames in Store().exertion("A")] == [480, 480]
     assert [frames for _, frames in Store().exertion("A", "keyboard")] == [300, 480, 480]
@@ -86,7 +86,7 @@ def test_the_latest_player_comes_first_and_keeps_their_choices():
     store = Store()
     assert [store.add_player(name) for name in ("A", "B", "C", " b ")] == ["A", "B", "C", "B"]
     assert store.players() == ["B", "C", "A"]
-    save_all(fight("a"))
+    save_all(assessed_fight("a"))
     assert store.players() == ["A", "B", "C"]
     store.set_choices("b", {"opponent": "先生", "rounds": 2})
     store.change_profile("B", lambda _: Profile(hints=True))
@@ -98,11 +98,11 @@ def test_the_latest_player_comes_first_and_keeps_their_choices():
 
 def test_a_save_says_that_its_player_was_deleted_and_does_not_bring_them_back(capsys):
     store, saver, failures = Store(), Saver(), []
-    (running,) = save_all(fight("A"))
+    (running,) = save_all(assessed_fight("A"))
     store.delete("A")
     for save in (
         lambda: store.save(running, adds_player=False),
-        lambda: store.save(fight("A"), adds_player=False),
+        lambda: store.save(assessed_fight("A"), adds_player=False),
         lambda: store.change_profile("A", lambda profile: profile, adds_player=False),
         lambda: store.set_choices("A", {}),
     ):
@@ -114,9 +114,9 @@ def test_a_save_says_that_its_player_was_deleted_and_does_not_bring_them_back(ca
 
 
 def test_a_removed_game_leaves_no_trace_and_its_id_is_not_reused(home):
-    wrong = fight("A")
+    wrong = assessed_fight("A")
     wrong.settings = replace(wrong.settings, opponent="unmistakable")
-    kept, _ = save_all(fight("A"), wrong)
+    kept, _ = save_all(assessed_fight("A"), wrong)
     Store().delete_game(wrong.id)
     assert b"unmistakable" not in b"".join(path.read_bytes() for path in home.iterdir())
     with pytest.raises(DeletedError, match="This game has been removed from A's record"):
@@ -126,26 +126,26 @@ def test_a_removed_game_leaves_no_trace_and_its_id_is_not_reused(home):
     assert stored("SELECT session_id FROM skeletons") == [(kept.id,)]
     with pytest.raises(InputError, match="no such game"):
         Store().delete_game(wrong.id)
-    assert save_all(fight("B"))[0].id == 3
+    assert save_all(assessed_fight("B"))[0].id == 3
 
 
 @pytest.mark.parametrize("schema", [1, 2, 3, 4])
 def test_a_restored_back_up_reuses_no_id_of_the_records_that_it_replaces(tmp_path, schema):
     with zipfile.ZipFile(tmp_path / "old.zip", "w") as archive:
         archive.write(load_sample(f"schema_{schema}", tmp_path / "old.sqlite"), "evenhand.sqlite")
-    save_all(*(pad_work(name) for name in "ABCD"))
+    save_all(*(assessed_pad_work(name) for name in "ABCD"))
     Store().delete("D")
     restore(tmp_path / "old.zip")
     assert [each.session for each in Store().round_summaries(PLAYER)] == [1, 2]
-    assert save_all(fight("E"))[0].id == 5
+    assert save_all(assessed_fight("E"))[0].id == 5
     assert stored("SELECT id, name FROM players") == [(1, PLAYER), (5, "E")]
 
 
 def test_a_back_up_keeps_its_own_ids_where_they_are_higher(home, tmp_path):
-    save_all(fight("A"), fight("B"))
+    save_all(assessed_fight("A"), assessed_fight("B"))
     Store().delete("B")
     back_up(tmp_path / "all.zip")
     Store().path.unlink()
     Store().add_player("C")
     restore(tmp_path / "all.zip")
-    assert save_all(fight("D"))[0].id == 3
+    assert save_all(assessed_fight("D"))[0].id == 3

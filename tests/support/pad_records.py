@@ -1,4 +1,7 @@
-"""Made-up records of pad work, for the tests of the store and the reports."""
+"""A played round with its health assessment, as a fight or as pad work, for the store and the reports.
+
+past_rounds.py makes up rounds with chosen results, which have no assessment.
+"""
 
 from dataclasses import replace
 
@@ -11,15 +14,15 @@ from tests.support.records import game_by_body
 OFFSETS = (0, None, 3, -2, 1, None)  # four hits of six calls, and three of them in a row
 
 
-def fight(player, day=3):
+def assessed_fight(player, day=3):
     """One round in November 2026, mostly with the right arm."""
     game = game_by_body()
     return GameRecord(player, game.settings, [replace(game.records[0], ended_at=_noon(day))])
 
 
-def pad_work(player, day=3):
+def assessed_pad_work(player, day=3):
     """One round that is as long as the fight's, and perfectly even."""
-    game = fight(player, day)
+    game = assessed_fight(player, day)
     (played,) = game.rounds
     calls = tuple(Call(60 * beat, "punch_left", offset) for beat, offset in enumerate(OFFSETS, 1))
     even = played.moved._replace(filtered=Segments(40, 40, 9, 9))

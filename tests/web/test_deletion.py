@@ -3,12 +3,12 @@
 from datetime import datetime
 
 from evenhand.store import Store
-from tests.support.pad_records import fight, save_all
+from tests.support.pad_records import assessed_fight, save_all
 from tests.support.servers import get, serving_records
 
 
 def test_links_reach_only_their_own_round_and_nothing_personal_is_cached():
-    (game,) = save_all(fight("A"))
+    (game,) = save_all(assessed_fight("A"))
     ended = int(datetime.fromisoformat(game.rounds[0].ended_at).timestamp())
     with serving_records() as address:
         for path in ("/_replay/1/1", "/_replay/1/1/skeletons", "/_record/delete-game/1/1"):
