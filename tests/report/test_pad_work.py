@@ -1,16 +1,18 @@
 """Pad work counts as exercise, and never as evenness."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
-from evenhand.report import player_report, plots, read_record, record_csv, record_json
+from evenhand.report import export_record, player_report, plots, read_record, record_csv, record_json
 from evenhand.store import Store
 from tests.support.games import progress_page
 from tests.support.pad_records import assessed_fight, assessed_pad_work, save_all
 from tests.support.records import csv_rows
+from tests.support.servers import get, serving_records
 
-PAD_COLUMNS = ["pad_level", "pad_calls", "pad_hits", "pad_best_run"]
+SCORES = ["game", "level", "calls", "hits", "best_run", "bal"]
 
 
 @pytest.fixture
@@ -27,17 +29,43 @@ def record():
     return read_record(Store(), "A")
 
 
-def test_exports_have_hits_and_no_hit_points_and_weeks_have_only_the_fights_bal(record):
-    fought, worked, _ = csv_rows(record_csv(record))
-    assert list(worked)[-4:] == PAD_COLUMNS
-    assert [[row[name] for name in PAD_COLUMNS] for row in (fought, worked)] == [[""] * 4, [*"4643"]]
-    assert [worked[name] for name in ("player_hp", "opponent_hp", "hp_diff", "bal")] == ["", "", "", "1.0"]
-    exported = json.loads(record_json(record))
-    (fought, worked, _), (both, alone) = exported["rounds"], exported["weeks"]
-    assert (worked["hp_diff"], worked["pad_hits"], fought["pad_hits"]) == (None, 4, None)
-    assert (both["bal"], both["left_arm"], alone["bal"]) == (fought["bal"], fought["left_arm"], None)
-    assert both["minutes"] == 2 * both["pad_minutes"] == 2 * alone["minutes"]
-    assert both["health"]["kcal"] == pytest.approx(2 * fought["health"]["kcal"])
+def test_the_fights_are_exported_exactly_as_without_pad_work():
+    save_all(assessed_fight("A", day=3))
+    before = read_record(Store(), "A")
+    save_all(assessed_pad_work("A", day=4), assessed_pad_work("A", day=10))
+    after = read_record(Store(), "A")
+    assert record_csv(after) == record_csv(before)
+    assert b"pad" not in record_csv(after)
+    without_pads = json.loads(record_json(after)) | {"pad_rounds": [], "pad_weeks": []}
+    assert without_pads == json.loads(record_json(before))
+
+
+def test_pad_work_has_its_own_lists_and_table_and_keeps_its_skeletons(tmp_path):
+    worked = assessed_pad_work("A", day=4)
+    worked.rounds[0] = replace(worked.rounds[0], skeletons=KEPT)
+    save_all(assessed_fight("A", day=3), worked, assessed_pad_work("A", day=10))
+    export_record(read_record(Store(), "A"), Store(), folder := tmp_path / "out")
+    table = (folder / "pad_rounds.csv").read_bytes()
+    row, _ = csv_rows(table)
+    assert [row[name] for name in SCORES] == [*"24643", "1.0"]
+    assert not {"opponent", "player_hp", "opponent_hp", "hp_diff"} & row.keys()
+    assert (folder / "skeletons-game-2-round-1.csv").read_bytes() == Store().skeletons(2, 1)
+
+    exported = json.loads((folder / "record.json").read_bytes())
+    (first, _), (week, _) = exported["pad_rounds"], exported["pad_weeks"]
+    assert [first[name] for name in SCORES] == [2, 4, 6, 4, 3, 1]
+    assert (week["monday"], week["games"], week["minutes"]) == ("2026-11-02", 1, first["seconds"] / 60)
+    assert week["health"]["kcal"] == pytest.approx(first["health"]["kcal"])
+    with serving_records() as address:
+        assert get(address, "/_record/pad-rounds?player=A").BODY == table
+
+
+def test_a_week_on_the_pages_counts_pad_work_as_exercise_alone(record, figures):
+    (both, alone), fought = record.weeks, record.entries[0]
+    assert (both.measurement.bal, alone.measurement.bal) == (fought.measurement.bal, None)
+    assert both.minutes == 2 * alone.minutes
+    assert both.kcal == pytest.approx(2 * fought.tally.kcal)
+    assert "/_record/pad-rounds?player=A" in progress_page(record)
 
 
 def test_plots_of_the_sides_are_as_without_pad_work(record, figures):

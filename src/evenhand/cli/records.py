@@ -19,7 +19,7 @@ def export(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Give a player's record: a row of CSV for each round, or JSON, or a folder with everything."""
+    """Give a player's record: a row of CSV for each round fought, or JSON, or a folder with everything."""
     from evenhand.report import export_record, read_record, record_csv, record_json
     from evenhand.store import Store
 

@@ -15,8 +15,12 @@ _FIGURES = ("kcal", "met", "intensity", "variety", "variability", "longest_run",
 
 
 def record_csv(record: PlayerRecord) -> bytes:
-    """A row for each round."""
-    return as_csv(_csv_row(record, _round(entry), entry) | _pad_work(entry) for entry in record.entries)
+    """A row for each round of a fight."""
+    return as_csv(_csv_row(record, _round(entry), entry) for entry in record.fight_rounds)
+
+
+def pad_rounds_csv(record: PlayerRecord) -> bytes:
+    return as_csv(_csv_row(record, _pad_round(entry), entry) for entry in record.pad_rounds)
 
 
 def workouts_csv(record: PlayerRecord) -> bytes:
@@ -28,13 +32,12 @@ def record_json(record: PlayerRecord) -> str:
         "evenhand": __version__,
         "player": record.player,
         "profile": record.profile.model_dump(),
-        "weeks": [_week(week) for week in record.weeks],
-        "rounds": [
-            _round(entry) | {"health": _health(entry)} | _ranges(entry) | _pad_work(entry)
-            for entry in record.entries
-        ],
-        "workouts": [_workout(each) | {"health": _health(each)} | _ranges(each) for each in record.workouts],
+        "weeks": [_week(week) for week in record.whole.fights.weeks],
+        "rounds": [_json_row(_round(entry), entry) for entry in record.fight_rounds],
+        "workouts": [_json_row(_workout(each), each) for each in record.workouts],
         "intentions": record.intentions,
+        "pad_weeks": [_pad_week(week) for week in record.whole.pad_work.weeks],
+        "pad_rounds": [_json_row(_pad_round(entry), entry) for entry in record.pad_rounds],
     }
     return to_json(whole, indent=1).decode()
 
@@ -47,6 +50,8 @@ def export_record(record: PlayerRecord, store: Store, folder: Path) -> None:
     prepare_folder(folder)
     with writing(folder):
         (folder / "rounds.csv").write_bytes(record_csv(record))
+        if record.pad_rounds:
+            (folder / "pad_rounds.csv").write_bytes(pad_rounds_csv(record))
         if record.workouts:
             (folder / "workouts.csv").write_bytes(workouts_csv(record))
         if record.intentions:
@@ -68,7 +73,15 @@ def _week(week: Period) -> dict[str, object]:
         "health": week.health if week.health.seconds else None,
         "measure_versions": sorted(week.measurement.versions),
         **figure_ranges(week.measurement),
-        "pad_minutes": week.pad_work.minutes,
+    }
+
+
+def _pad_week(week: Period) -> dict[str, object]:
+    return {
+        "monday": week.monday.isoformat(),
+        "games": week.games,
+        "minutes": week.minutes,
+        "health": week.health if week.health.seconds else None,
     }
 
 
@@ -80,25 +93,24 @@ def _round(entry: RoundSummary) -> dict[str, object]:
         "opponent": entry.opponent,
         "control": entry.control,
         "seconds": entry.seconds,
-        **_hit_points(entry),
+        "player_hp": entry.player_hp,
+        "opponent_hp": entry.opponent_hp,
+        "hp_diff": entry.player_hp - entry.opponent_hp,
         **_movement(entry),
     }
 
 
-def _hit_points(entry: RoundSummary) -> dict[str, int | None]:
-    """Empty in pad work."""
-    own, other = entry.player_hp, entry.opponent_hp
-    columns = {"player_hp": own, "opponent_hp": other, "hp_diff": own - other}
-    return {name: None if entry.is_pad_work else points for name, points in columns.items()}
-
-
-def _pad_work(entry: RoundSummary) -> dict[str, object]:
-    """Empty in a fight."""
+def _pad_round(entry: RoundSummary) -> dict[str, object]:
     return {
-        "pad_level": entry.pad_level,
-        "pad_calls": entry.pad_calls,
-        "pad_hits": entry.pad_hits,
-        "pad_best_run": entry.pad_best_run,
+        "game": entry.session,
+        "round": entry.number,
+        "ended_at": entry.ended_at.isoformat(),
+        "seconds": entry.seconds,
+        "level": entry.pad_level,
+        "calls": entry.pad_calls,
+        "hits": entry.pad_hits,
+        "best_run": entry.pad_best_run,
+        **_movement(entry),
     }
 
 
@@ -135,6 +147,10 @@ def _ranges(entry: RoundSummary | Workout) -> dict[str, object]:
 
 def _health(entry: RoundSummary | Workout) -> Health | None:
     return health_of(entry.tally) if entry.tally else None
+
+
+def _json_row(columns: dict[str, object], entry: RoundSummary | Workout) -> dict[str, object]:
+    return {**columns, "health": _health(entry), **_ranges(entry)}
 
 
 def _csv_row(

@@ -90,6 +90,14 @@ class PlayerRecord:
     workouts: list[Workout]
     intentions: list[dict[str, object]]  # in Werewolf
 
+    @property
+    def fight_rounds(self) -> list[RoundSummary]:
+        return [entry for entry in self.entries if not entry.is_pad_work]
+
+    @property
+    def pad_rounds(self) -> list[RoundSummary]:
+        return [entry for entry in self.entries if entry.is_pad_work]
+
     @cached_property
     def whole(self) -> Period:
         """Everything that was played by body."""

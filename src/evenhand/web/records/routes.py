@@ -14,6 +14,7 @@ from evenhand.common import InputError, tr
 from evenhand.opponents import opponent_title
 from evenhand.play.fight import GameRecord, RoundRecord
 from evenhand.report import (
+    pad_rounds_csv,
     player_report,
     read_record,
     record_csv,
@@ -86,6 +87,10 @@ def _record_routes(store: Store) -> APIRouter:
     @routes.get("/_record/csv")
     def as_csv(player: _Player) -> Response:
         return download(record_csv(read_record(store, player)), "evenhand-rounds.csv", "text/csv")
+
+    @routes.get("/_record/pad-rounds")
+    def pad_rounds(player: _Player) -> Response:
+        return download(pad_rounds_csv(read_record(store, player)), "evenhand-pad-rounds.csv", "text/csv")
 
     @routes.get("/_record/workouts")
     def workouts(player: _Player) -> Response:
