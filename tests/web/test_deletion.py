@@ -17,7 +17,8 @@ def test_links_reach_only_their_own_round_and_nothing_personal_is_cached():
             assert own.headers["Cache-Control"] == other.headers["Cache-Control"] == "no-store"
         assert get(address, "/_web/server/static/base.css").headers["Cache-Control"] == "no-cache"
 
-        get(address, f"/_record/delete-game/1/1?player=A&ended={ended - 1}", "POST")
+        for link in (f"1/1?ended={ended - 1}", f"1/2?ended={ended}"):
+            assert get(address, f"/_record/delete-game/{link}&player=A", "POST").status == 404
         assert Store().sessions("A", 9) == [game]
         for path in 2 * [f"delete-game/1/1?ended={ended}&", "delete-skeletons?", "delete?"]:
             answer = get(address, f"/_record/{path}player=A", "POST")

@@ -58,7 +58,7 @@ class Store:
         """Add the rounds that are not yet stored. Saving again after a failure is safe.
 
         A game that was deleted meanwhile stays so. Without `adds_player`, that raises DeletedError, and
-        so does a missing player.
+        so does a missing player. A game's first save finds its player by name alone.
         """
         with transaction(self.path, writes=True) as database:
             if not adds_player:
@@ -193,10 +193,12 @@ class Store:
         return self._sessions("name_key = ? ORDER BY sessions.id DESC LIMIT ?", name_key(player), limit)
 
     def round(self, session_id: int, number: int) -> tuple[GameRecord, RoundRecord]:
-        for session in self._sessions("sessions.id = ?", session_id):
-            if 0 < number <= len(session.rounds):
-                return session, session.rounds[number - 1]
-        raise InputError(tr("There is no such round. Its game or its player may have been deleted."))
+        """Raises DeletedError if the game is gone, and InputError if it only lacks this round."""
+        sessions = self._sessions("sessions.id = ?", session_id)
+        if sessions and 0 < number <= len(sessions[0].rounds):
+            return sessions[0], sessions[0].rounds[number - 1]
+        error = InputError if sessions else DeletedError
+        raise error(tr("There is no such round. Its game or its player may have been deleted."))
 
     def skeletons(self, session_id: int, number: int) -> bytes | None:
         """A round's skeleton file, if it was kept."""
@@ -208,10 +210,10 @@ class Store:
         self._erase("DELETE FROM players WHERE id = ?", player)
 
     def delete_game(self, session_id: int) -> None:
-        """With its rounds and skeletons. Raises InputError if there is no such game."""
+        """With its rounds and skeletons. Raises DeletedError if there is no such game."""
         with transaction(self.path, writes=True) as database:
             if not database.execute("DELETE FROM sessions WHERE id = ?", [session_id]).rowcount:
-                raise InputError(tr("There is no such game. It may have been removed already."))
+                raise DeletedError(tr("There is no such game. It may have been removed already."))
         scrub(self.path)
 
     def delete_skeletons(self, player: str) -> None:

@@ -23,7 +23,7 @@ from evenhand.report import (
     skeleton_name,
     workouts_csv,
 )
-from evenhand.store import Store
+from evenhand.store import DeletedError, Store
 from evenhand.web.play import PLAY_PAGE_VALUES
 from evenhand.web.records.views import replay_view
 from evenhand.web.server import (
@@ -133,7 +133,7 @@ def _deletion_routes(store: Store) -> APIRouter:
 
     @routes.post("/delete-game/{game}/{number}")
     def delete_game(game: _Number, number: _Number, ended: int, player: _Player) -> RedirectResponse:
-        with suppress(InputError):
+        with suppress(DeletedError):
             _linked_round(store, game, number, ended)
             store.delete_game(game)
         return _to_progress(player=player, deleted=1)
@@ -176,5 +176,5 @@ def _linked_round(store: Store, game: int, number: int, ended: int | None) -> tu
 
 
 def _to_progress(**query: object) -> RedirectResponse:
-    """Also empties the browser's cache, where earlier versions let it keep reports and exports."""
+    """Also empties the browser's cache: `no-store` does not remove a report that is already there."""
     return RedirectResponse(f"/progress?{urlencode(query)}", SEE_OTHER, {"Clear-Site-Data": '"cache"'})
