@@ -1,7 +1,7 @@
 """Pad work counts as exercise, and never as evenness."""
 
 import json
-from dataclasses import replace
+from urllib.request import urlopen
 
 import pytest
 
@@ -10,7 +10,7 @@ from evenhand.store import Store
 from tests.support.games import progress_page
 from tests.support.pad_records import assessed_fight, assessed_pad_work, save_all
 from tests.support.records import csv_rows
-from tests.support.servers import get, serving_records
+from tests.support.servers import serving_records
 
 SCORES = ["game", "level", "calls", "hits", "best_run", "bal"]
 
@@ -40,10 +40,8 @@ def test_the_fights_are_exported_exactly_as_without_pad_work():
     assert without_pads == json.loads(record_json(before))
 
 
-def test_pad_work_has_its_own_lists_and_table_and_keeps_its_skeletons(tmp_path):
-    worked = assessed_pad_work("A", day=4)
-    worked.rounds[0] = replace(worked.rounds[0], skeletons=KEPT)
-    save_all(assessed_fight("A", day=3), worked, assessed_pad_work("A", day=10))
+def test_pad_work_has_its_own_lists_and_table_and_keeps_its_skeletons(tmp_path, figures):
+    save_all(assessed_fight("A", day=3), assessed_pad_work("A", day=4), assessed_pad_work("A", day=10))
     export_record(read_record(Store(), "A"), Store(), folder := tmp_path / "out")
     table = (folder / "pad_rounds.csv").read_bytes()
     row, _ = csv_rows(table)
@@ -56,8 +54,8 @@ def test_pad_work_has_its_own_lists_and_table_and_keeps_its_skeletons(tmp_path):
     assert [first[name] for name in SCORES] == [2, 4, 6, 4, 3, 1]
     assert (week["monday"], week["games"], week["minutes"]) == ("2026-11-02", 1, first["seconds"] / 60)
     assert week["health"]["kcal"] == pytest.approx(first["health"]["kcal"])
-    with serving_records() as address:
-        assert get(address, "/_record/pad-rounds?player=A").BODY == table
+    with serving_records() as address, urlopen(f"http://{address}/_record/pad-rounds?player=A") as answer:
+        assert answer.read() == table
 
 
 def test_a_week_on_the_pages_counts_pad_work_as_exercise_alone(record, figures):
