@@ -90,6 +90,14 @@ class PlayerRecord:
     workouts: list[Workout]
     intentions: list[dict[str, object]]  # in Werewolf
 
+    @property
+    def fight_rounds(self) -> list[RoundSummary]:
+        return [entry for entry in self.entries if not entry.is_pad_work]
+
+    @property
+    def pad_rounds(self) -> list[RoundSummary]:
+        return [entry for entry in self.entries if entry.is_pad_work]
+
     @cached_property
     def whole(self) -> Period:
         """Everything that was played by body."""
@@ -122,10 +130,13 @@ def read_record(store: Store, player: str) -> PlayerRecord:
     )
 
 
+def monday_of(day: date) -> date:
+    return day - timedelta(day.weekday())
+
+
 def _is_pad_work(entry: RoundSummary | Workout) -> bool:
     return isinstance(entry, RoundSummary) and entry.is_pad_work
 
 
 def _monday(entry: RoundSummary | Workout) -> date:
-    day = entry.ended_at.astimezone().date()
-    return day - timedelta(day.weekday())
+    return monday_of(entry.ended_at.astimezone().date())

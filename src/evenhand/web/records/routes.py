@@ -14,6 +14,7 @@ from evenhand.common import InputError, tr
 from evenhand.opponents import opponent_title
 from evenhand.play.fight import GameRecord, RoundRecord
 from evenhand.report import (
+    pad_rounds_csv,
     player_report,
     read_record,
     record_csv,
@@ -22,7 +23,7 @@ from evenhand.report import (
     skeleton_name,
     workouts_csv,
 )
-from evenhand.store import Store
+from evenhand.store import DeletedError, Store
 from evenhand.web.play import PLAY_PAGE_VALUES
 from evenhand.web.records.views import replay_view
 from evenhand.web.server import (
@@ -87,6 +88,10 @@ def _record_routes(store: Store) -> APIRouter:
     def as_csv(player: _Player) -> Response:
         return download(record_csv(read_record(store, player)), "evenhand-rounds.csv", "text/csv")
 
+    @routes.get("/_record/pad-rounds")
+    def pad_rounds(player: _Player) -> Response:
+        return download(pad_rounds_csv(read_record(store, player)), "evenhand-pad-rounds.csv", "text/csv")
+
     @routes.get("/_record/workouts")
     def workouts(player: _Player) -> Response:
         return download(workouts_csv(read_record(store, player)), "evenhand-workouts.csv", "text/csv")
@@ -128,7 +133,7 @@ def _deletion_routes(store: Store) -> APIRouter:
 
     @routes.post("/delete-game/{game}/{number}")
     def delete_game(game: _Number, number: _Number, ended: int, player: _Player) -> RedirectResponse:
-        with suppress(InputError):
+        with suppress(DeletedError):
             _linked_round(store, game, number, ended)
             store.delete_game(game)
         return _to_progress(player=player, deleted=1)
@@ -171,5 +176,5 @@ def _linked_round(store: Store, game: int, number: int, ended: int | None) -> tu
 
 
 def _to_progress(**query: object) -> RedirectResponse:
-    """Also empties the browser's cache, where earlier versions let it keep reports and exports."""
+    """Also empties the browser's cache: `no-store` does not remove a report that is already there."""
     return RedirectResponse(f"/progress?{urlencode(query)}", SEE_OTHER, {"Clear-Site-Data": '"cache"'})
