@@ -59,6 +59,7 @@ RENDER_PEAKS = """async () => {
 # What a sequence of frames asks of a Sound, and which theme it leaves playing.
 PLAY_FRAMES = """async ([isPlain, changes]) => {
     const { playFrameEffects } = await load("session/frame-effects");
+    (await load("audio/volumes")).volumes.isPlain = isPlain;
     const game = { isPlain, study: null, look: { stage: "beach" }, moves: {} };
     const fighters = [9, 5].map((hp) => ({ action: "STAND", age: 0, hp }));
     let [before, music] = [null, null];

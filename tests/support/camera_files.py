@@ -1,5 +1,7 @@
 """Files that Chromium or OpenCV plays as a camera."""
 
+from pathlib import Path
+
 import cv2
 
 
@@ -14,7 +16,7 @@ def write_camera(path, pictures, rate):
     return path
 
 
-def video_as_camera(video, path):
+def video_as_camera(video: Path, path: Path) -> Path:
     capture = cv2.VideoCapture(str(video))
     pictures = []
     while (frame := capture.read())[0]:
