@@ -32,10 +32,6 @@ class Week(NamedTuple):
     is_met: bool
 
 
-def monday_of(day: date) -> date:
-    return day - timedelta(day.weekday())
-
-
 def evenness_change(now: Measurement, before: Measurement) -> Change | None:
     """Of Bal, and only beyond the error of both. None where they cannot be compared."""
     if now.bal is None or before.bal is None or now.versions != before.versions:
