@@ -35,8 +35,11 @@ def test_a_reload_in_mid_round_keeps_the_player_their_choices_and_their_rest_and
         assert page.inner_text("#player-name") == "Hello, B"
         assert "B's round was interrupted, so it was not saved" in page.inner_text("#problem")
         assert (page.input_value("#rounds"), page.input_value("#seconds")) == ("2", "200")
+        assert (
+            page.locator("#menu nav").bounding_box()["y"] > page.locator("#dismiss").bounding_box()["y"] + 10
+        )
         page.click("#by-keyboard")
-        page.wait_for_selector("#problem:has-text('Rest for 5')")
+        page.wait_for_selector("#problem:has-text('Rest for 10 more minutes')")
 
         choose_player(page, "A")
         page.click("#to-free")
@@ -69,6 +72,8 @@ def test_another_tabs_settings_and_deletion_reach_an_open_game_and_a_game_can_be
         page.fill("#seconds", "20")
         page.click("#by-keyboard")
         wait_for_phase(page, "fight")
+        assert not page.is_visible("#problem")
+        assert not page.is_visible("#pause-hint")
         Store().delete("A")
         wait_for_screen(page, "who")
         assert "A has been deleted, so this was not saved" in page.inner_text("#problem")
@@ -78,6 +83,14 @@ def test_another_tabs_settings_and_deletion_reach_an_open_game_and_a_game_can_be
         page.click("#start-daily")
         page.wait_for_selector("[data-screen=who] #problem:has-text('B has been deleted')")
     assert Store().players() == []
+
+
+def test_passing_a_rival_leads_on_to_the_next():
+    save(fight(date(2026, 1, 5), wins=False, rounds=8))
+    with serving(opponent="sensei", speed=10) as address, browsing(address) as page:
+        start_game(page, "A", TORTOISE, 1, 5, "keyboard")
+        page.click("#new-rival:text('Fight Hare')")
+        page.wait_for_selector("#name-1:text('Hare')", state="attached")
 
 
 def test_a_round_that_is_saved_late_keeps_its_time_and_takes_the_storage_error_away(monkeypatch):

@@ -147,7 +147,8 @@ def test_settings_are_kept_and_a_mirrored_camera_is_turned_back(models, tmp_path
         page.click("#settings .primary")
         start_by_body(page, "sensei", seconds=5)
         skip_the_course(page)
-        assert page.locator("#moves li").count() == 24
+        assert page.locator("#moves li").count() == 24 - 7  # without those of the rested arm
+        assert "Right punch" not in page.inner_text("#moves")
         page.click("#begin")
         wait_for_phase(page, "results")
         page.wait_for_selector("#results-note:has-text('Rest for')")

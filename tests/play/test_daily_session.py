@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from evenhand import load_character
+from evenhand.body import Calibration
 from evenhand.health import Aim, BodyReader
 from evenhand.opponents import LADDER
 from evenhand.play import DailyPlan, DailySession, Part, SessionEvent, SessionPlan
@@ -141,6 +142,23 @@ def test_a_hand_that_is_up_as_a_round_ends_chooses_nothing():
         session.update(reader.read(sample))
         session.tick()
     assert (session.phase, session.signals["raised"]) == (Phase.BREAK, 0)
+
+
+def test_lessons_that_somebody_cannot_do_are_passed_over(monkeypatch):
+    monkeypatch.setattr("evenhand.play.daily_session._LESSON_SECONDS", 1)
+    session = session_of(replace(PLAN, parts=(Part("lessons", 0), *PARTS)))
+    session.proceed()
+    run(session, lambda _: session.part_index)
+    assert session.lesson.routine == "warm_up"
+
+
+def test_calibration_leaves_a_seated_player_seated_although_they_stand():
+    session = session_of(
+        replace(PLAN, parts=(Part("lessons", 0), *PARTS)), calibration=Calibration(seated=True)
+    )
+    session.proceed()
+    run(session, lambda _: session.lesson.number == 2)
+    assert (session.lesson.number, session.profile.can_jump) == (2, False)
 
 
 def test_no_order_of_commands_keeps_it_from_its_summary_or_counts_a_round_twice():

@@ -8,11 +8,11 @@ _SIDE_ROOM = 0.2  # of the picture's width, beside the trunk, for punches and ki
 _HEAD_ROOM = 0.08  # of its height, above the middle of the head
 
 
-def framing_advice(sample: Sample) -> str | None:
+def framing_advice(sample: Sample, *, needs_feet: bool = True) -> str | None:
     """None when all is well. Directions are the player's own."""
     if sample.skeleton is None or sample.in_picture is None:
         return tr("I can't see you. Stand in front of the camera, in good light.")
-    if not sample.skeleton.seen[ANKLES].all():
+    if needs_feet and not sample.skeleton.seen[ANKLES].all():
         return tr("Step back, I can't see your feet.")
     if sample.in_picture[Joint.HEAD, Y] < _HEAD_ROOM:
         return tr("Step back or tilt the camera up, I can't see above your head.")

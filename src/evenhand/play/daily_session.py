@@ -11,13 +11,14 @@ from functools import partial
 
 from evenhand.engine import FRAMES_PER_SECOND
 from evenhand.opponents import choose_opponent
-from evenhand.play.coach import ROUTINES, Routine, cool_down, routines_named, warm_up
+from evenhand.play.coach import ROUTINES, Routine, cool_down, warm_up
 from evenhand.play.daily_plan import DailyPlan, Part
 from evenhand.play.fight import PADS, GameRecord, Phase, can_do_pad_work
 from evenhand.play.session import Session, SessionPlan
 from evenhand.player import Profile
 
 _EXERCISES = {"warm_up": warm_up, "cool_down": cool_down}
+_LESSON_SECONDS = 25  # at most, so that a motion that somebody cannot make does not hold up their session
 
 
 class DailySession(Session):
@@ -52,6 +53,10 @@ class DailySession(Session):
         """In seconds. Before a game it lasts at least as long as the rest that the player has set."""
         rest = self._rest_timer.rest_left if self.game.phase == Phase.FRAMING else 0
         return max(math.ceil((self._break_frames or 0) / FRAMES_PER_SECOND), rest)
+
+    @property
+    def is_capped(self) -> bool:
+        return self._rest_timer.capped
 
     @property
     def may_proceed(self) -> bool:
@@ -184,6 +189,8 @@ class DailySession(Session):
 
 def _routines(part: Part) -> dict[str, Routine]:
     if part.kind == "lessons":
-        return routines_named(["calibration", "instructor"])
+        return {
+            name: ROUTINES[name]._replace(patience=_LESSON_SECONDS) for name in ("calibration", "instructor")
+        }
     steps = partial(_EXERCISES[part.kind], seconds=part.seconds)
     return {part.kind: ROUTINES[part.kind]._replace(steps=steps)}

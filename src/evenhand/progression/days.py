@@ -11,7 +11,7 @@ from evenhand.report import Period, PlayerRecord
 from evenhand.store import RoundSummary
 
 WEEK = timedelta(days=7)
-_LEAST_MINUTES = 1  # of rounds by body, for a day to count
+_LEAST_MINUTES = 2 / 3  # of rounds by body, for a day to count. One round of a session is enough.
 _EVEN_BAL = 0.8  # Shares of 55% and 45% give about this.
 _LEAST_CHANGE = 0.03  # in Bal, where there is no error range
 

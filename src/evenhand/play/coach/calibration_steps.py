@@ -43,8 +43,8 @@ class _StillStep(CoachStep):
         self._thighs += [-leg.middle_height / max(leg.middle_height - leg.end_height, 0.1) for leg in legs]
 
     def calibrated(self, calibration: Calibration) -> Calibration:
-        """With the legs out of view, the player's own setting is kept."""
-        if not self._thighs:
+        """It never takes "seated" away, which would ask for jumps: the player may have stood to start."""
+        if calibration.seated or not self._thighs:
             return calibration
         return replace(calibration, seated=median(self._thighs[-20:]) < _SEATED_THIGH)
 

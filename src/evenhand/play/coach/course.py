@@ -22,6 +22,7 @@ class Routine(NamedTuple):
 
     title: str
     steps: Callable[[Profile], Iterable[CoachStep]]
+    patience: float = math.inf  # seconds, after which a step that is not done is passed over
 
 
 ROUTINES = {
@@ -46,7 +47,7 @@ class Course:
         self.profile = profile  # as calibration has changed it
         self._routines = iter(routines.items())
         self._positions: Iterator[CoursePosition] = iter(())
-        self._t = -math.inf
+        self._t, self._patience = -math.inf, math.inf
         self.skip_step()
 
     def update(self, reading: Reading) -> None:
@@ -55,7 +56,8 @@ class Course:
             return
         elapsed, self._t = body.t - self._t if body.t - self._t <= LOST_SECONDS else 0, body.t
         step = self.position.step
-        if reading.motions.signal or self._praised >= _PRAISE_SECONDS:
+        self._waited += elapsed
+        if reading.motions.signal or self._praised >= _PRAISE_SECONDS or self._waited > self._patience:
             self.skip_step()
         elif step.progress >= 1:
             self._praised += elapsed
@@ -66,14 +68,14 @@ class Course:
                 self.profile = self.profile.model_copy(update={"calibration": calibration})
 
     def skip_step(self) -> None:
-        self._praised = 0.0
+        self._praised = self._waited = 0.0
         self.position: CoursePosition | None = next(self._positions, None)  # None once the course is over
         if self.position is None and (routine := next(self._routines, None)):
             self._positions = self._positions_in(*routine)
             self.position = next(self._positions, None)
 
     def _positions_in(self, name: str, routine: Routine) -> Iterator[CoursePosition]:
-        steps = list(routine.steps(self.profile))
+        steps, self._patience = list(routine.steps(self.profile)), routine.patience
         return (CoursePosition(name, number, len(steps), step) for number, step in enumerate(steps, 1))
 
 

@@ -14,7 +14,7 @@ def body_view(seen: CameraReading, made: dict[str, int], calibration: Calibratio
         "joints": [] if sample.in_picture is None else sample.in_picture.round(4).tolist(),
         "seen": sample.skeleton.seen.tolist() if sample.skeleton else [],
         "mirrored": calibration.mirrored,
-        "advice": TOO_DARK if is_lost_in_dark else framing_advice(sample),
+        "advice": TOO_DARK if is_lost_in_dark else framing_advice(sample, needs_feet=not calibration.seated),
         "warning": seen.warning,
         "picture": seen.picture,
         "held": sorted(motion.name for motion in motions.held),

@@ -37,8 +37,9 @@ def daily_view(session: DailySession) -> DailyView:
 
 def summary_view(session: DailySession, standing: Standing) -> SummaryView:
     games, aim = session.games, standing.profile.aim
+    done = list(activities(games)) or [tr("No round was finished, so nothing was recorded.")]
     return {
-        "activities": list(activities(games)) or [tr("No round was finished, so nothing was recorded.")],
+        "activities": done + [tr("You reached the time that you set yourself.")] * session.is_capped,
         "evenness": against_last_week(games, standing),
         "pairs": balance_view(fights_measurement(games), aim)["pairs"],
         "pairsBefore": balance_view(standing.past_week.measurement, aim)["pairs"],

@@ -3,6 +3,7 @@
 import math
 
 from evenhand.body import MOTION_SETS, STRIKES, title
+from evenhand.common import tr, tr_plural
 from evenhand.engine import (
     ENERGY_CAP,
     FLOOR,
@@ -21,6 +22,7 @@ from evenhand.play.fight import (
     GameRecord,
     GameSettings,
     PadRound,
+    RestTimer,
     Round,
     TrackedFight,
     TrackedPads,
@@ -37,7 +39,7 @@ from evenhand.web.server import balance_view
 def game_view(record: GameRecord, opponent: str, *, first_time: bool) -> GameView:
     """What stays the same throughout a game."""
     settings = record.settings
-    table = table_of(settings.character)
+    table, motions = table_of(settings.character), MOTION_SETS[settings.profile.motions]
     stand = table.moves[Action.STAND].body
     return {
         "player": record.player,
@@ -57,7 +59,8 @@ def game_view(record: GameRecord, opponent: str, *, first_time: bool) -> GameVie
         "showsMeasures": True,
         "pictureSide": MAX_PICTURE_SIDE,
         "study": None,
-        "motions": {name: title(motion) for name, motion in MOTION_SETS[settings.profile.motions].items()},
+        "motions": {name: title(motion) for name, motion in motions.items()},
+        "ruledOut": [name for name, motion in motions.items() if not settings.profile.allows(motion)],
         "moves": {action.name: _move(table, action) for action in Action},
         "look": look_of(settings.opponent),
         "coach": look_of(DEFAULT_OPPONENT),
@@ -100,10 +103,17 @@ def frame_view(session: Session) -> FrameView:
         **balance_view(measurement, profile.aim),
         "sessionBal": session_measurement(finished).plus(measurement).against(profile.aim).bal,
         "hint": hint.name if hint else None,
-        "mayProceed": session.may_proceed,
-        "restLeft": game.rest_timer.rest_left,
-        "capped": game.rest_timer.capped,
+        "heldBack": None if session.may_proceed else held_back(game.rest_timer),
     }
+
+
+def held_back(timer: RestTimer) -> str:
+    """Why no game may begin."""
+    if timer.capped:
+        return tr("That is the time you set yourself. Take an hour off.")
+    if (minutes := round(timer.rest_left / 60)) >= 2:
+        return tr_plural("Rest for {count} more minute.", "Rest for {count} more minutes.", count=minutes)
+    return tr_plural("Rest for {count} more second.", "Rest for {count} more seconds.", count=timer.rest_left)
 
 
 def fight_view(tracked: TrackedFight | TrackedPads, settings: GameSettings) -> FightView:

@@ -152,3 +152,4 @@ class EarnedView(TypedDict):
     rewards: list[str]
     belt: BeltView
     week: WeekView
+    newRival: tuple[str, str] | None  # the label and the title of one who has just opened

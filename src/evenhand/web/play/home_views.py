@@ -17,10 +17,19 @@ from evenhand.progression import (
     Standing,
     Week,
     plan_session,
+    rewards,
     rivals_in_turn,
 )
 from evenhand.web.play.daily_views import part_view
-from evenhand.web.play.home_messages import BeltView, Choices, HomeView, MenuView, RivalView, WeekView
+from evenhand.web.play.home_messages import (
+    BeltView,
+    Choices,
+    EarnedView,
+    HomeView,
+    MenuView,
+    RivalView,
+    WeekView,
+)
 from evenhand.web.play.looks import look_of
 from evenhand.web.play.play_server import PlayServer
 from evenhand.web.play.results_views import game_summary_view
@@ -58,8 +67,8 @@ def home_view(
         "profile": standing.profile,
         "choices": choices,
         "games": [game_summary_view(game) for game in games],
-        "belt": belt_view(standing),
-        "weeks": [week_view(week, standing) for week in standing.weeks],
+        "belt": _belt_view(standing),
+        "weeks": [_week_view(week, standing) for week in standing.weeks],
         "ladder": [
             _rival(progress, before) for progress, before in zip(ladder, [ladder[0], *ladder], strict=False)
         ],
@@ -71,7 +80,19 @@ def home_view(
     }
 
 
-def belt_view(standing: Standing) -> BeltView:
+def earned_view(before: Standing, after: Standing) -> EarnedView:
+    opened = (
+        now.rival for was, now in zip(before.ladder, after.ladder, strict=True) if now.is_open > was.is_open
+    )
+    return {
+        "rewards": list(rewards(before, after)),
+        "belt": _belt_view(after),
+        "week": _week_view(after.weeks[-1], after),
+        "newRival": next(((rival.label, rival.title) for rival in opened), None),
+    }
+
+
+def _belt_view(standing: Standing) -> BeltView:
     stars = standing.stars
     belt, share, outlook = stars.belt, 1.0, tr("There is no higher belt.")
     if following := stars.next_belt:
@@ -88,7 +109,7 @@ def belt_view(standing: Standing) -> BeltView:
     }
 
 
-def week_view(week: Week, standing: Standing) -> WeekView:
+def _week_view(week: Week, standing: Standing) -> WeekView:
     days = (week.monday + timedelta(offset) for offset in range(WEEK.days))
     return {
         "days": [

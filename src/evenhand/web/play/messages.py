@@ -100,6 +100,7 @@ class GameView(TypedDict):
     pictureSide: int  # the longest that is wanted
     study: StudyGameView | None
     motions: dict[str, str]  # the title of each in the player's set
+    ruledOut: list[str]  # those of them that the player must not be asked for
     moves: dict[str, MoveView]
     look: Look  # the opponent's
     coach: Look  # of the one who holds the pads and shows the lessons
@@ -191,9 +192,7 @@ class FrameView(FightView, BalanceView):
     hpDiffs: list[int]  # one for each finished round
     sessionBal: float | None
     hint: str | None  # the strike that the body needs most
-    mayProceed: bool  # If not, one of the next two is why.
-    restLeft: int  # seconds until another game may begin
-    capped: bool
+    heldBack: str | None  # why no game may begin yet
 
 
 class DemoView(TypedDict):

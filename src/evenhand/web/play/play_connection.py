@@ -11,11 +11,11 @@ from evenhand.play import DailyPlan, DailySession, Session, SessionEvent
 from evenhand.play.coach import ROUTINES
 from evenhand.play.fight import GameRecord, Phase
 from evenhand.player import MAX_NAME_LENGTH, name_key
-from evenhand.progression import Minutes, Standing, plan_session, rewards
+from evenhand.progression import Minutes, Standing, plan_session
 from evenhand.web.play.daily_views import daily_view, summary_view
 from evenhand.web.play.fight_views import game_view
 from evenhand.web.play.home_messages import MAX_ROUNDS, MAX_SECONDS, MIN_SECONDS, StartDaily, StartGame
-from evenhand.web.play.home_views import belt_view, week_view
+from evenhand.web.play.home_views import earned_view
 from evenhand.web.play.menu_connection import MenuConnection, deleted
 from evenhand.web.play.messages import GameView, PlayCommand, PlayRequest
 from evenhand.web.play.play_server import PlayServer
@@ -121,12 +121,10 @@ class PlayConnection(MenuConnection):
 
         def show() -> None:
             if self._session is session and read:
-                before, after = self._before, read[0]
-                self._before, week = after, week_view(after.weeks[-1], after)
+                before, self._before = self._before, read[0]
                 if isinstance(session, DailySession):
-                    self.outbox.put({"summary": summary_view(session, after)})
-                earned = list(rewards(before, after))
-                self.outbox.put({"earned": {"rewards": earned, "belt": belt_view(after), "week": week}})
+                    self.outbox.put({"summary": summary_view(session, self._before)})
+                self.outbox.put({"earned": earned_view(before, self._before)})
 
         def read_after() -> None:
             with suppress(InputError):  # The player has been deleted, which the round's own saving reports.
@@ -183,11 +181,13 @@ class PlayConnection(MenuConnection):
         plan = plan_of(self._server, request, standing)
         with suppress(StoreError):  # `_standing` has said so.
             plan = await asyncio.to_thread(with_earlier_rounds, self._server, plan)
-        check_rested(plan)
+        daily = self._daily_plan(request, standing) if isinstance(request, StartDaily) else None
+        if not (daily and daily.first_part):  # Whoever was interrupted may always cool down.
+            check_rested(plan)
         self._before = standing
         self._first_time = plan.settings.control == "body" and not (plan.history or plan.exertion)
         self._shows_measures = isinstance(request, StartGame) and request.opponent in self._server.offered
-        self._begin(plan, self._daily_plan(request, standing) if isinstance(request, StartDaily) else None)
+        self._begin(plan, daily)
 
     def _daily_plan(self, request: StartDaily, standing: Standing) -> DailyPlan:
         remainder = self._server.interruptions_of(request.player).remainder if request.resumes else None

@@ -4,13 +4,14 @@ from dataclasses import replace
 from datetime import date
 
 from evenhand.body import Calibration
-from evenhand.common import InputError, tr, tr_plural
+from evenhand.common import InputError
 from evenhand.opponents import OpponentChoice, choose_opponent, rival_of
 from evenhand.play import SessionPlan
 from evenhand.play.fight import PADS, GameSettings, RestTimer
 from evenhand.player import Profile, player_name
 from evenhand.progression import Standing, pad_plan_for, standing_of
 from evenhand.report import PlayerRecord, read_record
+from evenhand.web.play.fight_views import held_back
 from evenhand.web.play.home_messages import StartDaily, StartGame
 from evenhand.web.play.play_server import PlayServer
 
@@ -59,15 +60,10 @@ def with_earlier_rounds(server: PlayServer, plan: SessionPlan) -> SessionPlan:
 
 
 def check_rested(plan: SessionPlan) -> None:
-    """A keyboard game has no screen on which to wait, so it is refused instead."""
+    """By body a rest is waited out before the camera. A keyboard game has no such screen."""
     timer = RestTimer(plan.settings.profile, plan.exertion)
-    if plan.settings.control == "body" or timer.allows_game:
-        return
-    if timer.capped:
-        raise InputError(tr("That is the time you set yourself. Take an hour off."))
-    raise InputError(
-        tr_plural("Rest for {count} more second.", "Rest for {count} more seconds.", count=timer.rest_left)
-    )
+    if timer.capped or (timer.rest_left and plan.settings.control == "keyboard"):
+        raise InputError(held_back(timer))
 
 
 def _opponent(server: PlayServer, name: str) -> OpponentChoice:

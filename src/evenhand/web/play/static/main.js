@@ -8,7 +8,7 @@ import { pauseWhileHidden } from "./hidden-tab.js";
 import { keyName, watchKeys } from "./keyboard.js";
 import { forgetRound, holdBack, lostRound, releaseBack } from "./leaving.js";
 import { Menu } from "./menu/menu.js";
-import { showProblem } from "./problem.js";
+import { dropNotice, showProblem } from "./problem.js";
 import { showLiveHealth } from "./session/assessment.js";
 import { showSummary } from "./session/daily.js";
 import { watchResults } from "./session/results.js";
@@ -71,6 +71,7 @@ function onMenu(offer) {
 /** @param {GameView} game */
 function onGame(game) {
   if (!game.study) holdBack();
+  dropNotice();
   session.begin(game);
 }
 
@@ -112,7 +113,10 @@ watchKeys(
   (keys) => connection.send({ type: "keys", keys }),
 );
 pauseWhileHidden(() => command("pause"));
-watchResults(() => command("remove_game"));
+watchResults(
+  () => command("remove_game"),
+  (rival) => session.game && menu.start(session.game.control, rival),
+);
 watchSoundControls(sound, () => session.game && command("pause"));
 for (const button of document.querySelectorAll("button")) {
   const { command: type, routine } = button.dataset;

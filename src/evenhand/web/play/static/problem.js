@@ -12,4 +12,9 @@ export function showProblem(message, kind = "fault") {
   byId("problem").hidden = !message;
 }
 
+/** A fault stays, but a notice is of no more use once a game has begun. */
+export function dropNotice() {
+  if (byId("problem").className === "notice") showProblem("");
+}
+
 byId("dismiss").addEventListener("click", () => showProblem(""));

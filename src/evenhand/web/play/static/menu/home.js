@@ -1,6 +1,6 @@
 /** A player's home: Today's session, their belt and their calendar. */
 
-import { byId, setText } from "../../../server/static/dom.js";
+import { byId, make, setText } from "../../../server/static/dom.js";
 import { tr } from "../../../server/static/translation.js";
 import { showBelt, showCalendar } from "../standing.js";
 
@@ -34,7 +34,7 @@ export function showHome(home, isAnother) {
   showBelt("home", home.belt);
   showCalendar("home", home.weeks);
   const [open, of] = [home.ladder.filter(({ isOpen }) => isOpen).length, home.ladder.length];
-  setText("ladder-place", tr("Rivals met: {open} of {of}", { open, of }));
+  setText("ladder-place", tr("Rivals open: {open} of {of}", { open, of }));
 }
 
 export function chosenMinutes() {
@@ -45,8 +45,10 @@ function showPlan() {
   const resumes = shown.remainder.length > 0;
   const parts = resumes ? shown.remainder : shown.plans[chosenMinutes()];
   setText("daily-title", resumes ? tr("Continue today's session") : tr("Today's session"));
-  setText("daily-parts", [...new Set(parts.map(({ title }) => title))].join(" → "));
-  setText("level", shown.level);
+  const titles = [...new Set(parts.map(({ title }) => title))];
+  byId("daily-parts").replaceChildren(...titles.flatMap((title) => [" → ", make("i", {}, title)]).slice(1));
+  const hasPlayed = shown.weeks.some(({ days }) => days.some(({ isToday, minutes }) => isToday && minutes));
+  setText("level", hasPlayed ? tr("✓ Done for today! Go again only if you feel like it.") : shown.level);
   byId("level").hidden = resumes;
   byId("start-afresh").hidden = !resumes;
 }

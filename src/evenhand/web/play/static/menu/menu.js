@@ -10,6 +10,7 @@ import { chosenGame, gameChoices, showSetup, watchSetup } from "./setup.js";
 /** @import { HomeView, MenuView, PlayRequest, StartGame } from "../../../messages.js" */
 
 const PLAYER_KEY = "player";
+const SET_OPPONENT_KEY = "command-line-opponent"; // The page opens at it once, and not after each game.
 const SCREENS = ["who", "free", "research"]; // by the address's fragment. Without one, it is the home.
 const nameBox = byIdAs("player", HTMLInputElement);
 
@@ -46,7 +47,11 @@ export class Menu {
     const player = sessionStorage.getItem(PLAYER_KEY) ?? (isFirst && players.length === 1 ? players[0] : "");
     this.#offer = offer;
     this.#isChoosing = false;
-    if (isFirst && offer.isOpponentSet) history.replaceState(null, "", "#research");
+    if (offer.isOpponentSet && sessionStorage.getItem(SET_OPPONENT_KEY) !== offer.opponent) {
+      sessionStorage.setItem(SET_OPPONENT_KEY, offer.opponent);
+      sessionStorage.setItem("opponent", offer.opponent);
+      history.replaceState(null, "", "#research");
+    }
     if (this.#home) this.#listPlayers();
     if (players.includes(player)) return this.#send({ type: "choose_player", player });
     if (player) history.replaceState(null, "", "#who"); // They have been deleted.
@@ -77,12 +82,13 @@ export class Menu {
   /**
    * Pad work and Today's session cannot be played by keyboard, so today's rival stands in.
    * @param {StartGame["control"]} control
+   * @param {string} [rival] In place of the menu's choice.
    */
-  start(control) {
+  start(control, rival) {
     const { opponent, rounds, seconds } = chosenGame();
     const standsIn =
       control === "keyboard" && (opponent === "pads" || document.body.dataset.screen === "home");
-    const against = (standsIn && this.#home?.rival) || opponent;
+    const against = rival ?? ((standsIn && this.#home?.rival) || opponent);
     this.#send({ type: "start", player: this.#player, opponent: against, rounds, seconds, control });
   }
 

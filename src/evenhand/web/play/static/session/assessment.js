@@ -1,9 +1,9 @@
-/** The health assessment, under the fight and in the results, and the pauses that a player has asked for. */
+/** The health assessment, under the fight and in the results. */
 
 import { byId, make, setText } from "../../../server/static/dom.js";
-import { tr, trPlural } from "../../../server/static/translation.js";
+import { tr } from "../../../server/static/translation.js";
 
-/** @import { FrameView, HealthView, ResultsView } from "../../../messages.js" */
+/** @import { HealthView, ResultsView } from "../../../messages.js" */
 
 /** @param {HealthView} health */
 export function showLiveHealth({ kcal, intensity, variety, variability, longestRun, advice }) {
@@ -26,14 +26,4 @@ export function showFindings({ findings, warnings, notes }) {
     ...warnings.map((text) => make("span", { className: "warning" }, `⚠ ${text} `)),
     notes.join(" "),
   );
-}
-
-/**
- * Why no game may begin now, if that is so.
- * @param {FrameView} frame
- */
-export function heldBack({ mayProceed, capped, restLeft }) {
-  if (mayProceed) return null;
-  if (capped) return tr("That is the time you set yourself. Take an hour off.");
-  return trPlural("Rest for {count} more second.", "Rest for {count} more seconds.", { count: restLeft });
 }

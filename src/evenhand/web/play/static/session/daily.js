@@ -5,7 +5,7 @@ import { tr, trPlural } from "../../../server/static/translation.js";
 import { speak } from "../audio/speech.js";
 import { drawPortrait } from "../fighter/portrait.js";
 import { showBelt, showCalendar } from "../standing.js";
-import { showShares } from "./shares.js";
+import { showShares, verdict } from "./shares.js";
 
 /** @import { DailyView, EarnedView, GameView, SummaryView } from "../../../messages.js" */
 
@@ -42,6 +42,10 @@ export function speakBreak({ parts, index, last, advice }) {
 export function showSummary({ activities, evenness, pairs, pairsBefore, thingToTry }) {
   showList("summary-activities", activities);
   setText("summary-evenness", evenness);
+  const [hasToday, hasLastWeek] = [pairs, pairsBefore].map((each) =>
+    Object.values(each).some(({ leftShare }) => leftShare !== null),
+  );
+  setText("summary-verdict", hasToday && !hasLastWeek ? verdict(pairs) : "");
   showShares("summary-shares", pairs, pairsBefore);
   setText("thing-to-try", thingToTry);
   setText("summary-note", tr("Not saved yet. Keep Evenhand running."));
@@ -49,7 +53,9 @@ export function showSummary({ activities, evenness, pairs, pairsBefore, thingToT
 }
 
 export function speakSummary() {
-  const sentences = ["summary-title", "summary-evenness", "thing-to-try"].map((id) => byId(id).textContent);
+  const sentences = ["summary-title", "summary-evenness", "summary-verdict", "thing-to-try"].map(
+    (id) => byId(id).textContent,
+  );
   speak(sentences.join(" "), { interrupt: true });
 }
 

@@ -27,11 +27,12 @@ export class Framing {
   #advice = { text: "", since: 0, isSpoken: false };
 
   /** @param {GameView} game */
-  begin({ motions, hasHandSignals }) {
+  begin({ motions, ruledOut, hasHandSignals }) {
     this.#startsByOneHand = hasHandSignals;
     this.#seenAt.clear();
     this.#titles = motions;
-    const sidedFirst = Object.entries(motions).sort(([a], [b]) => Number(!sideOf(a)) - Number(!sideOf(b)));
+    const asked = Object.entries(motions).filter(([name]) => !ruledOut.includes(name));
+    const sidedFirst = asked.sort(([a], [b]) => Number(!sideOf(a)) - Number(!sideOf(b)));
     byId("moves").replaceChildren(
       ...sidedFirst.map(([name, title]) => {
         const item = make("li", { className: sideOf(name) }, (HOW[name] ?? title).replace(/./, capital));

@@ -4,16 +4,21 @@ import { balWithRange } from "../../../server/static/bal-text.js";
 import { byId, byIdAs, row, setText, showList } from "../../../server/static/dom.js";
 import { tr } from "../../../server/static/translation.js";
 import { drawPortrait } from "../fighter/portrait.js";
-import { heldBack, showFindings } from "./assessment.js";
+import { showFindings } from "./assessment.js";
 import { drawChart } from "./momentum-chart.js";
 import { showShares, verdict } from "./shares.js";
 
 /** @import { EarnedView, FrameView, GameView, ResultsView, RoundView } from "../../../messages.js" */
 
 const removal = byIdAs("removal", HTMLDialogElement);
+const newRivalButton = byIdAs("new-rival", HTMLButtonElement);
 
-/** @param {() => void} onRemove */
-export function watchResults(onRemove) {
+/**
+ * @param {() => void} onRemove
+ * @param {(label: string) => void} onRival
+ */
+export function watchResults(onRemove, onRival) {
+  newRivalButton.addEventListener("click", () => onRival(newRivalButton.value));
   byId("details").addEventListener("click", () => showMeasures(!("measures" in document.body.dataset)));
   byId("remove-game").addEventListener("click", () => {
     removal.returnValue = "";
@@ -29,6 +34,7 @@ export function resetResults(game) {
   byId("details").hidden = game.showsMeasures;
   setText("removal-title", tr("Remove this game from {player}'s record?", { player: game.player }));
   showList("results-rewards", []);
+  newRivalButton.hidden = true;
 }
 
 /**
@@ -60,7 +66,7 @@ export function showOutlook(game, frame, results) {
     number: results.rounds.length,
     of: game.rounds,
   });
-  const held = over ? heldBack(frame) : null;
+  const held = over ? frame.heldBack : null;
   setText("results-title", over ? ending(game, results) : rest);
   setText("results-note", results.saved ? (held ?? "") : tr("Not saved yet. Keep Evenhand running."));
   setText("next", over ? tr("Play again") : tr("Next round"));
@@ -69,8 +75,11 @@ export function showOutlook(game, frame, results) {
 }
 
 /** @param {EarnedView} earned */
-export function showRewards({ rewards }) {
+export function showRewards({ rewards, newRival }) {
   showList("results-rewards", rewards);
+  if (!newRival) return;
+  const [value, rival] = newRival;
+  Object.assign(newRivalButton, { value, textContent: tr("Fight {rival}", { rival }), hidden: false });
 }
 
 /** @param {ResultsView} results */
