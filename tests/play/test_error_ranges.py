@@ -16,7 +16,7 @@ from tests.support.uncertainty import RIGHT_HEAVY, SURE, UNSURE, after_moving, t
 
 
 def test_the_warm_up_takes_noise_for_standing_still():
-    step = next(warm_up(Profile()))
+    step = warm_up(Profile())[0]
     for metres, correction in ((0.003, "Keep moving, gently."), (0.03, None)):
         for _ in range(60):
             step.watch(PlayerView(0.1, None, Recognition(), Segments(*[metres] * 4)))
@@ -27,7 +27,7 @@ def test_the_warm_up_takes_noise_for_standing_still():
 @pytest.mark.parametrize(("uncertainty", "hint"), [(SURE, "punch_left"), (UNSURE, None)])
 def test_the_games_hint_waits_for_a_sure_difference(opponent, uncertainty, hint):
     game = after_moving(RIGHT_HEAVY, uncertainty, opponent, profile=Profile(hints=True))
-    session = SimpleNamespace(game=game, phase=game.phase, lesson=None)
+    session = SimpleNamespace(may_proceed=True, game=game, phase=game.phase, lesson=None)
     assert frame_view(session)["hint"] == hint
 
 
