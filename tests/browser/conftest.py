@@ -1,5 +1,6 @@
 import pytest
 
+from evenhand.play.fight import game
 from tests.support.browser import close_browser
 
 
@@ -7,3 +8,11 @@ from tests.support.browser import close_browser
 def _one_browser_for_this_folder():
     yield
     close_browser()
+
+
+@pytest.fixture
+def camera_speed(monkeypatch):
+    """A speed for a game before a camera. The player counts as gone after the same real time as usual."""
+    speed = 3
+    monkeypatch.setattr(game, "AWAY_FRAMES", speed * game.AWAY_FRAMES)
+    return speed

@@ -16,9 +16,9 @@ def test_a_tab_that_sleeps_has_its_fight_paused():
         wait_for_phase(page, "fight")
 
 
-def test_an_unplugged_camera_pauses_the_fight_and_can_come_back(models, tmp_path):
+def test_an_unplugged_camera_pauses_the_fight_and_can_come_back(models, tmp_path, camera_speed):
     camera = write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles())] * 2, 10)
-    with serving(speed=2) as address, browsing(address, camera) as page:
+    with serving(speed=camera_speed) as address, browsing(address, camera) as page:
         page.evaluate("""() => {
             const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
             navigator.mediaDevices.getUserMedia = async (wish) => (window.stream = await open(wish));

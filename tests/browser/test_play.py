@@ -17,9 +17,11 @@ from tests.support.browser import browsing, choose_player, start_game, wait_for_
 from tests.support.camera_files import video_as_camera, write_camera
 from tests.support.database import stored
 from tests.support.games import replay
+from tests.support.posed_camera import PosedCamera
 from tests.support.project import shared
-from tests.support.scripted_body import ScriptedBody, punch
+from tests.support.scripted_body import RATE, ScriptedBody
 from tests.support.servers import serving
+from tests.support.skeletons import STANDING, animate, kicking
 
 
 def watch_frames(page):
@@ -88,28 +90,23 @@ def test_a_filmed_boxer_plays_against_pdahp(models, tmp_path):
 
 
 @pytest.mark.alone
-def test_one_hand_starts_pauses_and_chooses_and_leaving_the_picture_pauses(models, tmp_path):
-    standing, left, right = LimbAngles(), LimbAngles(left_arm=OVERHEAD), LimbAngles(right_arm=OVERHEAD)
-    out = LimbAngles(right_arm=(90, 90))
-    script = [
-        (standing, 1),
-        (left, 3),
-        (standing, 1),
-        (None, 2),
-        (standing, 1),
-        (right, 3),
-        (standing, 1),
-        (out, 2),
-    ]
-    pictures = [draw_person(pose) for pose, seconds in script for _ in range(10 * seconds)]
+def test_one_hand_starts_pauses_and_chooses_and_leaving_the_picture_pauses(models):
     Store().change_profile("Player one", lambda _: Profile(instructed=True))
-    with serving() as address, browsing(address, write_camera(tmp_path / "camera.y4m", pictures, 10)) as page:
+    with serving() as address, browsing(address) as page:
+        camera = PosedCamera(page)
+        camera.show(LimbAngles(left_arm=OVERHEAD))
         start_by_body(page)
+        wait_for_phase(page, "countdown")
+        camera.show(None)
         wait_for_phase(page, "away")
         page.wait_for_selector("#waiting-note:has-text('see you')")
+        camera.show(LimbAngles())
         wait_for_phase(page, "countdown")
+        camera.show(LimbAngles(right_arm=OVERHEAD))
         wait_for_phase(page, "paused")
+        camera.show(LimbAngles(right_arm=(90, 90)))
         page.wait_for_selector("#paused-sound.marked")
+        camera.show(LimbAngles(left_arm=OVERHEAD))
         page.wait_for_selector("#sound-settings[open]")
 
 
@@ -121,7 +118,7 @@ def test_the_instructor_corrects_moves_on_and_can_be_revisited(models, monkeypat
         skip_the_course(page)
         page.click("[data-routine=instructor]")
         page.wait_for_selector("#lesson-place:has-text('Left punch')")
-        body.habit = punch("right")
+        body.habit = animate(STANDING, (0.3, kicking("right")), (0.4, STANDING), rate=RATE)
         page.wait_for_selector("#correction:has-text('I read that as')")
         body.habit = []
         page.click("#skip-step")
@@ -160,10 +157,10 @@ def test_settings_are_kept_and_a_mirrored_camera_is_turned_back(models, tmp_path
     assert Store().skeletons(session.id, 1).startswith(b"t,frame,turn,hip_center_x")
 
 
-def test_framing_asks_for_the_feet_and_can_be_skipped(models, tmp_path):
+def test_framing_asks_for_the_feet_and_can_be_skipped(models, tmp_path, camera_speed):
     close_up = cv2.resize(draw_person(LimbAngles())[30:330, 120:520], (640, 480))
     with (
-        serving(speed=2) as address,
+        serving(speed=camera_speed) as address,
         browsing(address, write_camera(tmp_path / "c.y4m", [close_up] * 5, 10)) as page,
     ):
         start_by_body(page)

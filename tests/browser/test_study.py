@@ -235,12 +235,12 @@ hp = 1
 """
 
 
-def test_the_instructor_and_a_knockout_by_body_in_chinese(models, tmp_path):
+def test_the_instructor_and_a_knockout_by_body_in_chinese(models, tmp_path, camera_speed):
     study = create_study(tmp_path, BY_BODY)
     participant = skip_to(study, "P001", 1)
     camera = write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles())] * 2, 10)
     with (
-        serving_study(study, speed=3) as (address, _),
+        serving_study(study, speed=camera_speed) as (address, _),
         browsing(address, camera, path=f"/p/{participant.token}", phase="lesson") as page,
     ):
         page.click("#notice .primary")

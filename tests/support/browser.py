@@ -17,11 +17,11 @@ QUIET += ["--disable-component-update", "--disable-sync"]
 HEADLESS_SHELL = "chromium-headless-shell"
 
 # With no GPU, 60 pictures a second would take a whole core. A new phase is still drawn at once.
-DRAW_TEN_TIMES_A_SECOND = """{
+DRAW_FIVE_TIMES_A_SECOND = """{
     const waiting = [];
     const draw = () => waiting.splice(0).forEach((callback) => callback(performance.now()));
     window.requestAnimationFrame = (callback) => waiting.push(callback);
-    setInterval(draw, 100);
+    setInterval(draw, 200);
     new MutationObserver(draw).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
 }"""
 
@@ -109,7 +109,7 @@ def new_page(browser: Browser, **options: Any) -> Page:
     """It shares no cookies or storage with the others."""
     page = browser.new_page(**options)
     page.set_default_timeout(60_000)
-    page.add_init_script(DRAW_TEN_TIMES_A_SECOND)
+    page.add_init_script(DRAW_FIVE_TIMES_A_SECOND)
     return page
 
 
