@@ -17,7 +17,7 @@ def test_a_tab_that_sleeps_has_its_fight_paused():
 
 
 def test_an_unplugged_camera_pauses_the_fight_and_can_come_back(models, tmp_path, camera_speed):
-    camera = write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles())] * 2, 10)
+    camera = write_camera(tmp_path / "camera.y4m", [draw_person(LimbAngles())] * 2, 5)
     with serving(speed=camera_speed) as address, browsing(address, camera) as page:
         page.evaluate("""() => {
             const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);

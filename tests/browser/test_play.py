@@ -111,16 +111,15 @@ def test_one_hand_starts_pauses_and_chooses_and_leaving_the_picture_pauses(model
 
 
 def test_the_instructor_corrects_moves_on_and_can_be_revisited(models, monkeypatch):
-    body = ScriptedBody(monkeypatch)
+    kicks = [move for side in ("left", "right") for move in ((0.3, kicking(side)), (0.7, STANDING))]
+    ScriptedBody(monkeypatch).habit = animate(STANDING, *kicks, rate=RATE)
     with serving() as address, browsing(address, cameras=1) as page:
         start_by_body(page)
         page.wait_for_selector("#lesson-place:has-text('Calibration, 1 of 5')")
         skip_the_course(page)
         page.click("[data-routine=instructor]")
         page.wait_for_selector("#lesson-place:has-text('Left punch')")
-        body.habit = animate(STANDING, (0.3, kicking("right")), (0.4, STANDING), rate=RATE)
         page.wait_for_selector("#correction:has-text('I read that as')")
-        body.habit = []
         page.click("#skip-step")
         page.wait_for_selector("#lesson-place:has-text('Right punch')")
         page.click("#skip-step")

@@ -41,7 +41,8 @@ def _chromium(*preferred: str) -> str | None:
 def _launch(camera: Path | None = None, *, allowed: bool = True, cameras: int = 0) -> Browser:
     flags = ["--use-fake-ui-for-media-stream" if allowed else "--use-fake-ui-for-media-stream=deny"]
     flags += [f"--use-file-for-fake-video-capture={camera}"] if camera else []
-    count = "" if camera or not allowed else f"=device-count={cameras}"
+    # Playwright is sent a copy of each picture, and nothing reads those of a camera without a file.
+    count = "" if camera or not allowed else f"=device-count={cameras},fps=1"
     flags += [f"--use-fake-device-for-media-stream{count}"]
     return _playwright().chromium.launch(executable_path=_chromium(HEADLESS_SHELL), args=QUIET + flags)
 
