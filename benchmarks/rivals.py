@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tables import header, row
 
+from evenhand.body import GUARD
 from evenhand.engine import load_character
 from evenhand.lab.experiments import Experiment, plan_conditions
 from evenhand.lab.experiments.run import Outcome
@@ -25,7 +26,7 @@ from tests.support.styles import Style, style_of
 
 Numbers = NDArray[np.float64]
 
-_SEED = 3117  # The manners were tuned on seed 17.
+_SEED = 52817  # Not for tuning: the manners were tuned on seeds 17 and 41 to 43.
 _LABELS = {"Sensei": "sensei", **{str(rival.title): rival.label for rival in LADDER.values()}}
 _RESAMPLES = 10_000
 _KEYBOARD_ROUNDS, _SCRIPTED_ROUNDS = 10, 4
@@ -34,6 +35,7 @@ _STYLE_COLUMNS = {
     "Punches": ".0%",
     "Kicks": ".0%",
     "Fireballs": ".0%",
+    "From the air": ".0%",
     "Answers": ".0%",
     "Startup (frames)": ".0f",
     "Steps back a minute": ".0f",
@@ -45,10 +47,15 @@ _STYLE_COLUMNS = {
 class Played(NamedTuple):
     outcome: Outcome
     styles: Numbers  # by player, round and measure
+    guards: int  # the players', in all
 
     @property
     def bal(self) -> Numbers:
         return np.array([session_bal(game) for game in self.outcome.games])
+
+    @property
+    def guards_a_minute(self) -> float:
+        return 60 * self.guards / sum(one.seconds for game in self.outcome.games for one in game)
 
     @property
     def learners_imbalance(self) -> Numbers:
@@ -58,12 +65,13 @@ class Played(NamedTuple):
 
 def _play(opponent: str, players: int, seed: int, iterations: int = ROLLOUTS) -> Played:
     (condition,) = plan_conditions(Experiment(opponents=[opponent], seed=seed, iterations=iterations))
-    games, styles = [], []
+    games, styles, guards = [], [], 0
     for trial in condition.trials(players):
         records, results = zip(*trial.rounds(), strict=True)
         games.append(list(results))
         styles.append([style_of(trial.settings, record) for record in records])
-    return Played(Outcome(condition, games), np.array(styles))
+        guards += sum(name == GUARD.name for record in records for _, name in record.motions)
+    return Played(Outcome(condition, games), np.array(styles), guards)
 
 
 def _style_cells(means: Iterable[float]) -> list[str]:
@@ -116,6 +124,7 @@ def _print_gains(played: Mapping[str, Played], dda: Played) -> None:
         "Learners' imbalance, over `dda`'s",
         "Gain kept",
         "Land: balancing, unbalancing",
+        "Player's guards a minute",
         "Final HP gap",
         "Wins",
     )
@@ -130,6 +139,7 @@ def _print_gains(played: Mapping[str, Played], dda: Played) -> None:
             if each is sensei
             else _ratio(baseline - imbalance, baseline - sensei.learners_imbalance, ".0%"),
             f"{card.balancing_landed:.0%}, {card.unbalancing_landed:.0%}",
+            f"{each.guards_a_minute:.0f}",
             f"{np.mean([abs(one.hp_diff) for game in each.outcome.games for one in game]):.1f}",
             f"{card.wins:.0%}",
         )

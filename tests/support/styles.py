@@ -9,6 +9,7 @@ from evenhand.engine import (
     FRAMES_PER_SECOND,
     Action,
     FighterState,
+    Stance,
     arrays_of,
     begins_action,
     fighters_of,
@@ -18,16 +19,19 @@ from evenhand.engine import (
 )
 from evenhand.play.fight import GameSettings, RoundRecord
 
-_KICKS = (Action.STAND_B, Action.STAND_FB, Action.CROUCH_B, Action.CROUCH_FB)
+_GROUND_KICKS = (Action.STAND_B, Action.STAND_FB, Action.CROUCH_B, Action.CROUCH_FB)
+_KICKS = (*_GROUND_KICKS, Action.AIR_B, Action.AIR_DB, Action.AIR_FB, Action.AIR_UB)
 _GUARDS = (Action.STAND_GUARD, Action.CROUCH_GUARD, Action.AIR_GUARD)
+_BY_ATTACK = ("punches", "kicks", "fireballs", "airborne", "answers", "startup")
 _ANSWER_FRAMES = FRAMES_PER_SECOND
 
 
 class Style(NamedTuple):
     attacks_a_minute: float
-    punches: float  # a share of the attacks, as are the next three. It includes throws.
+    punches: float  # a share of the attacks, as are the next four. It includes throws.
     kicks: float
     fireballs: float
+    airborne: float
     answers: float  # begun within a second of the start of a strike of the player's
     startup: float  # the attacks' mean, in frames
     steps_back_a_minute: float
@@ -47,6 +51,7 @@ def style_of(settings: GameSettings, record: RoundRecord) -> Style:
             if (move := moves[opponent.action]).damage:
                 kind = "fireballs" if move.shot_x else "kicks" if opponent.action in _KICKS else "punches"
                 count.update(["attacks", kind])
+                count["airborne"] += move.stance == Stance.AIR
                 count["answers"] += frame - struck_at < _ANSWER_FRAMES
                 count["startup"] += move.startup
         count["guarding"] += opponent.action in _GUARDS or is_in_block(opponent.action)
@@ -57,7 +62,7 @@ def style_of(settings: GameSettings, record: RoundRecord) -> Style:
     return Style(
         attacks_a_minute=count["attacks"] / minutes,
         steps_back_a_minute=count["steps back"] / minutes,
-        **{name: count[name] / attacks for name in ("punches", "kicks", "fireballs", "answers", "startup")},
+        **{name: count[name] / attacks for name in _BY_ATTACK},
         **{name: count[name] / count["frames"] for name in ("guarding", "distance")},
     )
 

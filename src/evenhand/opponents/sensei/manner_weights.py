@@ -4,6 +4,7 @@ from evenhand.engine import Action, Fight, fighters_of, gap, moves_of
 from evenhand.opponents.manner import Manner
 from evenhand.opponents.opponent import OPPONENT
 from evenhand.opponents.search import candidates
+from evenhand.opponents.sensei.player_model import PlayerModel
 
 _COUNTER_FRAMES = 50  # An attack so soon after the player's strike answers it.
 _IN_REACH, _OUT_OF_REACH = 85, 140  # pixels, for the player's strikes
@@ -36,6 +37,12 @@ class MannerWeights:
         eagerness = manner.eagerness * effort * (1 - self._lag)
         return eagerness - manner.restraint * early - manner.counter * unprompted
 
+    def of_attack(self, attack: Action, player_model: PlayerModel, effort: float) -> float:
+        manner = self.manner
+        drawing = manner.drawing * effort * (1 - self._lag)
+        drawn = drawing * player_model.defence_gain(attack) if drawing else 0
+        return (manner.attacks or {}).get(attack, 0) + drawn
+
     def of_footwork(self, fight: Fight) -> dict[Action, float]:
         manner = self.manner
         excess = gap(*fighters_of(fight)) - self.distance(fight)
@@ -46,6 +53,7 @@ class MannerWeights:
             Action.DASH: forward,
             Action.BACK_STEP: back - forward,
             Action.STAND_GUARD: manner.guard,
+            **manner.jumps,
         }
 
     def distance(self, fight: Fight) -> int:

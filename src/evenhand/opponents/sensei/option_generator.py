@@ -61,7 +61,8 @@ class OptionGenerator:
         if me.stance == Stance.AIR:
             values = dict.fromkeys((Action.AIR, Action.AIR_GUARD), 0.0)
         else:
-            values = dict.fromkeys([*(_REPLIES if replying else _FOOTWORK), *[Action.DASH] * far], 0.0)
+            footwork = _REPLIES if replying else (*_FOOTWORK, *self._manner.jumps)
+            values = dict.fromkeys([*footwork, *[Action.DASH] * far], 0.0)
             values[Action.BACK_STEP] += effort * _STEP_SHARE * next_moves.step_gain * player_model.walks
             # If an attack is overdue but must not hit, Sensei steps back so that it can miss.
             values[Action.BACK_STEP] += max(attack_bonus, 0) / 2 * (gap(player, me) < _NEAR)
@@ -72,7 +73,7 @@ class OptionGenerator:
         attack_bonus += self._weights.of_attacking(effort, self._attacks_due, replying=replying)
         backing_off = Action.BACK_STEP in values and self._weights.backs_off(fight)
         for attack in self._attacks(fight, far=far, may_shoot=not backing_off):
-            values[attack] = attack_bonus + (self._manner.attacks or {}).get(attack, 0)
+            values[attack] = attack_bonus + self._weights.of_attack(attack, player_model, effort)
         recent_jumps = sum(map(self._recent.count, _JUMPS))
         if me.action in values:  # Between equals, it keeps to what it is doing.
             values[Action(me.action)] += _NOISE * replying

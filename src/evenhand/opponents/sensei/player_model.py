@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from evenhand.body import CROUCH, SIDES, STEP_BACK, STEP_FORWARD, STRIKES, Motion
-from evenhand.engine import FRAMES_PER_SECOND
+from evenhand.engine import FRAMES_PER_SECOND, Action
 from evenhand.health import MotionTable, Runs, Segments, is_exercise
 from evenhand.opponents.sensei.habits import MOVES, Habits
 from evenhand.opponents.sensei.learnt_momenta import LearntMomenta
@@ -77,6 +77,11 @@ class PlayerModel:
             worths = [self._worth(strike, self._momentum) for strike in STRIKES]
             self._next_moves = NextMoves(worths, [*map(self._gain, MOVES)], self._gain(STEP_FORWARD.name))
         return self._next_moves
+
+    def defence_gain(self, attack: Action) -> float:
+        """The gain to expect from the player's guard, step, crouch or jump in answer to this attack."""
+        (chances,), defences = self.habits.answers([attack]), slice(len(STRIKES), None)
+        return float(chances[defences] @ [max(gain, 0) for gain in self.next_moves.gains[defences]])
 
     def _gain(self, move: str) -> float:
         is_strike = move.endswith(SIDES)
