@@ -14,7 +14,7 @@ _STRAIGHT, _OUTWARD = 0.85, 0.28  # The second is how far the wrist is beyond th
 _DRIFT = 0.15  # An arm on its way up or down passes through "out", which is no signal.
 _OUT_SECONDS, _REPEAT_SECONDS = 0.7, 1.5
 _RELEASE_SECONDS = 0.2
-_LONGEST_GAP = 0.3  # seconds between pictures. Over a longer one, two punches would look like one hold.
+_LONGEST_GAP = 0.45  # seconds between pictures. Over a longer one, two punches would look like one hold.
 
 
 class HandSignalDetector:
