@@ -69,6 +69,7 @@ def test_the_thing_to_try_names_a_limb_only_if_it_clearly_lagged_and_may_be_used
     standing = standing_after(today=TODAY)
     assert "your left arm" in thing_to_try([fight(TODAY, 0.3)], standing)
     assert "Next comes Tortoise" in thing_to_try([fight(TODAY, 0.46, error=30)], standing)
+    assert "Next comes Tortoise" in thing_to_try([fight(TODAY, 0.48)], standing)
     resting = replace(standing, profile=Profile(aim=Aim(rested=("left_arm",))))
     assert "your left leg" in thing_to_try([fight(TODAY, 0.3)], resting)
 

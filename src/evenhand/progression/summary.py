@@ -19,6 +19,7 @@ _CHANGE_WORDS = {
     None: tr("There are no fights of last week to compare with yet."),
 }
 _MOSTLY = 0.9
+_EVEN_WITHIN = 0.05  # of a half share, as the page's own verdict has it
 
 
 def fights_measurement(games: Sequence[GameRecord]) -> Measurement:
@@ -69,8 +70,9 @@ def thing_to_try(games: Sequence[GameRecord], standing: Standing) -> str:
     if strained := [*health.postures_held, *health.postures_repeated]:
         return tr("Go easy on this posture: {posture}.", posture=UNHEALTHY_POSTURES[strained[0]].title)
     usable = {f"{strike.side}_{strike.limb}" for strike in STRIKES if profile.allows(strike)}
-    for limb in fights_measurement(games).against(profile.aim).weaker_limbs:
-        if limb in usable:
+    fought = fights_measurement(games).against(profile.aim)
+    for limb in fought.weaker_limbs:
+        if limb in usable and abs((fought.left_share(limb.partition("_")[2]) or 0) - 0.5) > _EVEN_WITHIN:
             return tr(
                 "Open each attack with your {limb}. Those strikes land more often.", limb=LIMB_WORDS[limb]
             )
