@@ -27,6 +27,7 @@ from training.motion.clips import SHARED
 
 _SECONDS, _TURNS = 15, 3
 _OPPONENTS = {
+    "One drawing a second": "sensei:rival=tortoise",
     "Plain figures": "sensei:rival=tortoise",
     "Full art": "sensei:rival=tortoise",
     "Pad work": "pads",
@@ -61,6 +62,10 @@ def _play(browser: Browser, art: str) -> tuple[list[float], int]:
         browser.new_page(viewport={"width": 1280, "height": 720}) as page,
     ):
         page.set_default_timeout(120_000)
+        if art == "One drawing a second":
+            page.add_init_script(
+                "requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 1000)"
+            )
         page.add_locator_handler(page.locator("#notice .primary"), lambda button: button.click())
         page.goto(f"http://{address}/#free")
         page.check(f"[value='{_OPPONENTS[art]}']")

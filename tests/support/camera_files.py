@@ -1,11 +1,14 @@
 """Files that Chromium or OpenCV plays as a camera."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import cv2
 
+from evenhand.body.pose import Picture
 
-def write_camera(path, pictures, rate):
+
+def write_camera(path: Path, pictures: Iterable[Picture], rate: float) -> Path:
     """A .y4m file, which Chromium plays round and round."""
     with path.open("wb") as file:
         for picture in pictures:

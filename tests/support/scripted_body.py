@@ -4,11 +4,13 @@ import asyncio
 import itertools
 import time
 from collections import deque
+from collections.abc import AsyncIterator, Iterator
+from typing import Any
 
 import numpy as np
 import pytest
 
-from evenhand.body import Sample, Skeleton
+from evenhand.body import Points, Sample, Skeleton
 from evenhand.health import BodyReader
 from evenhand.web.play.camera_reader import CameraReading
 from tests.support.skeletons import STANDING, animate, kicking, placed, punching
@@ -16,15 +18,15 @@ from tests.support.skeletons import STANDING, animate, kicking, placed, punching
 RATE = 15
 
 
-def raising(side, pose=STANDING):
+def raising(side: str, pose: Points = STANDING) -> Points:
     return placed(pose, side, elbow=(0.3, 1.62, 0), wrist=(0.28, 1.86, 0))
 
 
-def holding_out(side, pose=STANDING):
+def holding_out(side: str, pose: Points = STANDING) -> Points:
     return placed(pose, side, elbow=(0.45, 1.4, 0), wrist=(0.69, 1.4, 0))
 
 
-def held(pose, seconds, rest=STANDING, **options):
+def held(pose: Points, seconds: float, rest: Points = STANDING, **options: Any) -> list[Sample]:
     """Samples of going to the pose, holding it, and coming back."""
     return animate(rest, (0.4, pose), (seconds, pose), (0.4, rest), **options)
 
@@ -37,7 +39,7 @@ def kick(side: str) -> list[Sample]:
     return _strike(kicking(side), 0.3)
 
 
-def _strike(pose, seconds):
+def _strike(pose: Points, seconds: float) -> list[Sample]:
     return animate(STANDING, (seconds, pose), (seconds + 0.1, STANDING), rate=RATE)[RATE - 4 : -RATE + 4]
 
 
@@ -46,24 +48,26 @@ class ScriptedBody:
 
     def __init__(self, monkeypatch: pytest.MonkeyPatch, speed: float = 1) -> None:
         self.habit: list[Sample] = []
-        self._speed, self._asked = speed, deque()
+        self._speed = speed
+        self._asked: deque[Sample] = deque()
         monkeypatch.setattr("evenhand.web.play.camera_reader.CameraReader.readings", self._readings)
 
-    def raise_hand(self, side, seconds=1.3):
+    def raise_hand(self, side: str, seconds: float = 1.3) -> None:
         self._asked.extend(held(raising(side), seconds, rate=RATE)[RATE // 2 :])
 
-    def hold_arm_out(self, side):
+    def hold_arm_out(self, side: str) -> None:
         self._asked.extend(held(holding_out(side), 1.1, rate=RATE)[RATE // 2 :])
 
-    def _samples(self):
+    def _samples(self) -> Iterator[Sample]:
         still = animate(STANDING, rate=RATE)
         for step in itertools.count():
             habit = self.habit or still
             yield self._asked.popleft() if self._asked else habit[step % len(habit)]
 
-    async def _readings(self):
+    async def _readings(self) -> AsyncIterator[CameraReading]:
         reader, began = BodyReader(), time.perf_counter()
         for step, sample in enumerate(self._samples()):
+            assert sample.skeleton
             t, points = step / RATE, sample.skeleton.points
             await asyncio.sleep(began + t / self._speed - time.perf_counter())
             in_picture = np.column_stack([0.5 - points[:, 0] / 3.2, 0.44 - points[:, 1] / 2.4])

@@ -1,12 +1,17 @@
 """Skeleton sequences made by hand. They share nothing with the puppet that the networks were trained on."""
 
 import math
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
-from evenhand.body import ARMS, FLOOR, LEGS, Joint, Sample, Skeleton
-from evenhand.body.recognition import Recogniser
+from evenhand.body import ARMS, FLOOR, LEGS, Joint, Points, Sample, Skeleton
+from evenhand.body.recognition import Recogniser, Recognition
 from evenhand.body.sources import skeleton_lines
+
+_View = Literal["depth"] | float
 
 # Metres. x is the person's right, y is up from the floor, and they face −z.
 _RIGHT_HALF = {
@@ -20,7 +25,7 @@ _RIGHT_HALF = {
 _LENS = np.array([0, 1.1, -2.6])
 
 
-def placed(pose, *sides, **joints):
+def placed(pose: Points, *sides: str, **joints: tuple[float, float, float]) -> Points:
     """The pose with some joints of these sides moved. Places are given as for the right side."""
     pose = pose.copy()
     for side in sides:
@@ -31,7 +36,7 @@ def placed(pose, *sides, **joints):
     return pose
 
 
-def leaning(degrees, toward=0):
+def leaning(degrees: float, toward: int = 0) -> Points:
     """Turned about the hips, to the person's right (`toward` x) or away from the sensor (z)."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     pose = STANDING.copy()
@@ -41,23 +46,23 @@ def leaning(degrees, toward=0):
     return pose
 
 
-def squatting(metres):
+def squatting(metres: float) -> Points:
     pose = STANDING - (0, metres, 0)
     knee = 0.16, 0.5 - metres / 2, -math.sqrt(0.42**2 - (0.42 - metres / 2) ** 2)
     return placed(pose, "left", "right", knee=knee, ankle=_RIGHT_HALF["ankle"])
 
 
-def punching(pose, side):
+def punching(pose: Points, side: str) -> Points:
     return placed(
         pose, side, shoulder=(0.16, 1.42, -0.08), elbow=(0.14, 1.41, -0.35), wrist=(0.08, 1.44, -0.59)
     )
 
 
-def kicking(side):
+def kicking(side: str) -> Points:
     return placed(STANDING, side, knee=(0.12, 0.9, -0.42), ankle=(0.12, 0.8, -0.82))
 
 
-def side_kicking(side):
+def side_kicking(side: str) -> Points:
     return placed(STANDING, side, knee=(0.5, 0.82, -0.05), ankle=(0.9, 0.72, -0.05))
 
 
@@ -68,7 +73,15 @@ GUARDING = placed(STANDING, "left", "right", elbow=(0.2, 1.17, -0.13), wrist=(0.
 HANDS_UP = placed(STANDING, "left", "right", elbow=(0.26, 1.65, 0), wrist=(0.24, 1.89, 0))
 
 
-def animate(start, *moves, view="depth", rate=30, uneven=0, legs=True, seed=0):
+def animate(
+    start: Points,
+    *moves: tuple[float, Points],
+    view: _View = "depth",
+    rate: float = 30,
+    uneven: float = 0,
+    legs: bool = True,
+    seed: int = 0,
+) -> list[Sample]:
     """A second of `start`, then each (seconds, pose), then a second of the last pose.
 
     `view` is "depth", or the degrees by which the person is turned from a webcam.
@@ -88,7 +101,7 @@ def animate(start, *moves, view="depth", rate=30, uneven=0, legs=True, seed=0):
     return samples
 
 
-def samples_of_demo(frames, view, size=1):
+def samples_of_demo(frames: Points, view: _View, size: float = 1) -> Iterator[Sample]:
     """Frames of the instructor's figure, at 30 a second. `size` is a share of an adult's."""
     jitter = np.random.default_rng(0).normal(0, 0.004 * size, frames.shape)
     for index, points in enumerate((frames - (0, FLOOR - 0.08, 0)) * size + jitter):
@@ -96,26 +109,27 @@ def samples_of_demo(frames, view, size=1):
         yield Sample(index / 30, Skeleton(index / 30, points, np.ones(len(Joint), bool), view == "depth"))
 
 
-def _pictured(points, degrees):
+def _pictured(points: Points, degrees: float) -> Points:
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     x, y, z = (points @ [[cos, 0, sin], [0, 1, 0], [-sin, 0, cos]] - _LENS).T
-    return np.column_stack([x, y, 0 * z]) * (-_LENS[2] / z)[:, None]
+    pictured: Points = np.column_stack([x, y, 0 * z]) * (-_LENS[2] / z)[:, None]
+    return pictured
 
 
-def mirrored(samples):
-    return [Sample(s.t, s.skeleton.mirrored()) for s in samples]
+def mirrored(samples: Iterable[Sample]) -> list[Sample]:
+    return [Sample(s.t, s.skeleton and s.skeleton.mirrored()) for s in samples]
 
 
-def recognitions(samples):
+def recognitions(samples: Iterable[Sample]) -> list[Recognition]:
     recogniser = Recogniser()
     return [recogniser.update(sample) for sample in samples]
 
 
-def motions_begun(samples, but="guard"):
+def motions_begun(samples: Iterable[Sample], but: str | None = "guard") -> list[str]:
     names = [motion.name for recognition in recognitions(samples) for motion in recognition.begun]
     return [name for name in names if name != but]
 
 
-def skeleton_file(path, samples):
+def skeleton_file(path: Path, samples: Iterable[Sample]) -> Path:
     path.write_text("".join(skeleton_lines((0, sample) for sample in samples)))
     return path
