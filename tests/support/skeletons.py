@@ -66,7 +66,7 @@ def side_kicking(side: str) -> Points:
     return placed(STANDING, side, knee=(0.5, 0.82, -0.05), ankle=(0.9, 0.72, -0.05))
 
 
-STANDING = np.zeros((len(Joint), 3))
+STANDING: Points = np.zeros((len(Joint), 3))
 STANDING[:4, 1] = 0.95, 1.15, 1.44, 1.6
 STANDING = placed(STANDING, "left", "right", **_RIGHT_HALF)
 GUARDING = placed(STANDING, "left", "right", elbow=(0.2, 1.17, -0.13), wrist=(0.11, 1.39, -0.22))
