@@ -63,7 +63,7 @@ class DailySession(Session):
         """A rest can pass during the warm-up, and a capped player can still cool down."""
         if self._has_started:
             return super().may_proceed
-        return bool(self.daily.first_part) or not self._rest_timer.capped
+        return bool(self.daily.first_part) or not self.is_capped
 
     def remainder(self) -> DailyPlan | None:
         """The plan for going on later, without the rounds that are done. None if there is nothing to keep."""
@@ -151,9 +151,7 @@ class DailySession(Session):
         self.part_index = index
         if index == len(self.daily.parts):
             self._finish()
-        elif not self._is_allowed(part := self.daily.parts[index]) or (
-            part.rounds and self._rest_timer.capped
-        ):
+        elif not self._is_allowed(part := self.daily.parts[index]) or (part.rounds and self.is_capped):
             self._begin_part(index + 1)
         elif part.rounds:
             self._prepare(part)

@@ -70,14 +70,16 @@ def thing_to_try(games: Sequence[GameRecord], standing: Standing) -> str:
     if strained := [*health.postures_held, *health.postures_repeated]:
         return tr("Go easy on this posture: {posture}.", posture=UNHEALTHY_POSTURES[strained[0]].title)
     usable = {f"{strike.side}_{strike.limb}" for strike in STRIKES if profile.allows(strike)}
-    fought = fights_measurement(games).against(profile.aim)
-    for limb in fought.weaker_limbs:
-        if limb in usable and abs((fought.left_share(limb.partition("_")[2]) or 0) - 0.5) > _EVEN_WITHIN:
+    fought = fights_measurement(games)
+    aimed = fought.against(profile.aim)
+    for limb in aimed.weaker_limbs:
+        if limb in usable and abs((aimed.left_share(limb.partition("_")[2]) or 0) - 0.5) > _EVEN_WITHIN:
             return tr(
                 "Open each attack with your {limb}. Those strikes land more often.", limb=LIMB_WORDS[limb]
             )
-    punches, kicks = (_strikes(_health(games, fights_only=True), pair) for pair in PAIRS)
-    sees_legs = "leg" in fights_measurement(games).moving_pairs
+    in_fights = _health(games, fights_only=True)
+    punches, kicks = (_strikes(in_fights, pair) for pair in PAIRS)
+    sees_legs = "leg" in fought.moving_pairs
     if punches > _MOSTLY * (punches + kicks) and sees_legs and {"left_leg", "right_leg"} <= usable:
         return tr("Mix in a kick with each leg. A kick reaches farther than a punch.")
     rival = rivals_in_turn(standing.ladder)[0]

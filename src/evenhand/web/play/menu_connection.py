@@ -81,7 +81,7 @@ class MenuConnection(FightConnection):
         return newcomer(player)
 
     async def _exists(self, player: str) -> bool:
-        return name_key(player) in map(name_key, await asyncio.to_thread(self._store.players))
+        return await asyncio.to_thread(self._store.player_id, player) is not None
 
 
 def deleted(player: str) -> DeletedError:
